@@ -1,0 +1,14 @@
+package dev.reflag.application.formats;
+
+import java.io.InputStream;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.sbom.Sbom;
+/** Reads an SBOM in any supported format and encoding. */
+public interface SbomReader {
+    /**
+     * Reads the stream to its end and leaves it open.
+     *
+     * @throws Refusal if the content is no SBOM, is cut off or is past a limit
+     */
+    Sbom read(InputStream content);
+}

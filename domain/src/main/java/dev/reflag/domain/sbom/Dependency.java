@@ -1,0 +1,25 @@
+package dev.reflag.domain.sbom;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+/**
+ * One package version in an SBOM.
+ *
+ * @param name as the SBOM spells it, in its ecosystem's notation
+ * @param version as the SBOM spells it; empty when it gives none
+ * @param path the packages that pull this one in, from a direct dependency down to its parent, each as
+ *     {@code name@version}; empty for a direct dependency, and when the SBOM has no graph
+ */
+public record Dependency(
+        PackageId id, String name, String version, @Nullable String purl, List<String> licenses, List<String> path) {
+    public Dependency {
+        licenses = List.copyOf(licenses);
+        path = List.copyOf(path);
+    }
+
+    public PackageVersion packageVersion() {
+        return new PackageVersion(id, id.ecosystem().canonicalVersion(version));
+    }
+}
