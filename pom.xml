@@ -467,5 +467,22 @@
         </plugins>
       </build>
     </profile>
+    <!-- A test-jar brings no dependencies with it, so every module that uses TestEngines gets this one here. -->
+    <profile>
+      <id>testcontainers</id>
+      <activation>
+        <property>
+          <name>reflag.testcontainers</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.testcontainers</groupId>
+          <artifactId>testcontainers</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>
