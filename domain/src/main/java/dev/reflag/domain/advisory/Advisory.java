@@ -1,12 +1,13 @@
 package dev.reflag.domain.advisory;
 
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One revision of an advisory.
  *
@@ -15,8 +16,13 @@ import java.time.temporal.ChronoUnit;
  * @param affected one entry a package; kept while the advisory is withdrawn
  */
 public record Advisory(
-        String id, String source, Description description, @Nullable Instant modified, @Nullable Instant withdrawn,
-        boolean malware, List<AffectedPackage> affected) {
+        String id,
+        String source,
+        Description description,
+        @Nullable Instant modified,
+        @Nullable Instant withdrawn,
+        boolean malware,
+        List<AffectedPackage> affected) {
     public static final int MAX_ID_LENGTH = 255;
 
     public Advisory {
@@ -28,20 +34,34 @@ public record Advisory(
 
     /** What is shown to people. None of it decides a match. */
     public record Description(
-            String summary, String details, List<String> aliases, List<String> urls, @Nullable Instant published) {
+            String summary,
+            String details,
+            List<String> aliases,
+            List<String> urls,
+            @Nullable Instant published) {
         public Description {
             summary = Text.storable(summary, 1_000);
             details = Text.storable(details, 20_000);
-            aliases = aliases.stream().limit(100).map(alias -> Text.storable(alias, MAX_ID_LENGTH)).toList();
-            urls = urls.stream().limit(100).map(url -> Text.storable(url, 2_000)).toList();
+            aliases = aliases.stream()
+                    .limit(100)
+                    .map(alias -> Text.storable(alias, MAX_ID_LENGTH))
+                    .toList();
+            urls = urls.stream()
+                    .limit(100)
+                    .map(url -> Text.storable(url, 2_000))
+                    .toList();
             published = storable(published);
         }
 
-        public static Description of(String summary) { return new Description(summary, "", List.of(), List.of(), null); }
+        public static Description of(String summary) {
+            return new Description(summary, "", List.of(), List.of(), null);
+        }
     }
 
     /** The packages that this revision flags: none once it is withdrawn. */
-    public List<AffectedPackage> flagging() { return withdrawn == null ? affected : List.of(); }
+    public List<AffectedPackage> flagging() {
+        return withdrawn == null ? affected : List.of();
+    }
 
     /** Databases keep microseconds. A finer time would look newer than its own stored copy. */
     private static @Nullable Instant storable(@Nullable Instant time) {

@@ -9,5 +9,7 @@ public enum Match {
     /** The version is missing or cannot be compared, so nobody can tell. It is reported, and not flagged. */
     UNVERSIONED;
 
-    public boolean flags() { return this != UNVERSIONED; }
+    public boolean flags() {
+        return this != UNVERSIONED;
+    }
 }

@@ -1,16 +1,17 @@
 package dev.reflag.domain.advisory;
 
+import dev.reflag.domain.version.Version;
+import dev.reflag.domain.version.VersionScheme;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.reflag.domain.version.Version;
-import dev.reflag.domain.version.VersionScheme;
+import org.jspecify.annotations.Nullable;
+
 /** An OSV range with its events parsed and sorted. */
 final class PreparedRange {
     /** A place between versions, just before or just after one, where being affected starts or ends. */

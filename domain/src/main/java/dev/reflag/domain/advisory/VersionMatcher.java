@@ -1,12 +1,13 @@
 package dev.reflag.domain.advisory;
 
+import dev.reflag.domain.version.Version;
+import dev.reflag.domain.version.VersionScheme;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.reflag.domain.version.Version;
-import dev.reflag.domain.version.VersionScheme;
+
 /** Says which versions of a package an advisory affects. Prepare it once and ask often; threads can share it. */
 public final class VersionMatcher {
     private final VersionScheme scheme;
@@ -19,10 +20,12 @@ public final class VersionMatcher {
         scheme = affected.id().ecosystem().versions();
         for (String version : affected.listed()) {
             if (!version.isBlank()) {
-                listed.add(scheme.read(version).canonical());
+                listed.add(scheme.releaseKey(scheme.read(version)));
             }
         }
-        List<VersionRange> stated = affected.ranges().stream().filter(range -> !range.events().isEmpty()).toList();
+        List<VersionRange> stated = affected.ranges().stream()
+                .filter(range -> !range.events().isEmpty())
+                .toList();
         coversEverything = stated.stream().anyMatch(PreparedRange::coversEverything);
         if (!coversEverything) {
             stated.forEach(range -> PreparedRange.of(range, scheme).ifPresent(ranges::add));
@@ -41,7 +44,7 @@ public final class VersionMatcher {
      */
     public Optional<Match> match(String written) {
         Version version = scheme.read(written);
-        if (listed.contains(version.canonical())) {
+        if (listed.contains(scheme.releaseKey(version))) {
             return Optional.of(Match.LISTED);
         }
         boolean exact = version.kind() == Version.Kind.EXACT;

@@ -1,7 +1,8 @@
 package dev.reflag.domain.identity;
 
-import java.util.Locale;
 import dev.reflag.domain.version.VersionScheme;
+import java.util.Locale;
+
 /** The package ecosystems whose names and versions have rules of their own. */
 public enum Ecosystem {
     NPM(VersionScheme.SEMANTIC),

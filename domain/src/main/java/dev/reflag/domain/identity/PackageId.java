@@ -1,7 +1,8 @@
 package dev.reflag.domain.identity;
 
-import java.util.Locale;
 import dev.reflag.domain.Text;
+import java.util.Locale;
+
 /**
  * A package: its purl type and canonical name. Build one from users' text with {@link #of}; the constructor takes a
  * name that is canonical already.
@@ -24,7 +25,11 @@ public record PackageId(String type, String name) {
         return new PackageId(type, Ecosystem.ofType(type).canonicalName(name));
     }
 
-    public Ecosystem ecosystem() { return Ecosystem.ofType(type); }
+    public Ecosystem ecosystem() {
+        return Ecosystem.ofType(type);
+    }
 
-    public boolean matchable() { return !type.equals(UNKNOWN_TYPE); }
+    public boolean matchable() {
+        return !type.equals(UNKNOWN_TYPE);
+    }
 }

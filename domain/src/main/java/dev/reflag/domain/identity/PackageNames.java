@@ -15,7 +15,10 @@ final class PackageNames {
         String lower = new String(characters);
         return lower.indexOf('%') < 0
                 ? lower
-                : lower.replace("%40", "@").replace("%2f", "/").replace("%2b", "+").replace("%3a", ":");
+                : lower.replace("%40", "@")
+                        .replace("%2f", "/")
+                        .replace("%2b", "+")
+                        .replace("%3a", ":");
     }
 
     /** Only a scoped package has a slash, so what stands before one is a scope, with or without its {@code @}. */

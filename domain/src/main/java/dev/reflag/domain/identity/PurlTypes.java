@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** The names that advisories, vendors and package managers have for each purl type. */
 final class PurlTypes {
     /** Each row is a purl type, followed by its other names. */

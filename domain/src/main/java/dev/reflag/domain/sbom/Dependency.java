@@ -1,9 +1,10 @@
 package dev.reflag.domain.sbom;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One package version in an SBOM.
  *

@@ -1,10 +1,11 @@
 package dev.reflag.domain.sbom;
 
+import dev.reflag.domain.identity.PackageVersion;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.identity.PackageVersion;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The dependencies that one file lists.
  *
@@ -14,11 +15,15 @@ import java.util.Set;
 public record Sbom(@Nullable String source, List<Dependency> dependencies, List<String> warnings) {
     public Sbom {
         Set<PackageVersion> seen = new HashSet<>();
-        dependencies = dependencies.stream().filter(dependency -> seen.add(dependency.packageVersion())).toList();
+        dependencies = dependencies.stream()
+                .filter(dependency -> seen.add(dependency.packageVersion()))
+                .toList();
         warnings = List.copyOf(warnings);
     }
 
     public int unmatchable() {
-        return (int) dependencies.stream().filter(dependency -> !dependency.id().matchable()).count();
+        return (int) dependencies.stream()
+                .filter(dependency -> !dependency.id().matchable())
+                .count();
     }
 }

@@ -2,6 +2,7 @@ package dev.reflag.domain.version;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+
 /** The order of PHP's {@code version_compare}, which puts 1.0 before 1.0.0, over the versions that Composer accepts. */
 final class ComposerVersions {
     private static final Pattern STABILITY =

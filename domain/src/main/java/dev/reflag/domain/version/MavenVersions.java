@@ -3,6 +3,7 @@ package dev.reflag.domain.version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+
 /**
  * Maven's version order. A qualifier counts the same after a dot as after a hyphen, as it does since Maven 3.9; with
  * that, the order is transitive.
@@ -46,7 +47,8 @@ final class MavenVersions {
     private static void append(Item item, SortKey key) {
         String value = item.value();
         if (Tokens.isNumber(value)) {
-            key.rank(item.opensSection() ? NUMBER_AFTER_HYPHEN : NUMBER_AFTER_DOT).number(value);
+            key.rank(item.opensSection() ? NUMBER_AFTER_HYPHEN : NUMBER_AFTER_DOT)
+                    .number(value);
         } else if (PRERELEASES.contains(value)) {
             key.rank(PRERELEASES.indexOf(value));
         } else {

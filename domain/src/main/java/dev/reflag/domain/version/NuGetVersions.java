@@ -1,6 +1,7 @@
 package dev.reflag.domain.version;
 
 import java.util.Locale;
+
 /** Semantic versions with one to four numbers, in which letter case does not count. */
 final class NuGetVersions {
     private NuGetVersions() {}

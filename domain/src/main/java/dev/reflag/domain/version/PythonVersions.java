@@ -3,14 +3,14 @@ package dev.reflag.domain.version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** PEP 440. Older, free-form versions lie below all others, in the order that setuptools gave them. */
 final class PythonVersions {
-    private static final Pattern SUFFIX = Pattern.compile(
-            "(?:[-_.]?(?<phase>alpha|a|beta|b|preview|pre|c|rc)[-_.]?(?<pre>[0-9]*+))?"
+    private static final Pattern SUFFIX =
+            Pattern.compile("(?:[-_.]?(?<phase>alpha|a|beta|b|preview|pre|c|rc)[-_.]?(?<pre>[0-9]*+))?"
                     + "(?:-(?<barePost>[0-9]++)|[-_.]?(?:post|rev|r)[-_.]?(?<post>[0-9]*+))?"
                     + "(?:[-_.]?dev[-_.]?(?<dev>[0-9]*+))?"
                     + "(?:\\+(?<local>[a-z0-9][-_.a-z0-9]*+))?");

@@ -2,6 +2,7 @@ package dev.reflag.domain.version;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * The dotted numbers that a version starts with.
  *

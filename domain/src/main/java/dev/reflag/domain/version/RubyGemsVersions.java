@@ -2,6 +2,7 @@ package dev.reflag.domain.version;
 
 import java.util.List;
 import java.util.regex.Pattern;
+
 /** The order of {@code Gem::Version}: any letter makes a prerelease, and a missing segment is a zero. */
 final class RubyGemsVersions {
     /** Gemfile.lock appends a native gem's platform, and some generators leave it in the version. */

@@ -2,6 +2,7 @@ package dev.reflag.domain.version;
 
 import java.util.Optional;
 import java.util.StringJoiner;
+
 /** Semantic Versioning 2.0.0, as npm, Go and crates.io use it. Build metadata does not count. */
 final class SemanticVersions {
     /** What Go writes for a module that is replaced by a folder, and so has no version. */
@@ -38,7 +39,8 @@ final class SemanticVersions {
         }
         StringJoiner canonical = new StringJoiner(".", release.canonical() + "-", "");
         // Old npm releases leave the hyphen out: 1.0.0beta.
-        for (String identifier : prerelease.substring(prerelease.startsWith("-") ? 1 : 0).split("\\.", -1)) {
+        for (String identifier :
+                prerelease.substring(prerelease.startsWith("-") ? 1 : 0).split("\\.", -1)) {
             if (identifier.isEmpty()) {
                 return Optional.empty();
             }

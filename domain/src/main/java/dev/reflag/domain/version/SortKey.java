@@ -1,6 +1,7 @@
 package dev.reflag.domain.version;
 
 import java.util.List;
+
 /** Writes the parts of a version so that comparing two results as strings compares the versions part by part. */
 final class SortKey {
     private final StringBuilder key = new StringBuilder();
@@ -13,7 +14,9 @@ final class SortKey {
 
     /** Digits with no leading zero. The length goes first, so numbers of any size compare without arithmetic. */
     SortKey number(String digits) {
-        key.append((char) (digits.length() >>> 16)).append((char) digits.length()).append(digits);
+        key.append((char) (digits.length() >>> 16))
+                .append((char) digits.length())
+                .append(digits);
         return this;
     }
 

@@ -2,6 +2,7 @@ package dev.reflag.domain.version;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** The runs of digits and letters that versions are made of. ASCII only, as in every registry. */
 final class Tokens {
     private Tokens() {}

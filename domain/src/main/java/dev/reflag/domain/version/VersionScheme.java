@@ -1,6 +1,7 @@
 package dev.reflag.domain.version;
 
 import java.util.HexFormat;
+
 /** A way to spell and order versions. Reading takes linear time and never throws, whatever the text. */
 public enum VersionScheme {
     SEMANTIC,
@@ -41,6 +42,18 @@ public enum VersionScheme {
     public String canonical(String written) {
         Version version = read(written);
         return version.kind() == Version.Kind.EXACT ? version.canonical() : written.strip();
+    }
+
+    /**
+     * What a list of versions is searched by. It is the canonical form, but for Composer, which installs 1.0 and 1.0.0
+     * as one release although PHP's order tells them apart.
+     */
+    public String releaseKey(Version version) {
+        if (this != COMPOSER || version.kind() != Version.Kind.EXACT) {
+            return version.canonical();
+        }
+        Release release = Release.read(version.canonical());
+        return release.canonical() + release.suffix();
     }
 
     /** Takes off a tag's {@code v} and the marks of an exact pin: {@code = 1.2.3}, {@code ==1.2.3}, {@code [1.2.3]}. */
