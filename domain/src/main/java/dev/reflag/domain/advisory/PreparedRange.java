@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class PreparedRange {
     /** A place between versions, just before or just after one, where being affected starts or ends. */
     private record Cut(Version version, boolean after) {
-        static final Comparator<Cut> ORDER = Comparator.comparing(Cut::version).thenComparing(Cut::after);
+        static Comparator<Cut> order(VersionScheme scheme) {
+            return Comparator.comparing(Cut::version, scheme).thenComparing(Cut::after);
+        }
     }
 
     /** How many intervals start and end at one cut. */
@@ -31,13 +33,17 @@ final class PreparedRange {
         }
     }
 
+    private final VersionScheme scheme;
     private final boolean affectedFromStart;
-    private final TreeMap<Cut, Boolean> affectedAbove = new TreeMap<>(Cut.ORDER);
+    private final TreeMap<Cut, Boolean> affectedAbove;
     private final @Nullable Version limit;
 
-    private PreparedRange(boolean affectedFromStart, SortedMap<Cut, Turns> cuts, @Nullable Version limit) {
+    private PreparedRange(
+            VersionScheme scheme, boolean affectedFromStart, SortedMap<Cut, Turns> cuts, @Nullable Version limit) {
         this.affectedFromStart = affectedFromStart;
         this.limit = limit;
+        this.scheme = scheme;
+        affectedAbove = new TreeMap<>(Cut.order(scheme));
         boolean affected = affectedFromStart;
         for (Map.Entry<Cut, Turns> cut : cuts.entrySet()) {
             affected = cut.getValue().affectedAbove(affected);
@@ -64,7 +70,7 @@ final class PreparedRange {
         boolean fromStart = false;
         boolean unlimited = false;
         List<Version> limits = new ArrayList<>();
-        SortedMap<Cut, Turns> cuts = new TreeMap<>(Cut.ORDER);
+        SortedMap<Cut, Turns> cuts = new TreeMap<>(Cut.order(scheme));
         for (VersionRange.Event event : range.events()) {
             if (isStart(event)) {
                 fromStart = true;
@@ -88,12 +94,12 @@ final class PreparedRange {
             return Optional.empty();
         }
         // A version has to lie below any one limit, so only the highest counts.
-        Version limit = unlimited || limits.isEmpty() ? null : Collections.max(limits);
-        return Optional.of(new PreparedRange(fromStart, cuts, limit));
+        Version limit = unlimited || limits.isEmpty() ? null : Collections.max(limits, scheme);
+        return Optional.of(new PreparedRange(scheme, fromStart, cuts, limit));
     }
 
     boolean contains(Version version) {
-        if (limit != null && version.compareTo(limit) >= 0) {
+        if (limit != null && scheme.compare(version, limit) >= 0) {
             return false;
         }
         Map.Entry<Cut, Boolean> below = affectedAbove.floorEntry(new Cut(version, false));

@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** The order of PHP's {@code version_compare}, which puts 1.0 before 1.0.0, over the versions that Composer accepts. */
 final class ComposerVersions {
-    private static final Pattern STABILITY =
-            Pattern.compile("(?:[-_.]?(?:alpha|a|beta|b|rc|patch|pl|p)[-.0-9]*+)?(?:[-.]?dev)?");
+    private static final Pattern STABILITY = Pattern.compile(
+            "(?:[-_.]?(?:alpha|a|beta|b|rc|patch|pl|p)(?![a-z])[-.0-9]*+)?(?:[-.]?dev)?", Pattern.CASE_INSENSITIVE);
 
     /** The kinds of part, lowest first. */
     private enum Part {
@@ -31,7 +31,7 @@ final class ComposerVersions {
     private ComposerVersions() {}
 
     static Version read(String written) {
-        String text = withoutDecoration(written.toLowerCase(Locale.ROOT));
+        String text = withoutBuild(written);
         SortKey key = new SortKey();
         StringBuilder canonical = new StringBuilder();
         boolean afterNumber = false;
@@ -39,7 +39,7 @@ final class ComposerVersions {
         for (String token : Tokens.split(text.replace('#', '1'), ".-_+")) {
             Part part = partOf(token);
             key.rank(part.rank);
-            canonical.append(part.label);
+            canonical.append(part == Part.UNKNOWN ? "-" + token.toUpperCase(Locale.ROOT) : part.label);
             if (part == Part.NUMBER) {
                 key.number(token);
                 canonical.append(afterNumber ? "." : "").append(token);
@@ -48,24 +48,29 @@ final class ComposerVersions {
         }
         key.rank(Part.END.rank);
         Release release = Release.read(text);
+
         boolean accepted = !release.numbers().isEmpty()
                 && STABILITY.matcher(release.suffix()).matches();
         return accepted ? Version.exact(canonical.toString(), key) : Version.unparsable(written, key);
     }
 
-    private static String withoutDecoration(String text) {
+    private static String withoutBuild(String text) {
         int build = text.indexOf('+');
-        String version = build < 0 || !Tokens.madeOf(text, ".-_+") ? text : text.substring(0, build);
-        return version.endsWith("-stable") ? version.substring(0, version.lastIndexOf('-')) : version;
+        return build < 0 || !Tokens.madeOf(text, ".-_+") ? text : text.substring(0, build);
     }
 
+    /** PHP goes by how a word starts, and knows no capitals but RC: BETA is an unknown word to it. */
     private static Part partOf(String token) {
-        return switch (token) {
-            case "dev" -> Part.DEV;
-            case "alpha", "a" -> Part.ALPHA;
-            case "beta", "b" -> Part.BETA;
-            case "rc" -> Part.CANDIDATE;
-            case "patch", "pl", "p" -> Part.PATCH;
+        if (token.startsWith("dev")) {
+            return Part.DEV;
+        }
+        if (token.regionMatches(true, 0, "rc", 0, 2)) {
+            return Part.CANDIDATE;
+        }
+        return switch (token.charAt(0)) {
+            case 'a' -> Part.ALPHA;
+            case 'b' -> Part.BETA;
+            case 'p' -> Part.PATCH;
             default -> Tokens.isNumber(token) ? Part.NUMBER : Part.UNKNOWN;
         };
     }

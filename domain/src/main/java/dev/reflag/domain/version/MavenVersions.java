@@ -5,60 +5,109 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Maven's version order. A qualifier counts the same after a dot as after a hyphen, as it does since Maven 3.9; with
- * that, the order is transitive.
+ * The order of Maven's {@code ComparableVersion}, in which a qualifier after a dot differs from one after a hyphen. That
+ * order has cycles: 2.0-1 comes before 2.0.RC1, which comes before 2.0, which comes before 2.0-1. They need a
+ * qualifier after a dot; among all other versions it is total.
  */
 final class MavenVersions {
-    private static final List<String> PRERELEASES = List.of("alpha", "beta", "milestone", "rc", "snapshot");
+    /** A sort key gives each item two ranks: its place, and then its value. */
+    private static final int RANKS_PER_ITEM = 2;
 
-    private static final int END = PRERELEASES.size();
-    private static final int SERVICE_PACK = END + 1;
-    private static final int OTHER_QUALIFIER = END + 2;
-    private static final int NUMBER_AFTER_HYPHEN = END + 3;
-    private static final int NUMBER_AFTER_DOT = END + 4;
+    private static final int QUALIFIER_AFTER_DOT = 0;
+    private static final int START_OF_SECTION = 1;
+    private static final int NUMBER_AFTER_DOT = 2;
+
+    private static final List<String> KNOWN_QUALIFIERS =
+            List.of("alpha", "beta", "milestone", "rc", "snapshot", "ga", "sp");
+    private static final int RELEASE = KNOWN_QUALIFIERS.indexOf("ga");
+    private static final int OTHER_QUALIFIER = KNOWN_QUALIFIERS.size();
+    private static final int ZERO = OTHER_QUALIFIER + 1;
+    private static final int NUMBER = ZERO + 1;
 
     private MavenVersions() {}
 
-    /** A number or a qualifier. Each one that is not a number after a dot opens a new section. */
-    private record Item(boolean opensSection, String value) {}
+    /** A number or a qualifier. A hyphen opens a section, and so does a change between digits and letters. */
+    private record Item(boolean opensSection, String value) {
+        boolean isNumber() {
+            return Tokens.isNumber(value);
+        }
+
+        boolean isPadding() {
+            return value.equals("0") || value.equals("ga");
+        }
+    }
 
     static Version read(String written) {
         String text = written.toLowerCase(Locale.ROOT);
         List<Item> items = items(text);
         SortKey key = new SortKey();
-        List<String> numbers = new ArrayList<>();
-        StringBuilder suffix = new StringBuilder();
-        for (Item item : items) {
-            append(item, key);
-            if (suffix.isEmpty() && !item.opensSection()) {
-                numbers.add(item.value());
-            } else {
-                suffix.append(item.opensSection() ? '-' : '.').append(item.value());
+        items.forEach(item -> append(item, key));
+        String canonical = canonical(items);
+        // Maven orders any text, but LATEST, 1.+ and ${project.version} name no release.
+        boolean release = Tokens.digitAt(text, 0) && Tokens.madeOf(text, ".-_+") && !canonical.endsWith("+");
+        return release ? Version.exact(canonical, key) : Version.unparsable(text, key);
+    }
+
+    static int compare(String leftKey, String rightKey) {
+        if (leftKey.startsWith(rightKey)) {
+            return compareWithPadding(leftKey, rightKey.length());
+        }
+        return rightKey.startsWith(leftKey)
+                ? -compareWithPadding(rightKey, leftKey.length())
+                : leftKey.compareTo(rightKey);
+    }
+
+    /** Where the other version has ended, the first item that is no padding decides. */
+    private static int compareWithPadding(String key, int start) {
+        for (int item = start; item < key.length(); item += RANKS_PER_ITEM) {
+            int value = key.charAt(item + 1);
+            if (value != RELEASE && value != ZERO) {
+                return Integer.compare(value, RELEASE);
             }
         }
-        key.rank(END);
-        // Maven orders any text, but LATEST, 1.+ and ${project.version} name no release.
-        boolean release = Tokens.digitAt(text, 0) && Tokens.madeOf(text, ".-_+") && !text.endsWith("+");
-        return release
-                ? Version.exact(new Release(numbers, "").canonical() + suffix, key)
-                : Version.unparsable(text, key);
+        return 0;
     }
 
     private static void append(Item item, SortKey key) {
-        String value = item.value();
-        if (Tokens.isNumber(value)) {
-            key.rank(item.opensSection() ? NUMBER_AFTER_HYPHEN : NUMBER_AFTER_DOT)
-                    .number(value);
-        } else if (PRERELEASES.contains(value)) {
-            key.rank(PRERELEASES.indexOf(value));
+        int afterDot = item.isNumber() ? NUMBER_AFTER_DOT : QUALIFIER_AFTER_DOT;
+        key.rank(item.opensSection() ? START_OF_SECTION : afterDot);
+        if (item.value().equals("0")) {
+            key.rank(ZERO);
+        } else if (item.isNumber()) {
+            key.rank(NUMBER).number(item.value());
+        } else if (KNOWN_QUALIFIERS.contains(item.value())) {
+            key.rank(KNOWN_QUALIFIERS.indexOf(item.value()));
         } else {
-            key.rank(value.equals("sp") ? SERVICE_PACK : OTHER_QUALIFIER).word(value);
+            key.rank(OTHER_QUALIFIER).word(item.value());
         }
+    }
+
+    private static String canonical(List<Item> items) {
+        List<String> numbers = items.stream()
+                .takeWhile(item -> item.isNumber() && !item.opensSection())
+                .map(Item::value)
+                .toList();
+        List<Item> rest = items.subList(numbers.size(), items.size());
+        // Zeros count in front of a qualifier that follows a dot.
+        boolean zerosCount = !rest.isEmpty() && !rest.get(0).opensSection();
+        StringBuilder canonical =
+                new StringBuilder(zerosCount ? String.join(".", numbers) : new Release(numbers, "").canonical());
+        boolean afterKnownQualifier = false;
+        for (Item item : rest) {
+            if (!item.opensSection()) {
+                canonical.append('.');
+            } else if (!(afterKnownQualifier && item.isNumber())) {
+                canonical.append('-');
+            }
+            canonical.append(item.value());
+            afterKnownQualifier = KNOWN_QUALIFIERS.contains(item.value());
+        }
+        return canonical.toString();
     }
 
     private static List<Item> items(String text) {
         List<Item> items = new ArrayList<>();
-        boolean afterDot = true;
+        boolean opensSection = false;
         int start = 0;
         while (start < text.length()) {
             boolean digits = Tokens.digitAt(text, start);
@@ -66,16 +115,14 @@ final class MavenVersions {
             while (end < text.length() && !separatorAt(text, end) && Tokens.digitAt(text, end) == digits) {
                 end++;
             }
-            String token = text.substring(start, end);
-            boolean opensSection = !afterDot || !(digits || token.isEmpty());
             if (opensSection) {
-                dropTrailingZeros(items);
+                dropPadding(items);
             }
-            items.add(new Item(opensSection, value(token, Tokens.digitAt(text, end))));
-            afterDot = text.startsWith(".", end);
+            items.add(new Item(opensSection, value(text.substring(start, end), Tokens.digitAt(text, end))));
+            opensSection = !text.startsWith(".", end);
             start = separatorAt(text, end) ? end + 1 : end;
         }
-        dropTrailingZeros(items);
+        dropPadding(items);
         return items;
     }
 
@@ -85,7 +132,8 @@ final class MavenVersions {
 
     private static String value(String token, boolean beforeDigit) {
         return switch (token) {
-            case "", "ga", "final", "release" -> "0";
+            case "" -> "0";
+            case "final", "release" -> "ga";
             case "cr" -> "rc";
             case "a" -> beforeDigit ? "alpha" : token;
             case "b" -> beforeDigit ? "beta" : token;
@@ -94,8 +142,8 @@ final class MavenVersions {
         };
     }
 
-    private static void dropTrailingZeros(List<Item> items) {
-        while (!items.isEmpty() && items.get(items.size() - 1).value().equals("0")) {
+    private static void dropPadding(List<Item> items) {
+        while (!items.isEmpty() && items.get(items.size() - 1).isPadding()) {
             items.remove(items.size() - 1);
         }
     }

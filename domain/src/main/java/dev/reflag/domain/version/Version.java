@@ -1,12 +1,12 @@
 package dev.reflag.domain.version;
 
 /**
- * A version as one {@link VersionScheme} reads it. Only versions of the same scheme can be compared.
+ * A version as one {@link VersionScheme} reads it. That scheme also compares it.
  *
  * @param canonical the one spelling that all equal versions share; the text as written if it is unparsable
- * @param sortKey text whose plain order is the scheme's order, which makes that order total by construction
+ * @param sortKey what the scheme compares; of no use elsewhere
  */
-public record Version(Kind kind, String canonical, String sortKey) implements Comparable<Version> {
+public record Version(Kind kind, String canonical, String sortKey) {
     /** How much the text says. */
     public enum Kind {
         /** Names one release. */
@@ -28,10 +28,5 @@ public record Version(Kind kind, String canonical, String sortKey) implements Co
     /** Text for which the scheme has no order. It lies below every release. */
     static Version unordered(String text) {
         return unparsable(text, new SortKey().rank(0).word(text));
-    }
-
-    @Override
-    public int compareTo(Version other) {
-        return sortKey.compareTo(other.sortKey);
     }
 }

@@ -1,9 +1,11 @@
 package dev.reflag.domain.version;
 
+import java.util.Comparator;
 import java.util.HexFormat;
+import java.util.Locale;
 
 /** A way to spell and order versions. Reading takes linear time and never throws, whatever the text. */
-public enum VersionScheme {
+public enum VersionScheme implements Comparator<Version> {
     SEMANTIC,
     PYTHON,
     MAVEN,
@@ -38,6 +40,14 @@ public enum VersionScheme {
         return unparsable ? new Version(Version.Kind.UNPARSABLE, trimmed, version.sortKey()) : version;
     }
 
+    /** A total order, except for the cycles that Maven's own order has. */
+    @Override
+    public int compare(Version left, Version right) {
+        return this == MAVEN
+                ? MavenVersions.compare(left.sortKey(), right.sortKey())
+                : left.sortKey().compareTo(right.sortKey());
+    }
+
     /** One spelling for all equal versions. Text that names no single release stays as written, trimmed. */
     public String canonical(String written) {
         Version version = read(written);
@@ -45,19 +55,19 @@ public enum VersionScheme {
     }
 
     /**
-     * What a list of versions is searched by. It is the canonical form, but for Composer, which installs 1.0 and 1.0.0
-     * as one release although PHP's order tells them apart.
+     * What a list of versions is searched by. It is the canonical form, but for Composer, which takes 1.0 and 1.0.0, or
+     * beta1 and BETA1, for one release although PHP's order tells them apart.
      */
     public String releaseKey(Version version) {
         if (this != COMPOSER || version.kind() != Version.Kind.EXACT) {
             return version.canonical();
         }
-        Release release = Release.read(version.canonical());
+        Release release = Release.read(canonical(version.canonical().toLowerCase(Locale.ROOT)));
         return release.canonical() + release.suffix();
     }
 
     /** Takes off a tag's {@code v} and the marks of an exact pin: {@code = 1.2.3}, {@code ==1.2.3}, {@code [1.2.3]}. */
-    private static String bare(String written) {
+    private String bare(String written) {
         String text = written.replace("%2B", "+").replace("%2b", "+");
         if (text.startsWith("[") && text.endsWith("]")) {
             text = text.substring(1, text.length() - 1);
@@ -67,7 +77,8 @@ public enum VersionScheme {
             start++;
         }
         boolean tag = (text.startsWith("v", start) || text.startsWith("V", start)) && Tokens.digitAt(text, start + 1);
-        return text.substring(tag ? start + 1 : start);
+        // To Maven a leading v is a qualifier like any other.
+        return text.substring(tag && this != MAVEN ? start + 1 : start);
     }
 
     /** A hash that starts with a digit would pass for a huge number with a qualifier. */
