@@ -1,15 +1,15 @@
 package dev.reflag.engines;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.channels.FileChannel;
-import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Unpacks an engine's programs once per user, for every data folder and process to share. */
 final class BinaryCache {

@@ -1,9 +1,10 @@
 package dev.reflag.engines;
 
-import java.nio.file.Files;
-import java.util.HexFormat;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
+
 /** A folder that one running instance owns. The operating system frees it when that instance dies. */
 public final class DataFolder implements AutoCloseable {
     private final Path path;

@@ -1,15 +1,15 @@
 package dev.reflag.engines;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.net.URISyntaxException;
-import java.security.CodeSource;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.tukaani.xz.XZ;
@@ -18,7 +18,8 @@ import org.tukaani.xz.XZ;
 final class ElasticsearchArchive {
     private static final String VERSION = "8.19.21";
     private static final String NAME = "elasticsearch-" + VERSION;
-    private static final String IN_REPOSITORY = "org/elasticsearch/distribution/integ-test-zip/elasticsearch/" + VERSION;
+    private static final String IN_REPOSITORY =
+            "org/elasticsearch/distribution/integ-test-zip/elasticsearch/" + VERSION;
 
     private ElasticsearchArchive() {}
 
@@ -62,7 +63,9 @@ final class ElasticsearchArchive {
         }
         try {
             // <repository>/org/tukaani/xz/<version>/<jar>
-            return Optional.of(Path.of(source.getLocation().toURI()).resolve("../../../../..").normalize());
+            return Optional.of(Path.of(source.getLocation().toURI())
+                    .resolve("../../../../..")
+                    .normalize());
         } catch (URISyntaxException e) {
             return Optional.empty();
         }

@@ -1,12 +1,12 @@
 package dev.reflag.engines;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 
@@ -41,14 +41,16 @@ record ElasticsearchConfiguration(Path folder) {
     void writeNode(int port, Path data, Path logs, boolean tls) throws IOException {
         String settings = NODE + "http.port: " + port + "\npath.data: " + quoted(data) + "\npath.logs: " + quoted(logs)
                 + "\nxpack.security.http.ssl.enabled: " + tls + "\n";
-        Files.writeString(folder.resolve("elasticsearch.yml"), tls ? settings + SelfSignedCertificate.SETTINGS : settings);
+        Files.writeString(
+                folder.resolve("elasticsearch.yml"), tls ? settings + SelfSignedCertificate.SETTINGS : settings);
         Files.writeString(folder.resolve("log4j2.properties"), LOGGING);
     }
 
     /** Elastic's own options, except those that suit a large dedicated machine. */
     void writeJvmOptions(Path home, String heap) throws IOException {
         List<String> options = new ArrayList<>(Files.readAllLines(home.resolve("config/jvm.options")));
-        options.removeIf(option -> option.contains("UseG1GC") || option.contains("-Xlog") || option.contains("HeapDump"));
+        options.removeIf(
+                option -> option.contains("UseG1GC") || option.contains("-Xlog") || option.contains("HeapDump"));
         options.addAll(List.of(
                 "-Xms" + heap,
                 "-Xmx" + heap,

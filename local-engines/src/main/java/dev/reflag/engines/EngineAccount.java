@@ -1,14 +1,14 @@
 package dev.reflag.engines;
 
+import com.sun.security.auth.module.UnixSystem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import com.sun.security.auth.module.UnixSystem;
-import java.nio.file.LinkOption;
 
 /** The account an engine runs under: the caller's own, or {@code nobody} for root, whom both engines refuse. */
 final class EngineAccount {

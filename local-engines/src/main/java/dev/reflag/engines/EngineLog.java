@@ -1,12 +1,12 @@
 package dev.reflag.engines;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /** What an engine has printed since it was last started. The run before is kept beside it. */
 record EngineLog(Path file) {

@@ -1,15 +1,15 @@
 package dev.reflag.engines;
 
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
 /** An exclusive lock on a file that names the process holding it. */
 final class FolderLock {
@@ -57,7 +57,8 @@ final class FolderLock {
     }
 
     private static EngineException inUse(Path file, String holder) {
-        return new EngineException("The data folder " + file.getParent()
-                + " is already in use by another instance (process " + holder + "). Stop it, or choose another folder.");
+        return new EngineException(
+                "The data folder " + file.getParent() + " is already in use by another instance (process " + holder
+                        + "). Stop it, or choose another folder.");
     }
 }

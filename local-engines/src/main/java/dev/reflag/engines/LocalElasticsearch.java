@@ -1,23 +1,25 @@
 package dev.reflag.engines;
 
-import java.util.Base64;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
+import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.net.ssl.HttpsURLConnection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A single Elasticsearch node on loopback, with its data, log and generated password in one folder. Its life cycle is
  * that of {@link LocalPostgres}. Every failure is an {@link EngineException}.
+ *
+ * <p>The node cannot issue API keys: this distribution lacks the analysis module that the security index needs.
  */
 public final class LocalElasticsearch implements AutoCloseable {
     /** The heap size unless another is given. */
@@ -110,7 +112,8 @@ public final class LocalElasticsearch implements AutoCloseable {
     /** Starts the node again on the same port, stopping it first if it runs. */
     public synchronized void restart() {
         supervisor.stop();
-        ProcessBuilder command = supervisor.command(account, List.of(home.resolve("bin/elasticsearch").toString()));
+        ProcessBuilder command = supervisor.command(
+                account, List.of(home.resolve("bin/elasticsearch").toString()));
         command.environment()
                 .putAll(Map.of(
                         "ES_JAVA_HOME", javaHome.toString(),
@@ -148,14 +151,16 @@ public final class LocalElasticsearch implements AutoCloseable {
 
     private boolean answers() {
         try {
-            HttpURLConnection health = (HttpURLConnection) uri().resolve("/_cluster/health?wait_for_status=yellow&timeout=60s")
-                    .toURL()
-                    .openConnection(Proxy.NO_PROXY);
+            HttpURLConnection health =
+                    (HttpURLConnection) uri().resolve("/_cluster/health?wait_for_status=yellow&timeout=60s")
+                            .toURL()
+                            .openConnection(Proxy.NO_PROXY);
             if (certificate != null && health instanceof HttpsURLConnection secure) {
                 secure.setSSLSocketFactory(certificate.trust().getSocketFactory());
             }
             byte[] credentials = (USER + ":" + password).getBytes(StandardCharsets.UTF_8);
-            health.setRequestProperty("Authorization", "Basic " + Base64.getEncoder().encodeToString(credentials));
+            health.setRequestProperty(
+                    "Authorization", "Basic " + Base64.getEncoder().encodeToString(credentials));
             health.setConnectTimeout(1_000);
             health.setReadTimeout(90_000);
             int status = health.getResponseCode();

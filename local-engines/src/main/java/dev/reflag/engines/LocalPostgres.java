@@ -1,11 +1,11 @@
 package dev.reflag.engines;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A durable PostgreSQL server on loopback, with its data, log and generated password in one folder. It runs until

@@ -17,7 +17,7 @@ final class LoopbackPorts {
     static int free() throws IOException {
         for (int attempt = 1; ; attempt++) {
             int port = ThreadLocalRandom.current().nextInt(FIRST, LAST);
-            try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getByName(HOST))) {
+            try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
                 return probe.getLocalPort();
             } catch (BindException e) {
                 if (attempt == 100) {

@@ -1,12 +1,13 @@
 package dev.reflag.engines;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
+
 /** Remembers a process by its id and start time, so that a later process with the same id is never taken for it. */
 record PidFile(Path file) {
     private static final Pattern CONTENT = Pattern.compile("(\\d{1,18}) (\\d{1,18})");

@@ -1,17 +1,17 @@
 package dev.reflag.engines;
 
-import java.util.Comparator;
-import java.nio.file.Files;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.io.BufferedInputStream;
-import java.net.URL;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.tukaani.xz.XZInputStream;
@@ -45,7 +45,8 @@ record PostgresBinaries(Path folder, int major) {
         Optional<String> required = Files.exists(versionFile)
                 ? Optional.of(Files.readString(versionFile).strip())
                 : Optional.empty();
-        Predicate<Integer> fits = major -> required.map(major.toString()::equals).orElse(true);
+        Predicate<Integer> fits =
+                major -> required.map(major.toString()::equals).orElse(true);
         Optional<PostgresBinaries> preferred = installed.stream()
                 .filter(binaries -> fits.test(binaries.major))
                 .max(Comparator.comparingInt(PostgresBinaries::major));
@@ -84,7 +85,8 @@ record PostgresBinaries(Path folder, int major) {
     }
 
     private static String bundledName() {
-        String architecture = System.getProperty("os.arch").replace("amd64", "x86_64").replace("aarch64", "arm_64");
+        String architecture =
+                System.getProperty("os.arch").replace("amd64", "x86_64").replace("aarch64", "arm_64");
         return "postgres-" + System.getProperty("os.name").toLowerCase(Locale.ROOT) + "-" + architecture;
     }
 

@@ -1,13 +1,14 @@
 package dev.reflag.engines;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
 /** PostgreSQL's own {@code postmaster.pid}: the server's process id on the first line, its state on the eighth. */
 record PostmasterFile(Path file) {
     private static final int STATE_LINE = 7;
@@ -30,7 +31,12 @@ record PostmasterFile(Path file) {
             Files.deleteIfExists(file);
         } else if (lines.get(0).matches("\\d{1,18}") && !isServer(Long.parseLong(lines.get(0)))) {
             lines.set(0, Long.toString(ProcessHandle.current().pid()));
-            Files.write(file, lines, StandardCharsets.ISO_8859_1, StandardOpenOption.TRUNCATE_EXISTING, LinkOption.NOFOLLOW_LINKS);
+            Files.write(
+                    file,
+                    lines,
+                    StandardCharsets.ISO_8859_1,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    LinkOption.NOFOLLOW_LINKS);
         }
     }
 

@@ -1,18 +1,18 @@
 package dev.reflag.engines;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.security.SecureRandom;
-import java.util.stream.Stream;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Files and folders whose modes do not depend on the umask. */
 final class PrivateFiles {

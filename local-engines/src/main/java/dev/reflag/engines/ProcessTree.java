@@ -1,12 +1,13 @@
 package dev.reflag.engines;
 
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** Ends a process together with everything it started, and waits until all are gone. */
 final class ProcessTree {
     private static final Duration GRACE = Duration.ofSeconds(60);
@@ -16,16 +17,22 @@ final class ProcessTree {
     /** Asks with the signal first, and kills whatever outlasts the grace period. */
     static void stop(ProcessHandle root, String signal) {
         List<ProcessHandle> members = members(root);
-        if (isRunning(root)) {
-            // The JDK can send only TERM and KILL.
-            Programs.output(List.of("/bin/sh", "-c", "kill -s " + signal + " " + root.pid()));
-        }
+        signal(root, signal);
         awaitExit(List.of(root));
         kill(Stream.concat(members(root).stream(), members.stream()).toList());
     }
 
     static void kill(ProcessHandle root) {
+        // Frozen, it cannot start another child between the listing and the kill.
+        signal(root, "STOP");
         kill(members(root));
+    }
+
+    /** Goes through the shell, because the JDK can send only TERM and KILL. */
+    private static void signal(ProcessHandle process, String signal) {
+        if (isRunning(process)) {
+            Programs.output(List.of("/bin/sh", "-c", "kill -s " + signal + " " + process.pid()));
+        }
     }
 
     private static void kill(List<ProcessHandle> members) {

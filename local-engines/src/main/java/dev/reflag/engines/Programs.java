@@ -1,15 +1,15 @@
 package dev.reflag.engines;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import java.io.File;
 
 /** Finds and runs the system's small programs. */
 final class Programs {
@@ -53,7 +53,8 @@ final class Programs {
     static List<String> detached(List<String> command) {
         List<String> prefix = find("setsid")
                 .map(List::of)
-                .or(() -> find("perl").map(perl -> List.of(perl, "-MPOSIX", "-e", "setsid; exec {$ARGV[0]} @ARGV", "--")))
+                .or(() ->
+                        find("perl").map(perl -> List.of(perl, "-MPOSIX", "-e", "setsid; exec {$ARGV[0]} @ARGV", "--")))
                 .orElse(List.of());
         return join(prefix, command);
     }

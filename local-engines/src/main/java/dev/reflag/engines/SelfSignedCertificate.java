@@ -1,12 +1,12 @@
 package dev.reflag.engines;
 
-import java.util.Base64;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.util.Base64;
+import java.util.List;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
@@ -22,7 +22,8 @@ record SelfSignedCertificate(Path pem, SSLContext trust) {
     /** Leaves the key in the configuration folder, where {@link #SETTINGS} expects it. */
     static SelfSignedCertificate generate(Path configuration, Path pem) throws IOException {
         Path store = configuration.resolve(STORE);
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
         String options = "-genkeypair -keyalg EC -validity 3650 -dname CN=localhost -ext san=dns:localhost,ip:"
                 + LoopbackPorts.HOST + " -alias " + ALIAS + " -storepass " + STORE_PASSWORD;
         if (Programs.output(Programs.join(List.of(keytool, "-keystore", store.toString()), List.of(options.split(" "))))

@@ -1,14 +1,15 @@
 package dev.reflag.engines;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.function.Predicate;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Owns one engine's files in a folder, and the one process at a time that works on them. Every file's name starts with
  * the engine's, so engines can share a folder.

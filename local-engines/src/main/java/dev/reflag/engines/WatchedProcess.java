@@ -2,11 +2,13 @@ package dev.reflag.engines;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
 /**
  * A process that ends when this JVM does, even by {@code kill -9}: a watchdog shell reads a pipe that only this JVM
  * holds open, and signals the process when the pipe closes.
  */
-record WatchedProcess(Process process, Process watchdog, String stopSignal) {
+record WatchedProcess(Process process, CompletableFuture<Process> watchdogGone, String stopSignal) {
 
     static WatchedProcess start(ProcessBuilder builder, String stopSignal) throws IOException {
         Process process = builder.command(Programs.detached(builder.command())).start();
@@ -17,8 +19,9 @@ record WatchedProcess(Process process, Process watchdog, String stopSignal) {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             // A watchdog that outlived its process could one day signal a stranger with the same id.
-            var unused = process.onExit().thenRun(watchdog::destroyForcibly);
-            return new WatchedProcess(process, watchdog, stopSignal);
+            CompletableFuture<Process> watchdogGone = process.onExit()
+                    .thenCompose(ended -> watchdog.destroyForcibly().onExit());
+            return new WatchedProcess(process, watchdogGone, stopSignal);
         } catch (IOException e) {
             ProcessTree.kill(process.toHandle());
             throw e;
@@ -27,16 +30,11 @@ record WatchedProcess(Process process, Process watchdog, String stopSignal) {
 
     void stop() {
         ProcessTree.stop(process.toHandle(), stopSignal);
-        reap();
+        watchdogGone.join();
     }
 
     void kill() {
         ProcessTree.kill(process.toHandle());
-        reap();
-    }
-
-    private void reap() {
-        watchdog.destroyForcibly().onExit().join();
-        process.onExit().join();
+        watchdogGone.join();
     }
 }

@@ -1,23 +1,24 @@
 package dev.reflag.engines;
 
-import java.util.stream.Collectors;
-import java.sql.Connection;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.reflag.engines.testing.TestEngines;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LocalPostgresTest {
@@ -49,7 +50,8 @@ class LocalPostgresTest {
                     .toList();
         }
         assertThat(started).isNotEmpty().noneMatch(ProcessTree::isRunning);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(parent))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(parent)))
+                .isEqualTo("rwx------");
     }
 
     @Test
@@ -61,15 +63,18 @@ class LocalPostgresTest {
         assertThat(query(url, "SHOW listen_addresses")).isEqualTo("127.0.0.1");
         assertThat(query(url, "SHOW unix_socket_directories")).isEmpty();
         assertThat(query(url, "SHOW server_encoding")).isEqualTo("UTF8");
-        assertThat(query(url, "SELECT datcollate FROM pg_database WHERE datname = 'reflag'")).isEqualTo("C");
-        assertThatThrownBy(() -> query(url + "wrong", "SELECT 1")).hasMessageContaining("password authentication failed");
+        assertThat(query(url, "SELECT datcollate FROM pg_database WHERE datname = 'reflag'"))
+                .isEqualTo("C");
+        assertThatThrownBy(() -> query(url + "wrong", "SELECT 1"))
+                .hasMessageContaining("password authentication failed");
     }
 
     @Test
     void eachTestDatabaseStartsEmpty() throws Exception {
         query(TestEngines.newDatabase(), "CREATE TABLE mine ()");
 
-        assertThat(query(TestEngines.newDatabase(), "SELECT to_regclass('mine') IS NULL")).isEqualTo("t");
+        assertThat(query(TestEngines.newDatabase(), "SELECT to_regclass('mine') IS NULL"))
+                .isEqualTo("t");
     }
 
     @Test
@@ -88,7 +93,9 @@ class LocalPostgresTest {
     void prefersTheNewestInstalledServerForNewData() throws Exception {
         List<PostgresBinaries> installed = List.of(new PostgresBinaries(parent, 16), new PostgresBinaries(parent, 15));
 
-        assertThat(PostgresBinaries.choose(installed, parent.resolve("new"), parent).major()).isEqualTo(16);
+        assertThat(PostgresBinaries.choose(installed, parent.resolve("new"), parent)
+                        .major())
+                .isEqualTo(16);
     }
 
     @Test

@@ -1,14 +1,14 @@
 package dev.reflag.engines.testing;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.function.Predicate;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** Imitates a node whose write queue is full for some items of a bulk request. */
 record BulkRejection(Predicate<BulkItem> chosen) implements Fault {
@@ -22,14 +22,19 @@ record BulkRejection(Predicate<BulkItem> chosen) implements Fault {
         }
         List<BulkItem> rejected = new ArrayList<>();
         StringBuilder kept = new StringBuilder();
-        Iterator<String> lines = request.body().lines().filter(line -> !line.isBlank()).iterator();
+        Iterator<String> lines =
+                request.body().lines().filter(line -> !line.isBlank()).iterator();
         for (int position = 0; lines.hasNext(); position++) {
             String action = lines.next();
             var header = JSON.readTree(action).properties().iterator().next();
             String document = header.getKey().equals("delete") ? "" : lines.next();
             JsonNode target = header.getValue();
             BulkItem item = new BulkItem(
-                    position, header.getKey(), target.path("_index").asText(), target.path("_id").asText(), document);
+                    position,
+                    header.getKey(),
+                    target.path("_index").asText(),
+                    target.path("_id").asText(),
+                    document);
             if (chosen.test(item)) {
                 rejected.add(item);
             } else {

@@ -1,8 +1,9 @@
 package dev.reflag.engines.testing;
 
-import java.time.Duration;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.function.Predicate;
+
 /** What a {@link FaultProxy} does with a request instead of simply forwarding it. See also {@link Hold}. */
 @FunctionalInterface
 public interface Fault {

@@ -1,28 +1,28 @@
 package dev.reflag.engines.testing;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
-import java.io.UncheckedIOException;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A loopback HTTP proxy in front of Elasticsearch that fails on demand.
@@ -189,6 +189,8 @@ public final class FaultProxy implements AutoCloseable {
         request.headers().forEach(upstream::header);
         HttpResponse<String> reply = client.send(upstream.build(), HttpResponse.BodyHandlers.ofString());
         return new ProxiedReply(
-                reply.statusCode(), reply.headers().firstValue("Content-Type").orElse("application/json"), reply.body());
+                reply.statusCode(),
+                reply.headers().firstValue("Content-Type").orElse("application/json"),
+                reply.body());
     }
 }

@@ -1,21 +1,22 @@
 package dev.reflag.engines.testing;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.net.ConnectException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class FaultProxyTest {
     private final FaultProxy proxy = FaultProxy.start(TestEngines.elasticsearchUrl());
@@ -87,7 +88,10 @@ class FaultProxyTest {
     private List<String> stored(String... ids) throws Exception {
         List<String> found = new ArrayList<>();
         for (String id : ids) {
-            if (Requests.send(Requests.to(proxy.url(), "HEAD", "/" + index + "/_doc/" + id, "").build()).statusCode() == 200) {
+            if (Requests.send(Requests.to(proxy.url(), "HEAD", "/" + index + "/_doc/" + id, "")
+                                    .build())
+                            .statusCode()
+                    == 200) {
                 found.add(id);
             }
         }

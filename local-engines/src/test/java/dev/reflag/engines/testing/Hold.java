@@ -1,9 +1,10 @@
 package dev.reflag.engines.testing;
 
+import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
-import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+
 /** Keeps one request back until the test releases it, to make a late write. */
 public final class Hold implements Fault {
     private static final long LIMIT_SECONDS = 120;

@@ -1,7 +1,8 @@
 package dev.reflag.engines.testing;
 
-import java.util.Map;
 import java.net.URI;
+import java.util.Map;
+
 /** A request as a {@link FaultProxy} received it. {@code target} is the path with the query; the body is unpacked. */
 public record ProxiedRequest(String method, String target, Map<String, String> headers, String body) {
 

@@ -1,12 +1,12 @@
 package dev.reflag.engines.testing;
 
-import java.util.Base64;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 
 /** Bare JSON requests to a server whose URL carries its credentials. */
 public final class Requests {
@@ -19,7 +19,9 @@ public final class Requests {
                 .method(method, HttpRequest.BodyPublishers.ofString(body));
         String credentials = URI.create(url).getUserInfo();
         if (credentials != null) {
-            request.header("Authorization", "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(StandardCharsets.UTF_8)));
+            request.header(
+                    "Authorization",
+                    "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(StandardCharsets.UTF_8)));
         }
         return request;
     }

@@ -1,23 +1,23 @@
 package dev.reflag.engines.testing;
 
-import java.sql.Connection;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.function.Supplier;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.io.UncheckedIOException;
 import dev.reflag.engines.LocalElasticsearch;
 import dev.reflag.engines.LocalPostgres;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Real engines for tests: started on first use, shared by the JVM, and removed when it exits.
@@ -43,7 +43,9 @@ public final class TestEngines {
     private static final Supplier<String> POSTGRES_URL = once(() -> RUNNING_POSTGRES.orElseGet(
             () -> useContainers() ? EngineContainers.postgresUrl() : postgres().jdbcUrl()));
     private static final Supplier<String> ELASTICSEARCH_URL = once(() -> environment("REFLAG_TEST_ELASTICSEARCH_URL")
-            .orElseGet(() -> useContainers() ? EngineContainers.elasticsearchUrl() : elasticsearch().url()));
+            .orElseGet(() -> useContainers()
+                    ? EngineContainers.elasticsearchUrl()
+                    : elasticsearch().url()));
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(TestEngines::cleanUp, "test-engines-cleanup"));
