@@ -1,0 +1,168 @@
+package dev.reflag.messaging.advisory;
+
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.advisory.AffectedPackage;
+import java.util.ArrayList;
+import dev.reflag.messaging.internal.Coordinates;
+import dev.reflag.messaging.internal.Excerpt;
+import java.io.IOException;
+import dev.reflag.messaging.internal.JsonCursor;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.Refusal;
+import dev.reflag.messaging.internal.VersionExpression;
+import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.domain.advisory.VersionRange.Bound;
+import dev.reflag.domain.advisory.VersionRange.Event;
+
+/** One entry of OSV's {@code affected} or of GitLab's {@code packages}, as it is written. */
+final class RawAffected {
+    private final JsonCursor json;
+    private final MalwareMark mark;
+    private final List<String> versions = new ArrayList<>();
+    private final List<VersionRange> ranges = new ArrayList<>();
+    private String ecosystem = "";
+    private String name = "";
+    private String purl = "";
+    private String expression = "";
+    private boolean hasPackage;
+    private @Nullable String fault;
+
+    RawAffected(JsonCursor json, MalwareMark mark) {
+        this.json = json;
+        this.mark = mark;
+    }
+
+    RawAffected read() throws IOException {
+        if (isObject("an affected entry")) {
+            json.fields(this::readField);
+        }
+        return this;
+    }
+
+    /** Empty for an entry that flags nothing: one with no package, or with GIT ranges only. */
+    Optional<AffectedPackage> asOsvPackage() {
+        requireSound();
+        if (!hasPackage || (versions.isEmpty() && ranges.isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(new AffectedPackage(packageId(), versions, ranges));
+    }
+
+    AffectedPackage asGitLabPackage() {
+        requireSound();
+        PackageId id = packageId();
+        try {
+            return VersionExpression.parse(id, expression);
+        } catch (Refusal badRange) {
+            throw Refusal.invalid("the affected_range of " + Excerpt.quoted(name) + ": " + badRange.getMessage());
+        }
+    }
+
+    private void requireSound() {
+        if (fault != null) {
+            throw Refusal.invalid(fault);
+        }
+    }
+
+    /** For an ecosystem that has no name rules here, the record's purl gives the identity that SBOMs will use. */
+    private PackageId packageId() {
+        if (name.indexOf(Excerpt.REPLACEMENT) >= 0) {
+            throw Refusal.invalid("the package name " + Excerpt.quoted(name) + " holds bytes that are no UTF-8");
+        }
+        if (!purl.isEmpty() && (name.isEmpty() || !Ecosystem.isKnownAlias(ecosystem))) {
+            Optional<Coordinates> coordinates = Coordinates.ofPurl(purl);
+            if (coordinates.isPresent()) {
+                return coordinates.get().id();
+            }
+        }
+        if (ecosystem.isEmpty()) {
+            throw Refusal.invalid("the package " + Excerpt.quoted(name) + " has no ecosystem");
+        }
+        return PackageId.of(Ecosystem.purlTypeOf(ecosystem), name);
+    }
+
+    private void readField(String field) throws IOException {
+        switch (field) {
+            case "package" -> {
+                hasPackage = isObject("package");
+                json.fields(this::readIdentity);
+            }
+            case "versions" -> json.elements(this::readVersion);
+            case "ranges" -> json.elements(this::readRange);
+            case "affected_range" -> expression = json.text();
+            case "database_specific" -> mark.read();
+            default -> readIdentity(field);
+        }
+    }
+
+    private void readIdentity(String field) throws IOException {
+        switch (field) {
+            case "ecosystem", "purl_type" -> ecosystem = json.text().strip();
+            case "name" -> name = json.text().strip();
+            case "purl" -> purl = json.text().strip();
+            default -> json.skip();
+        }
+    }
+
+    private void readVersion() throws IOException {
+        if (json.isObject() || json.isArray()) {
+            fault = "an entry of versions is not a string";
+        }
+        String version = Excerpt.line(json.text(), PackageId.MAX_LENGTH);
+        if (!version.isEmpty()) {
+            versions.add(version);
+        }
+    }
+
+    private void readRange() throws IOException {
+        if (!isObject("a range")) {
+            return;
+        }
+        String type = "";
+        List<Event> events = new ArrayList<>();
+        while (json.nextField()) {
+            switch (json.field()) {
+                case "type" -> type = json.text();
+                case "events" -> json.elements(() -> json.fields(field -> readEvent(field, events)));
+                default -> json.skip();
+            }
+        }
+        if (type.equalsIgnoreCase("GIT")) {
+            return;
+        }
+        if (events.stream().noneMatch(event -> event.bound() == Bound.INTRODUCED)) {
+            fault = "a range has no introduced event";
+        }
+        ranges.add(new VersionRange(events));
+    }
+
+    /** Some exports write every key in each event, the unused ones empty. */
+    private void readEvent(String field, List<Event> events) throws IOException {
+        String version = Excerpt.line(json.text(), PackageId.MAX_LENGTH);
+        if (version.isEmpty()) {
+            return;
+        }
+        switch (field) {
+            case "introduced" -> events.add(new Event(Bound.INTRODUCED, version));
+            case "fixed" -> events.add(new Event(Bound.FIXED, version));
+            case "last_affected" -> events.add(new Event(Bound.LAST_AFFECTED, version));
+            case "limit" -> events.add(new Event(Bound.LIMIT, version));
+            default -> {}
+        }
+    }
+
+    /** Passes over anything else. Only null is no fault. */
+    private boolean isObject(String what) throws IOException {
+        if (json.isObject()) {
+            return true;
+        }
+        if (!json.isNull()) {
+            fault = what + " is not an object";
+        }
+        json.skip();
+        return false;
+    }
+}

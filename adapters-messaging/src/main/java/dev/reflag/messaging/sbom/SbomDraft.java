@@ -1,0 +1,168 @@
+package dev.reflag.messaging.sbom;
+
+import dev.reflag.messaging.internal.Allowance;
+import java.util.ArrayList;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.messaging.internal.Excerpt;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.sbom.Sbom;
+import java.util.Set;
+/** Collects what a format's reader finds, in any order, and makes an {@link Sbom} of it. */
+final class SbomDraft {
+    private static final int MAX_COMPONENTS = 300_000;
+    private static final int MAX_WARNINGS = 50;
+    private static final int MAX_SOURCE_LENGTH = 255;
+
+    /** The objects around one component's text, and around one licence's, in bytes. */
+    private static final int COMPONENT_OVERHEAD = 300;
+    private static final int LICENSE_OVERHEAD = 50;
+
+    private final Allowance memory = new Allowance(220 * Allowance.MEGABYTE, "the SBOM's list of packages and references");
+    private final DependencyGraph graph = new DependencyGraph(memory);
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<List<String>, List<String>> licenseLists = new HashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final Set<Integer> described = new HashSet<>();
+    private final Set<String> lockFiles = new HashSet<>();
+    private int warningCount;
+    private boolean hasOperatingSystem;
+    private String inputFile = "";
+    private @Nullable Entry root;
+
+    private record Entry(int node, Dependency dependency, boolean lockFile) {}
+
+    void add(Component component) {
+        if (component.isKind("file") && component.purl.isBlank()) {
+            return;
+        }
+        if (entries.size() == MAX_COMPONENTS) {
+            throw Refusal.tooLarge("the SBOM has more than the limit of " + MAX_COMPONENTS + " components");
+        }
+        Entry entry = entry(component);
+        entries.add(entry);
+        hasOperatingSystem |= component.isKind("operating-system");
+        if (entry.lockFile()) {
+            lockFiles.add(entry.dependency().name());
+        }
+    }
+
+    /** CycloneDX gives the root apart from the list. */
+    void setRoot(Component component) {
+        root = entry(component);
+    }
+
+    /** SPDX gives the root as a reference into the list. */
+    void describes(String ref) {
+        described.add(graph.node(ref));
+    }
+
+    DependencyGraph graph() {
+        return graph;
+    }
+
+    void addProperty(String property, String value) {
+        if (property.equals("gitlab:dependency_scanning:input_file:path") || property.equals("gitlab:dependency_scanning:input_file")) {
+            inputFile = value;
+        }
+    }
+
+    Sbom finish() {
+        Entry subject = subject();
+        List<Entry> listed = entries.stream().filter(entry -> subject == null || !repeats(entry, subject)).toList();
+        List<Integer> roots = new ArrayList<>();
+        if (subject != null) {
+            roots.add(subject.node());
+            entries.stream().filter(entry -> repeats(entry, subject)).forEach(entry -> roots.add(entry.node()));
+        }
+        Dependency[] packages = new Dependency[graph.size()];
+        for (Entry entry : listed) {
+            if (entry.node() != DependencyGraph.NO_NODE && !entry.lockFile()) {
+                packages[entry.node()] = entry.dependency();
+            }
+        }
+        List<List<String>> paths = graph.shortestPaths(roots, packages);
+
+        Map<PackageVersion, Dependency> distinct = new LinkedHashMap<>();
+        Set<PackageVersion> placed = new HashSet<>();
+        for (Entry entry : listed) {
+            Dependency found = entry.dependency();
+            PackageVersion key = found.packageVersion();
+            Dependency earlier = distinct.getOrDefault(key, found);
+            List<String> path = earlier.path();
+            if (graph.isConnected(entry.node()) && (placed.add(key) || paths.get(entry.node()).size() < path.size())) {
+                path = paths.get(entry.node());
+            }
+            List<String> licenses = earlier.licenses().isEmpty() ? found.licenses() : earlier.licenses();
+            distinct.put(key, new Dependency(earlier.id(), earlier.name(), earlier.version(), earlier.purl(), licenses, path));
+        }
+        if (warningCount > MAX_WARNINGS) {
+            warnings.add((warningCount - MAX_WARNINGS) + " more warnings are left out");
+        }
+        if (distinct.isEmpty()) {
+            warnings.add("the SBOM lists no components, so nothing in it can be checked");
+        }
+        return new Sbom(source(), List.copyOf(distinct.values()), warnings);
+    }
+
+    /** Some tools have the document describe every package. Those are no roots: dropping them would hide them all. */
+    private @Nullable Entry subject() {
+        if (root != null || described.size() != 1) {
+            return root;
+        }
+        return entries.stream()
+                .filter(entry -> entry.node() != DependencyGraph.NO_NODE && described.contains(entry.node()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** A shared reference alone does not make a package the root: hand-merged files reuse them. */
+    private static boolean repeats(Entry entry, Entry root) {
+        Dependency candidate = entry.dependency();
+        Dependency subject = root.dependency();
+        if (candidate.id().equals(subject.id())) {
+            return candidate.packageVersion().equals(subject.packageVersion());
+        }
+        boolean sameRef = entry.node() != DependencyGraph.NO_NODE && entry.node() == root.node();
+        return sameRef && (!candidate.id().matchable() || (!subject.id().matchable() && candidate.name().equals(subject.name())));
+    }
+
+    /** An image's SBOM describes the image, whatever lock file lies in it. */
+    private @Nullable String source() {
+        String file = inputFile;
+        if (file.isBlank() && lockFiles.size() == 1 && !hasOperatingSystem) {
+            String only = lockFiles.iterator().next();
+            // Trivy files loose packages under their language, such as Java or Node.js.
+            file = only.contains(".") && !only.equals("Node.js") ? only : "";
+        }
+        return file.isBlank() ? null : Excerpt.line(file, MAX_SOURCE_LENGTH);
+    }
+
+    private Entry entry(Component component) {
+        Dependency found = ComponentIdentity.of(component, this::warn);
+        List<String> licenses = licenseLists.computeIfAbsent(found.licenses(), list -> {
+            list.forEach(license -> memory.spend(LICENSE_OVERHEAD + Allowance.sizeOf(license)));
+            return list;
+        });
+        memory.spend(COMPONENT_OVERHEAD
+                + 2 * (Allowance.sizeOf(found.name()) + Allowance.sizeOf(found.version()))
+                + Allowance.sizeOf(Objects.requireNonNullElse(found.purl(), "")));
+        Dependency dependency = new Dependency(found.id(), found.name(), found.version(), found.purl(), licenses, List.of());
+        // Older generators give no reference, and use the purl as one in the graph.
+        int node = graph.node(component.ref.isEmpty() ? component.purl : component.ref);
+        return new Entry(node, dependency, component.lockFile && !found.id().matchable());
+    }
+
+    private void warn(String warning) {
+        if (++warningCount <= MAX_WARNINGS) {
+            warnings.add(warning);
+        }
+    }
+}
