@@ -56,7 +56,9 @@ record ElasticsearchConfiguration(Path folder) {
                 "-Xmx" + heap,
                 // G1's concurrent threads compete with indexing when there are few cores.
                 "-XX:+UseParallelGC",
-                "-XX:-AlwaysPreTouch"));
+                "-XX:-AlwaysPreTouch",
+                // This distribution cannot create the security index, and would log every attempt to fill it.
+                "-Des.queryable_built_in_roles_enabled=false"));
         Files.write(folder.resolve("jvm.options"), options);
     }
 
