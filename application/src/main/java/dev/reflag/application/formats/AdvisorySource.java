@@ -1,9 +1,10 @@
 package dev.reflag.application.formats;
 
-import dev.reflag.domain.advisory.Advisory;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Advisory;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Advisories that are streamed, so that an archive never has to fit in memory. */
 @FunctionalInterface
 public interface AdvisorySource {

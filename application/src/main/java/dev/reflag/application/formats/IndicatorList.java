@@ -2,6 +2,7 @@ package dev.reflag.application.formats;
 
 import dev.reflag.domain.advisory.AffectedPackage;
 import java.util.List;
+
 /**
  * A vendor's list, with every row accounted for. Lines count from 1.
  *

@@ -1,8 +1,9 @@
 package dev.reflag.application.formats;
 
+import dev.reflag.domain.Refusal;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.Refusal;
+
 /** Reads a vendor's list of bad package versions, in whatever form it was published or pasted. */
 public interface IndicatorListReader {
     /**

@@ -1,8 +1,9 @@
 package dev.reflag.application.formats;
 
-import java.io.InputStream;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.sbom.Sbom;
+import java.io.InputStream;
+
 /** Reads an SBOM in any supported format and encoding. */
 public interface SbomReader {
     /**

@@ -63,6 +63,18 @@ public record Advisory(
         return withdrawn == null ? affected : List.of();
     }
 
+    /** An equal or missing date is not older: records get corrected without a new one. */
+    public boolean isOlderThan(Advisory other) {
+        return modified != null && other.modified != null && modified.isBefore(other.modified);
+    }
+
+    /** This revision as it is stored over an earlier one. Without a date it keeps theirs, so older ones stay stale. */
+    public Advisory replacing(Advisory earlier) {
+        return modified != null
+                ? this
+                : new Advisory(id, source, description, earlier.modified, withdrawn, malware, affected);
+    }
+
     /** Databases keep microseconds. A finer time would look newer than its own stored copy. */
     private static @Nullable Instant storable(@Nullable Instant time) {
         if (time == null) {

@@ -1,0 +1,104 @@
+package dev.reflag.application;
+
+import dev.reflag.application.access.TokenOffice;
+import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.advisories.Catalogue;
+import dev.reflag.application.advisories.ExemptionDesk;
+import dev.reflag.application.advisories.Reflagging;
+import dev.reflag.application.advisories.VendorLists;
+import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Verdicts;
+import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.application.formats.IndicatorListReader;
+import dev.reflag.application.formats.SbomReader;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.indexing.FanOut;
+import dev.reflag.application.indexing.IndexKeeper;
+import dev.reflag.application.indexing.Indexer;
+import dev.reflag.application.indexing.Rebuild;
+import dev.reflag.application.indexing.Verification;
+import dev.reflag.application.inventory.Holdings;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.operations.ChangeTracker;
+import dev.reflag.application.operations.Handlers;
+import dev.reflag.application.operations.Housekeeping;
+import dev.reflag.application.operations.Operations;
+import dev.reflag.application.operations.Worker;
+import dev.reflag.application.search.DependencySearch;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.tree.Directory;
+import dev.reflag.application.tree.Lifecycle;
+import dev.reflag.application.tree.ProjectSync;
+import dev.reflag.application.tree.Transfers;
+import dev.reflag.domain.batch.BatchPlanner;
+
+/**
+ * Every use case, wired to one store and one index. Hand the store's claims to {@link #worker()}, and call
+ * {@link #housekeeping()} on a timer.
+ */
+public record Reflag(
+        TokenOffice tokens,
+        Directory directory,
+        Lifecycle lifecycle,
+        Transfers transfers,
+        Uploads uploads,
+        Holdings holdings,
+        AdvisoryReader advisoryReader,
+        AdvisoryImports advisories,
+        Catalogue catalogue,
+        VendorLists lists,
+        ExemptionDesk exemptions,
+        DependencySearch search,
+        ExposureReport exposures,
+        Verdicts verdicts,
+        ChangeTracker changes,
+        Verification verification,
+        Rebuild rebuild,
+        Operations operations,
+        Worker worker,
+        Housekeeping housekeeping) {
+
+    /** The adapters that read users' files. */
+    public record Readers(SbomReader sboms, AdvisoryReader advisories, IndicatorListReader lists) {}
+
+    /** @param batchSize the most documents that one task writes */
+    public record Options(String adminToken, int batchSize, Housekeeping.Schedule schedule, Worker.Observer observer) {
+        public static final int DEFAULT_BATCH_SIZE = 4_000;
+
+        public static Options withAdminToken(String adminToken) {
+            return new Options(adminToken, DEFAULT_BATCH_SIZE, Housekeeping.Schedule.DEFAULT, (kind, sinceWrite) -> {});
+        }
+    }
+
+    public static Reflag assemble(Store store, OccurrenceIndex index, Readers readers, Options options) {
+        BatchPlanner planner = new BatchPlanner(options.batchSize());
+        Indexer indexer = new Indexer(store, index);
+        FanOut fanOut = new FanOut(store, indexer, planner);
+        Rebuild rebuild = new Rebuild(store, index, indexer, planner);
+        Verification verification = new Verification(store, index, indexer, planner);
+        ExemptionDesk exemptions = new ExemptionDesk(store);
+        Handlers handlers = new Handlers(
+                indexer, fanOut, new Reflagging(store, fanOut), new ProjectSync(store, fanOut), rebuild, verification);
+        return new Reflag(
+                new TokenOffice(store, options.adminToken()),
+                new Directory(store),
+                new Lifecycle(store),
+                new Transfers(store),
+                new Uploads(store, readers.sboms(), planner),
+                new Holdings(store),
+                readers.advisories(),
+                new AdvisoryImports(store),
+                new Catalogue(store),
+                new VendorLists(store, readers.lists()),
+                exemptions,
+                new DependencySearch(store, index),
+                new ExposureReport(store),
+                new Verdicts(store),
+                new ChangeTracker(store),
+                verification,
+                rebuild,
+                new Operations(store, index),
+                new Worker(store, handlers, options.observer()),
+                new Housekeeping(store, new IndexKeeper(store, index), verification, exemptions, options.schedule()));
+    }
+}

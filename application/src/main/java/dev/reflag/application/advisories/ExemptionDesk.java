@@ -1,0 +1,172 @@
+package dev.reflag.application.advisories;
+
+import dev.reflag.application.access.Access;
+import dev.reflag.application.store.Receipt;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.access.Role;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.tree.TreePath;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Makes, lists and ends exceptions. Each of these re-flags what the exception concerns. */
+public final class ExemptionDesk {
+    private static final Instant LATEST_EXPIRY = Instant.parse("9999-01-01T00:00:00Z");
+
+    private final Store store;
+
+    public ExemptionDesk(Store store) {
+        this.store = store;
+    }
+
+    /** Exactly one of {@code group} and {@code project} is given. */
+    public record Request(
+            @Nullable TreePath group,
+            @Nullable TreePath project,
+            @Nullable String advisory,
+            @Nullable PackageId packageId,
+            @Nullable String version,
+            String reason,
+            Instant expires) {
+        public Request {
+            if ((group == null) == (project == null)) {
+                throw Refusal.invalid("an exception is for either a group or a project");
+            }
+            if (reason.isBlank()) {
+                throw Refusal.invalid("an exception needs a reason");
+            }
+            if (version != null) {
+                Text.identifier("the version", version, PackageId.MAX_LENGTH);
+            }
+            if (advisory != null) {
+                Text.identifier("the advisory id", advisory, Advisory.MAX_ID_LENGTH);
+            }
+        }
+    }
+
+    /** An exception, with the present path of its group or project. */
+    public record Listing(
+            Exemption exemption,
+            @Nullable String group,
+            @Nullable String project,
+            boolean active) {}
+
+    /** The author is the name of the caller's token. */
+    public Change make(Caller caller, Request request) {
+        caller.require(Role.ADMIN, "making an exception");
+        return store.write(tx -> {
+            tx.tree().holdStill();
+            Scope scope = new Access(tx.tree(), caller).scope(request.group(), request.project());
+            Instant now = tx.now();
+            if (!request.expires().isAfter(now) || request.expires().isAfter(LATEST_EXPIRY)) {
+                throw Refusal.invalid(
+                        "the expiry " + request.expires() + " must lie in the future, before the year 9999");
+            }
+            if (request.advisory() != null
+                    && tx.advisories().find(List.of(request.advisory())).isEmpty()) {
+                throw Refusal.notFound("advisory " + request.advisory() + " does not exist");
+            }
+            PackageId id = request.packageId();
+            String version = id == null || request.version() == null
+                    ? request.version()
+                    : id.ecosystem().canonicalVersion(request.version());
+            Exemption exemption = new Exemption(
+                    UUID.randomUUID(),
+                    scope,
+                    request.advisory(),
+                    id,
+                    version,
+                    Text.storable(request.reason(), 2_000),
+                    caller.name(),
+                    now,
+                    request.expires(),
+                    null);
+            tx.exemptions().add(exemption);
+            return reflag(tx, exemption);
+        });
+    }
+
+    public Change revoke(Caller caller, UUID id) {
+        caller.require(Role.ADMIN, "revoking an exception");
+        return store.write(tx -> {
+            Access access = new Access(tx.tree(), caller);
+            Exemption exemption = tx.exemptions()
+                    .find(id)
+                    .filter(found -> access.covers(found.scope()))
+                    .orElseThrow(() -> Refusal.notFound("exception " + id + " does not exist"));
+            tx.exemptions().end(id);
+            return reflag(tx, exemption);
+        });
+    }
+
+    /** Those made within the caller's group, newest first. */
+    public List<Listing> list(Caller caller) {
+        return store.read(tx -> {
+            List<Exemption> all = tx.exemptions().all();
+            Map<Long, String> groups = new HashMap<>();
+            tx.tree()
+                    .groups(caller.scope())
+                    .forEach(group -> groups.put(group.id(), group.path().toString()));
+            Map<Long, String> projects = new HashMap<>();
+            tx
+                    .tree()
+                    .projects(all.stream()
+                            .map(each -> each.scope().projectId())
+                            .filter(Objects::nonNull)
+                            .toList())
+                    .stream()
+                    .filter(caller.scope()::covers)
+                    .forEach(
+                            project -> projects.put(project.id(), project.path().toString()));
+            Instant now = tx.now();
+            return all.stream()
+                    .map(each -> new Listing(
+                            each,
+                            groups.get(each.scope().groupId()),
+                            projects.get(each.scope().projectId()),
+                            each.ended() == null && each.expires().isAfter(now)))
+                    .filter(listing -> listing.group() != null || listing.project() != null)
+                    .toList();
+        });
+    }
+
+    /** Ends those whose time is up. Any number of nodes may run this at any time. */
+    public void expire() {
+        List<Exemption> due = store.read(tx -> {
+            Instant now = tx.now();
+            return tx.exemptions().open().stream()
+                    .filter(each -> !each.expires().isAfter(now))
+                    .toList();
+        });
+        for (Exemption exemption : due) {
+            store.run(tx -> {
+                if (tx.exemptions().end(exemption.id())) {
+                    reflag(tx, exemption);
+                }
+            });
+        }
+    }
+
+    private static Change reflag(Tx tx, Exemption exemption) {
+        Receipt receipt = new Receipt(tx, EventKind.EXCEPTION_CHANGED);
+        receipt.enqueue(Priority.URGENT, List.of(new Task.ReflagExemption(exemption.id())));
+        return receipt.close(exemption.scope(), new Result.Saved(exemption.id().toString()));
+    }
+}

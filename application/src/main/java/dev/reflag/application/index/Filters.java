@@ -1,0 +1,37 @@
+package dev.reflag.application.index;
+
+import dev.reflag.domain.Text;
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.identity.PackageId;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search asks of a dependency, wherever it is. Every one that is given has to hold.
+ *
+ * @param ecosystem a purl type
+ * @param name a whole name, in any spelling that the document's own ecosystem takes as the same
+ * @param part some of a name, as written or in canonical form, in any letter case; no character in it is special
+ * @param version in any spelling that the document's own ecosystem takes as the same
+ * @param license one of the document's licences, or an id within one that is an expression, in any letter case
+ */
+public record Filters(
+        @Nullable String ref,
+        @Nullable String source,
+        @Nullable String ecosystem,
+        @Nullable String name,
+        @Nullable String part,
+        @Nullable String version,
+        @Nullable String license,
+        @Nullable Boolean malware,
+        @Nullable String advisory) {
+    public static final Filters NONE = new Filters(null, null, null, null, null, null, null, null, null);
+
+    public Filters {
+        Stream.of(ref, source, ecosystem, name, part, version, license, advisory)
+                .filter(Objects::nonNull)
+                .forEach(term -> Text.identifier("a search term", term, PackageId.MAX_LENGTH));
+        ecosystem = ecosystem == null ? null : Ecosystem.purlTypeOf(ecosystem);
+    }
+}

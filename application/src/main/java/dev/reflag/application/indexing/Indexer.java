@@ -1,0 +1,82 @@
+package dev.reflag.application.indexing;
+
+import dev.reflag.application.index.Document;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.store.Generations;
+import dev.reflag.application.store.Step;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.Unavailable;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * Writes documents.
+ *
+ * <p>A batch takes its version first and reads the store afterwards. The work for a write starts after that write
+ * commits, so its batch, and every batch with a higher version, has seen the write. The highest version wins in the
+ * index, which therefore ends up right however late, twice or out of order the batches arrive.
+ */
+public final class Indexer {
+    /** A batch older than this is not sent, so that tombstones far older have nothing left to guard against. */
+    static final Duration BATCH_LIFETIME = Duration.ofMinutes(10);
+
+    private final Store store;
+    private final OccurrenceIndex index;
+
+    public Indexer(Store store, OccurrenceIndex index) {
+        this.store = store;
+        this.index = index;
+    }
+
+    /** Writes to the live index and to one that is being built. Refs that the engine rejects are parked. */
+    public void index(Step step, List<Long> refIds) {
+        step.progress(refIds.size() - write(step, refIds, 0, generation -> true), 0);
+    }
+
+    /** Makes all that was written searchable. */
+    public void publish() {
+        Generations.State state = store.read(tx -> tx.generations().state());
+        requireLive(state);
+        state.refreshable().forEach(index::refresh);
+    }
+
+    public static String requireLive(Generations.State state) {
+        if (state.live() == null) {
+            throw new Unavailable("search is incomplete: the index is being rebuilt");
+        }
+        return state.live();
+    }
+
+    /** Returns how many refs were parked. */
+    int write(Step step, List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
+        index.requireReachable();
+        Instant started = Instant.now();
+        Generations.State state = store.write(tx -> tx.generations().nextVersion(aboveVersion));
+        List<Document> documents = store.read(tx -> Documents.of(tx, refIds));
+        Set<Long> present = documents.stream().map(Document::refId).collect(Collectors.toSet());
+        List<Long> deleted = refIds.stream().filter(id -> !present.contains(id)).toList();
+
+        Map<Long, String> rejected = new TreeMap<>();
+        for (String generation : state.writable().stream().filter(chosen).toList()) {
+            if (started.plus(BATCH_LIFETIME).isBefore(Instant.now())) {
+                throw new Unavailable("the batch was held up for too long, and is read again");
+            }
+            index.write(generation, state.version(), documents, deleted)
+                    .forEach(rejection -> rejected.put(rejection.refId(), rejection.reason()));
+        }
+        if (!rejected.isEmpty()) {
+            step.park(
+                    new Task.IndexRefs(List.copyOf(rejected.keySet())),
+                    "the index rejected " + rejected.size() + " documents: "
+                            + rejected.values().iterator().next());
+        }
+        return rejected.size();
+    }
+}

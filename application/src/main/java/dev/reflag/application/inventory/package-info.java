@@ -1,0 +1,5 @@
+/** Uploading SBOMs, deleting refs, and reading back what is stored. */
+@NullMarked
+package dev.reflag.application.inventory;
+
+import org.jspecify.annotations.NullMarked;

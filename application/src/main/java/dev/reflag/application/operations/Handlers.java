@@ -1,0 +1,54 @@
+package dev.reflag.application.operations;
+
+import dev.reflag.application.advisories.Reflagging;
+import dev.reflag.application.indexing.FanOut;
+import dev.reflag.application.indexing.Indexer;
+import dev.reflag.application.indexing.Rebuild;
+import dev.reflag.application.indexing.Verification;
+import dev.reflag.application.store.Step;
+import dev.reflag.application.tree.ProjectSync;
+import dev.reflag.application.work.Task;
+
+/** Hands each task to the use case that knows it. */
+public record Handlers(
+        Indexer indexer,
+        FanOut fanOut,
+        Reflagging reflagging,
+        ProjectSync projects,
+        Rebuild rebuild,
+        Verification verification) {
+    void handle(Step step) {
+        Task task = step.work().task();
+        if (task instanceof Task.IndexRefs refs) {
+            indexer.index(step, refs.refIds());
+        } else if (task instanceof Task.ReflagAdvisories advisories) {
+            reflagging.advisories(step, advisories);
+        } else if (task instanceof Task.ReflagExemption exemption) {
+            reflagging.exemption(step, exemption);
+        } else if (task instanceof Task.SyncProjects sync) {
+            projects.sync(step, sync);
+        } else if (task instanceof Task.AlignOccurrences align) {
+            projects.align(align);
+        } else if (task instanceof Task.WalkRefs walk) {
+            fanOut.walk(step, walk);
+        } else if (task instanceof Task.Publish) {
+            indexer.publish();
+        } else if (task instanceof Task.CreateIndex create) {
+            rebuild.create(step, create);
+        } else if (task instanceof Task.PlanIndex plan) {
+            rebuild.plan(step, plan);
+        } else if (task instanceof Task.FillIndex fill) {
+            rebuild.fill(step, fill);
+        } else if (task instanceof Task.ActivateIndex activate) {
+            rebuild.activate(step, activate);
+        } else if (task instanceof Task.VerifyDocuments documents) {
+            verification.documents(step, documents);
+        } else if (task instanceof Task.VerifyOccurrences occurrences) {
+            verification.occurrences(step, occurrences);
+        } else if (task instanceof Task.Unreadable unreadable) {
+            step.park(unreadable, "the stored task cannot be read: " + unreadable.reason());
+        } else {
+            throw new IllegalStateException("no handler for " + task.getClass().getSimpleName());
+        }
+    }
+}

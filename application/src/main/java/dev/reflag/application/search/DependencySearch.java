@@ -1,0 +1,140 @@
+package dev.reflag.application.search;
+
+import dev.reflag.application.index.Document;
+import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.IndexMissing;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.TreePath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches dependencies. A move takes effect here at commit: projects whose move, archiving or deletion has not reached
+ * the index are taken out of the filter and put back by id where the store says they are.
+ */
+public final class DependencySearch {
+    public static final int DEFAULT_LIMIT = 100;
+    public static final int MAX_LIMIT = 1_000;
+
+    private final Store store;
+    private final OccurrenceIndex index;
+
+    public DependencySearch(Store store, OccurrenceIndex index) {
+        this.store = store;
+        this.index = index;
+    }
+
+    /** @param archived none includes both */
+    public record Query(
+            @Nullable TreePath group,
+            @Nullable TreePath project,
+            @Nullable Boolean archived,
+            Filters filters,
+            OccurrenceIndex.Order order) {}
+
+    /** One occurrence ref. The project and its traversal ids come from the store. */
+    public record Item(
+            String project,
+            List<Long> traversalIds,
+            boolean archived,
+            String ref,
+            String source,
+            String ecosystem,
+            String name,
+            @Nullable String version,
+            @Nullable String purl,
+            List<String> licenses,
+            List<String> path,
+            boolean malware,
+            List<String> advisories) {}
+
+    /**
+     * @param total in dependencies, exact
+     * @param next the cursor, if more follow
+     * @param pending the changes in the caller's group that are not yet searchable
+     */
+    public record Page<T>(
+            long total, List<T> items, @Nullable String next, long pending) {}
+
+    public Page<Item> dependencies(Caller caller, Query query, @Nullable String cursor, int limit) {
+        if (query.order() == OccurrenceIndex.Order.PROJECTS) {
+            throw Refusal.invalid("only packages can be sorted by their number of projects");
+        }
+        return search(caller, query, limit, view -> {
+            OccurrenceIndex.Hits hits =
+                    index.search(view.generation(), view.placement(), query.filters(), query.order(), cursor, limit);
+            return tx -> new Page<>(hits.total(), items(tx, view, hits.documents()), hits.next(), view.pending());
+        });
+    }
+
+    /** One row for each package version. */
+    public Page<OccurrenceIndex.PackageRow> packages(Caller caller, Query query, @Nullable String cursor, int limit) {
+        return search(caller, query, limit, view -> {
+            OccurrenceIndex.Packages found =
+                    index.packages(view.generation(), view.placement(), query.filters(), query.order(), cursor, limit);
+            return tx -> new Page<>(found.total(), found.rows(), found.next(), view.pending());
+        });
+    }
+
+    /** @param ask queries the index, and returns how to finish the page from the store */
+    private <T> Page<T> search(Caller caller, Query query, int limit, Function<View, Function<Tx, Page<T>>> ask) {
+        if (limit < 1 || limit > MAX_LIMIT) {
+            throw Refusal.invalid("limit must be 1 to " + MAX_LIMIT + ", not " + limit);
+        }
+        View view = store.read(tx -> View.corrected(tx, caller, query.group(), query.project(), query.archived()));
+        try {
+            Function<Tx, Page<T>> finish = ask.apply(view);
+            Optional<Page<T>> page =
+                    store.read(tx -> view.holds(tx) ? Optional.of(finish.apply(tx)) : Optional.empty());
+            if (page.isPresent()) {
+                return page.get();
+            }
+        } catch (IndexMissing e) {
+            if (view.generation()
+                    .equals(store.read(tx -> tx.generations().state()).live())) {
+                throw e;
+            }
+        }
+        // The tree or the index changed meanwhile. Naming every project is slower, and right whatever moves.
+        View pinned = store.read(tx -> View.pinned(tx, caller, query.group(), query.project(), query.archived()));
+        return store.read(ask.apply(pinned));
+    }
+
+    private static List<Item> items(Tx tx, View view, List<Document> documents) {
+        Map<Long, Project> projects =
+                view.projects(tx, documents.stream().map(Document::projectId).collect(Collectors.toSet()));
+        Map<Long, List<String>> paths =
+                tx.refs().paths(documents.stream().map(Document::refId).toList());
+        List<Item> items = new ArrayList<>();
+        for (Document document : documents) {
+            Project project = projects.get(document.projectId());
+            if (project != null) {
+                items.add(new Item(
+                        project.path().toString(),
+                        project.traversalIds().ids(),
+                        project.archived(),
+                        document.ref(),
+                        document.source(),
+                        document.release().id().type(),
+                        document.name(),
+                        document.version().isEmpty() ? null : document.version(),
+                        document.purl(),
+                        document.licenses(),
+                        paths.getOrDefault(document.refId(), List.of()),
+                        document.malware(),
+                        document.advisories()));
+            }
+        }
+        return items;
+    }
+}

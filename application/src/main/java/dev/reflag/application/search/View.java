@@ -1,0 +1,86 @@
+package dev.reflag.application.search;
+
+import dev.reflag.application.access.Access;
+import dev.reflag.application.index.Placement;
+import dev.reflag.application.indexing.Indexer;
+import dev.reflag.application.store.Changes;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.tree.TreePath;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one snapshot of the store says a search covers.
+ *
+ * @param pinned every project covered, if they are named one by one
+ */
+record View(
+        String generation,
+        Scope scope,
+        Placement placement,
+        long pending,
+        long revision,
+        @Nullable List<Project> pinned) {
+    /** Trusts the index for all but the displaced projects. It is right for as long as it {@link #holds}. */
+    static View corrected(
+            Tx tx, Caller caller, @Nullable TreePath group, @Nullable TreePath project, @Nullable Boolean archived) {
+        if (project != null) {
+            return pinned(tx, caller, group, project, archived);
+        }
+        Scope scope = new Access(tx.tree(), caller).scope(group, null);
+        Set<Long> displaced = tx.changes().displacedProjects();
+        Set<Long> here = ids(covered(tx.tree().projects(displaced), scope, archived));
+        return of(
+                tx,
+                caller,
+                scope,
+                new Placement(new Placement.Indexed(scope.groupId(), archived), displaced, here),
+                null);
+    }
+
+    /** Names every project, and so does not depend on where the index believes them to be. */
+    static View pinned(
+            Tx tx, Caller caller, @Nullable TreePath group, @Nullable TreePath project, @Nullable Boolean archived) {
+        Scope scope = new Access(tx.tree(), caller).scope(group, project);
+        List<Project> projects = covered(tx.tree().projectsIn(scope), scope, archived);
+        return of(tx, caller, scope, Placement.only(ids(projects)), projects);
+    }
+
+    boolean holds(Tx tx) {
+        return pinned != null || tx.tree().revision() == revision;
+    }
+
+    /** Those of the projects that the search covers. A document that has drifted cannot show another group's row. */
+    Map<Long, Project> projects(Tx tx, Set<Long> ids) {
+        return (pinned != null ? pinned : tx.tree().projects(ids))
+                .stream().filter(scope::covers).collect(Collectors.toMap(Project::id, project -> project));
+    }
+
+    private static View of(Tx tx, Caller caller, Scope scope, Placement placement, @Nullable List<Project> pinned) {
+        String generation = Indexer.requireLive(tx.generations().state());
+        Changes.Backlog backlog = tx.changes().backlog(caller.groupId());
+        return new View(
+                generation,
+                scope,
+                placement,
+                backlog.pending() + backlog.failed(),
+                tx.tree().revision(),
+                pinned);
+    }
+
+    private static List<Project> covered(List<Project> projects, Scope scope, @Nullable Boolean archived) {
+        return projects.stream()
+                .filter(project -> scope.covers(project) && (archived == null || archived == project.archived()))
+                .toList();
+    }
+
+    private static Set<Long> ids(List<Project> projects) {
+        return projects.stream().map(Project::id).collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.reflag.application.store;
+
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where package versions are, and were. Deleted projects are left out. */
+public interface Exposures {
+    /** What an advisory says of a package, beside the versions of it that SBOMs have named. */
+    record Candidate(Advisories.Flag flag, List<Inventory.StoredVersion> versions) {}
+
+    /** A version to look for, and what to report it as. */
+    record Hit(String advisory, long versionId, Match match) {}
+
+    /**
+     * @param state none means both
+     * @param excepted whether to include what an exception that has neither ended nor expired excuses
+     */
+    record Filter(Scope scope, @Nullable String ref, Exposure.@Nullable State state, boolean excepted) {}
+
+    /** A row's place in the order. A ref keeps its id when it goes to the history. */
+    record Position(String advisory, long projectId, long refId) {}
+
+    /** @param next the last item's position, if more follow */
+    record Found(long total, List<Exposure> items, @Nullable Position next) {}
+
+    /** A time for which some refs of a project were exposed; it has no end while they are. */
+    record Span(
+            String advisory,
+            long projectId,
+            Match match,
+            Instant from,
+            @Nullable Instant until,
+            long refs) {}
+
+    /** Every flag that could concern the scope, now or in the past, and possibly more. Withdrawn ones are left out. */
+    List<Candidate> candidates(Scope scope, @Nullable String advisory);
+
+    /** In the order of {@link Position}. */
+    Found find(List<Hit> hits, Filter filter, @Nullable Position after, int limit);
+
+    List<Span> spans(List<Hit> hits, Filter filter);
+}

@@ -1,0 +1,92 @@
+package dev.reflag.application.store;
+
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What each project depends on, and what it used to. */
+public interface Inventory {
+    /**
+     * The latest SBOM for one project, ref and source.
+     *
+     * @param commit the last one seen
+     * @param changeId the last change that wrote its refs
+     */
+    record Snapshot(
+            long id,
+            long projectId,
+            String ref,
+            String source,
+            @Nullable String commit,
+            Instant seen,
+            int components,
+            int unmatchable,
+            UUID changeId) {}
+
+    /** @param changeId recorded if the upload writes any ref */
+    record Upload(
+            Project project,
+            String ref,
+            String source,
+            @Nullable String commit,
+            Sbom sbom,
+            UUID changeId) {}
+
+    /**
+     * @param touchedRefs the refs that were added, removed or given other licences, path or spelling
+     * @param earlierChange the change that wrote this snapshot's refs before
+     */
+    record Replacement(
+            int added,
+            int removed,
+            List<Long> touchedRefs,
+            @Nullable UUID earlierChange) {}
+
+    /** A package version that some SBOM has named. */
+    record StoredVersion(long id, PackageVersion release) {}
+
+    /**
+     * Replaces the snapshot's dependencies, after any other writer of the same project. Those that leave go to the
+     * history; one that comes back gets a new ref id. An unchanged SBOM writes only its commit and time. The caller
+     * holds the tree still.
+     */
+    Replacement replace(Upload upload);
+
+    /** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */
+    List<Long> remove(Project project, String ref, @Nullable String source);
+
+    /** By project id, ref and source. */
+    List<Snapshot> snapshots(Collection<Long> projectIds);
+
+    /** The newest snapshot of each project in the scope that has had none since the given time, oldest first. */
+    List<Snapshot> staleSnapshots(Scope scope, Instant since);
+
+    /** In the order in which they were added. */
+    List<Dependency> dependencies(long snapshotId);
+
+    List<StoredVersion> versionsOf(Collection<PackageId> packages);
+
+    /**
+     * Gives at most {@code limit} occurrences the traversal ids that their project has now, skipping those that are
+     * right, and returns how many. The caller holds the tree still.
+     */
+    int alignOccurrences(Collection<Long> projectIds, int limit);
+
+    /** How many occurrences have wrong traversal ids, for each of these projects that has any. */
+    Map<Long, Long> misplacedOccurrences(Collection<Long> projectIds);
+
+    /** Erases about {@code limit} rows of deleted projects that no unfinished change names. False if none was left. */
+    boolean purgeDeleted(int limit);
+
+    /** Erases at most {@code limit} intervals that ended before the given time, and returns how many. */
+    int purgeHistory(Instant before, int limit);
+}

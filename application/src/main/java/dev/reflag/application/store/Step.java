@@ -1,0 +1,61 @@
+package dev.reflag.application.store;
+
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Work;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What the handler of one task hands back. All of it commits together with the removal of the task. */
+public final class Step {
+    private final Work work;
+    private final List<Work> next = new ArrayList<>();
+    private final List<Consumer<Tx>> effects = new ArrayList<>();
+    private int parked;
+    private long done;
+    private long found;
+
+    public Step(Work work) {
+        this.work = work;
+    }
+
+    public Work work() {
+        return work;
+    }
+
+    public void then(Priority priority, Task task) {
+        next.add(work.then(priority, task));
+    }
+
+    public void onCommit(Consumer<Tx> effect) {
+        effects.add(effect);
+    }
+
+    /** Sets a part of the work aside, for good unless it is replayed. */
+    public void park(Task task, String reason) {
+        parked++;
+        onCommit(tx -> tx.queue().park(work.then(work.priority(), task), reason));
+    }
+
+    public void progress(long documentsDone, long documentsFound) {
+        done += documentsDone;
+        found += documentsFound;
+    }
+
+    public Change.Progress progress() {
+        return new Change.Progress(done, found);
+    }
+
+    public boolean leavesWork() {
+        return parked > 0 || !next.isEmpty();
+    }
+
+    public Changes.Tally commit(Tx tx) {
+        effects.forEach(effect -> effect.accept(tx));
+        tx.queue().enqueue(next, Duration.ZERO);
+        return tx.changes().advance(work.changeId(), next.size() + parked - 1, progress());
+    }
+}

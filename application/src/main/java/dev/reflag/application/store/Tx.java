@@ -1,0 +1,31 @@
+package dev.reflag.application.store;
+
+import java.time.Instant;
+
+/** One transaction. Its ports are valid until it ends. */
+public interface Tx {
+    /** The database's clock, which all nodes share. */
+    Instant now();
+
+    Tree tree();
+
+    Inventory inventory();
+
+    Refs refs();
+
+    Advisories advisories();
+
+    Exposures exposures();
+
+    Exemptions exemptions();
+
+    Changes changes();
+
+    WorkQueue queue();
+
+    Generations generations();
+
+    Tokens tokens();
+
+    Checkpoints checkpoints();
+}

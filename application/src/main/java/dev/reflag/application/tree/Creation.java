@@ -1,0 +1,55 @@
+package dev.reflag.application.tree;
+
+import dev.reflag.application.store.Tree;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.TraversalIds;
+import dev.reflag.domain.tree.TreePath;
+
+/** Makes what is missing along a path. The caller holds the tree still. A group and a project never share a path. */
+public final class Creation {
+    private Creation() {}
+
+    /** Finds the project or creates it, with the groups above it. */
+    public static Project project(Tree tree, TreePath path) {
+        if (path.depth() < 2) {
+            throw Refusal.invalid("a project lives in a group: write it as GROUP/" + path);
+        }
+        Group group = group(tree, path.prefix(path.depth() - 1));
+        tree.lockPath(path);
+        if (tree.group(path).isPresent()) {
+            throw taken(path, "group");
+        }
+        return tree.project(path).orElseGet(() -> tree.createProject(group, path.name()));
+    }
+
+    /** Finds the group or creates it, with those above it. */
+    public static Group group(Tree tree, TreePath path) {
+        if (path.depth() > TraversalIds.MAX_DEPTH) {
+            throw Refusal.invalid("groups nest at most " + TraversalIds.MAX_DEPTH
+                    + " deep, and this path has a depth of " + path.depth());
+        }
+        return tree.group(path).orElseGet(() -> {
+            Group parent = path.depth() == 1 ? null : group(tree, path.prefix(path.depth() - 1));
+            tree.lockPath(path);
+            if (tree.project(path).isPresent()) {
+                throw taken(path, "project");
+            }
+            return tree.group(path).orElseGet(() -> tree.createGroup(parent, path.name()));
+        });
+    }
+
+    static void requireFree(Tree tree, TreePath path) {
+        if (tree.group(path).isPresent()) {
+            throw taken(path, "group");
+        }
+        if (tree.project(path).isPresent()) {
+            throw taken(path, "project");
+        }
+    }
+
+    private static Refusal taken(TreePath path, String holder) {
+        return Refusal.conflict("the path " + path + " is taken: a " + holder + " exists there already");
+    }
+}

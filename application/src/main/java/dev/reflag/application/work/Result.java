@@ -1,0 +1,94 @@
+package dev.reflag.application.work;
+
+import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.formats.IndicatorList;
+import dev.reflag.domain.advisory.Exposure;
+import java.util.List;
+import java.util.UUID;
+
+/** What a write did. */
+public sealed interface Result {
+    /** @param project where the SBOM went, which differs from the request when the project has moved */
+    record Uploaded(
+            String project,
+            UUID projectUuid,
+            String ref,
+            String source,
+            int components,
+            int added,
+            int removed,
+            int unmatchable,
+            List<String> warnings)
+            implements Result {}
+
+    record RefDeleted(int sources, int removed) implements Result {}
+
+    /** Counts of records. */
+    record Imported(
+            long started,
+            long stopped,
+            long changed,
+            long unchanged,
+            long stale,
+            long notMalware,
+            List<AdvisorySource.Rejected> rejected,
+            long rejectedTotal)
+            implements Result {}
+
+    /**
+     * @param rows those that named a package version; with the rejected and skipped ones, they are all the lines
+     * @param matches the first of {@code matchesTotal}, past ones included
+     * @param nearMisses dependencies on a listed package at another version, the first of {@code nearMissesTotal}
+     */
+    record Listed(
+            String advisory,
+            boolean dryRun,
+            int rows,
+            int packages,
+            List<IndicatorList.Line> rejected,
+            List<IndicatorList.Line> skipped,
+            List<String> warnings,
+            List<Exposure> matches,
+            long matchesTotal,
+            List<NearMiss> nearMisses,
+            long nearMissesTotal)
+            implements Result {
+        /** A listed package that is present at a version that is not listed. */
+        public record NearMiss(
+                String project, String ref, String source, String ecosystem, String name, String version) {}
+    }
+
+    /** A project or group was created, moved, renamed, archived or deleted. */
+    record Placed(String path, int projects) implements Result {}
+
+    /** @param inFlight differences that pending work explains, which are no drift */
+    record Verified(
+            long checked, long missing, long stale, long orphaned, long misplaced, long inFlight, boolean repair)
+            implements Result {
+        public static Verified nothing(boolean repair) {
+            return new Verified(0, 0, 0, 0, 0, 0, repair);
+        }
+
+        public Verified plus(Verified more) {
+            return new Verified(
+                    checked + more.checked,
+                    missing + more.missing,
+                    stale + more.stale,
+                    orphaned + more.orphaned,
+                    misplaced + more.misplaced,
+                    inFlight + more.inFlight,
+                    repair);
+        }
+
+        public long drift() {
+            return missing + stale + orphaned + misplaced;
+        }
+    }
+
+    record Reindexed(long documents) implements Result {}
+
+    record Replayed(int tasks) implements Result {}
+
+    /** A token, exception or other setting was made or removed. */
+    record Saved(String id) implements Result {}
+}

@@ -1,0 +1,59 @@
+package dev.reflag.application.work;
+
+import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.tree.Scope;
+import java.util.List;
+import java.util.UUID;
+
+/** One step of work. It names what changed, and its handler reads what is true now, so repeats are harmless. */
+public sealed interface Task {
+    /** Writes the documents of these refs, and a tombstone for each that no longer exists. */
+    record IndexRefs(List<Long> refIds) implements Task {}
+
+    /** Finds the versions whose flags differ between these former states and the present. */
+    record ReflagAdvisories(List<Former> advisories) implements Task {
+        /** What an advisory flagged before the change. */
+        public record Former(String id, List<AffectedPackage> flagged) {}
+    }
+
+    /** Finds the versions that an exception concerns. */
+    record ReflagExemption(UUID exemptionId) implements Task {}
+
+    /** Brings the documents and occurrences of projects in line with where and what the projects are now. */
+    record SyncProjects(List<Long> projectIds) implements Task {}
+
+    record AlignOccurrences(List<Long> projectIds) implements Task {}
+
+    /**
+     * Cuts the refs of some owners into batches.
+     *
+     * @param ownerIds those still to do, ascending
+     * @param afterRef the cursor within the first owner
+     */
+    record WalkRefs(Owner owner, List<Long> ownerIds, long afterRef, Scope scope) implements Task {
+        /** What the ids are ids of. */
+        public enum Owner {
+            VERSION,
+            SNAPSHOT
+        }
+    }
+
+    /** Makes the documents that were written searchable. */
+    record Publish() implements Task {}
+
+    record CreateIndex(String generation) implements Task {}
+
+    /** Cuts all refs past the cursor into windows for a new index. */
+    record PlanIndex(String generation, long afterRef) implements Task {}
+
+    record FillIndex(String generation, long afterRef, long lastRef) implements Task {}
+
+    record ActivateIndex(String generation) implements Task {}
+
+    record VerifyDocuments(boolean repair, long afterRef, Result.Verified found) implements Task {}
+
+    record VerifyOccurrences(boolean repair, long afterProject, Result.Verified found) implements Task {}
+
+    /** A stored task that this release cannot read. It is parked as it is. */
+    record Unreadable(String payload, String reason) implements Task {}
+}

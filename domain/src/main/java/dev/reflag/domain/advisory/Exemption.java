@@ -1,0 +1,47 @@
+package dev.reflag.domain.advisory;
+
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What users call an exception: a decision that a match is no malware, within a scope and for a time. Each of
+ * {@code advisory}, {@code packageId} and {@code version} that is given has to hold for it to apply.
+ *
+ * @param version canonical
+ * @param ended when it was revoked, or found expired
+ */
+public record Exemption(
+        UUID id,
+        Scope scope,
+        @Nullable String advisory,
+        @Nullable PackageId packageId,
+        @Nullable String version,
+        String reason,
+        String author,
+        Instant created,
+        Instant expires,
+        @Nullable Instant ended) {
+    public Exemption {
+        if (advisory == null && packageId == null) {
+            throw Refusal.invalid("an exception names an advisory, a package or both");
+        }
+        if (version != null && packageId == null) {
+            throw Refusal.invalid("an exception for one version also names the package");
+        }
+    }
+
+    public boolean concerns(PackageVersion release) {
+        return (packageId == null || packageId.equals(release.id()))
+                && (version == null || version.equals(release.version()));
+    }
+
+    public boolean excuses(String advisoryId, PackageVersion release, Project project) {
+        return (advisory == null || advisory.equals(advisoryId)) && concerns(release) && scope.covers(project);
+    }
+}
