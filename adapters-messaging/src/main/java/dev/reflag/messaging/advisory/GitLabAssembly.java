@@ -1,22 +1,24 @@
 package dev.reflag.messaging.advisory;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.messaging.internal.Allowance;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.domain.Refusal;
 import java.util.Set;
+import java.util.function.Consumer;
+
 /** Makes one advisory of the lines that share an id: the packages of all, and the rest of the last. */
 final class GitLabAssembly {
     private static final int ID_OVERHEAD = 100;
     private static final int ENTRY_OVERHEAD = 200;
 
-    private final Allowance memory = new Allowance(200 * Allowance.MEGABYTE, "the set of GitLab advisories that span lines");
+    private final Allowance memory =
+            new Allowance(200 * Allowance.MEGABYTE, "the set of GitLab advisories that span lines");
     private final Map<String, Integer> linesLeft = new HashMap<>();
     private final Map<String, List<AffectedPackage>> unfinished = new HashMap<>();
     private final Set<String> excluded = new HashSet<>();
@@ -49,7 +51,8 @@ final class GitLabAssembly {
         if (last) {
             unfinished.remove(line.id());
             memory.refund(sizeOf(packages));
-            records.accept(new Advisory(line.id(), line.source(), line.description(), null, line.withdrawn(), true, packages));
+            records.accept(
+                    new Advisory(line.id(), line.source(), line.description(), null, line.withdrawn(), true, packages));
         }
     }
 
@@ -62,7 +65,8 @@ final class GitLabAssembly {
     private static long sizeOf(List<AffectedPackage> packages) {
         long size = 0;
         for (AffectedPackage affected : packages) {
-            size += ENTRY_OVERHEAD * (1L + affected.ranges().size()) + Allowance.sizeOf(affected.id().name());
+            size += ENTRY_OVERHEAD * (1L + affected.ranges().size())
+                    + Allowance.sizeOf(affected.id().name());
             for (String version : affected.listed()) {
                 size += ID_OVERHEAD + Allowance.sizeOf(version);
             }

@@ -1,21 +1,21 @@
 package dev.reflag.messaging.advisory;
 
-import dev.reflag.domain.identity.Ecosystem;
-import dev.reflag.domain.advisory.AffectedPackage;
-import java.util.ArrayList;
-import dev.reflag.messaging.internal.Coordinates;
-import dev.reflag.messaging.internal.Excerpt;
-import java.io.IOException;
-import dev.reflag.messaging.internal.JsonCursor;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.Refusal;
-import dev.reflag.messaging.internal.VersionExpression;
+import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.advisory.VersionRange.Bound;
 import dev.reflag.domain.advisory.VersionRange.Event;
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.messaging.internal.Coordinates;
+import dev.reflag.messaging.internal.Excerpt;
+import dev.reflag.messaging.internal.JsonCursor;
+import dev.reflag.messaging.internal.VersionExpression;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One entry of OSV's {@code affected} or of GitLab's {@code packages}, as it is written. */
 final class RawAffected {

@@ -1,17 +1,18 @@
 package dev.reflag.messaging.advisory;
 
-import dev.reflag.domain.advisory.Advisory;
-import dev.reflag.domain.advisory.AffectedPackage;
-import java.util.ArrayList;
-import dev.reflag.messaging.internal.Excerpt;
-import java.io.IOException;
-import java.time.Instant;
-import dev.reflag.messaging.internal.JsonCursor;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.messaging.internal.Excerpt;
+import dev.reflag.messaging.internal.JsonCursor;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One OSV record or GitLab line. It is read to its end before it is judged, so that a bad one leaves the cursor at
  * the next.
@@ -70,11 +71,19 @@ final class RawRecord {
         for (RawAffected entry : gitLab ? gitLabPackages : affected) {
             (gitLab ? Optional.of(entry.asGitLabPackage()) : entry.asOsvPackage()).ifPresent(packages::add);
         }
-        boolean malware = gitLab || mark.isSet() || id.startsWith(MALWARE_PREFIX) || aliases.stream().anyMatch(alias -> alias.startsWith(MALWARE_PREFIX));
+        boolean malware = gitLab
+                || mark.isSet()
+                || id.startsWith(MALWARE_PREFIX)
+                || aliases.stream().anyMatch(alias -> alias.startsWith(MALWARE_PREFIX));
         return new Advisory(
                 id,
                 gitLab ? "gitlab" : "osv",
-                new Advisory.Description(summary, details, aliases, urls, Timestamps.parse(published).orElse(null)),
+                new Advisory.Description(
+                        summary,
+                        details,
+                        aliases,
+                        urls,
+                        Timestamps.parse(published).orElse(null)),
                 time("modified", modified),
                 time("withdrawn", withdrawn.equals("false") ? "" : withdrawn),
                 malware,
@@ -149,6 +158,8 @@ final class RawRecord {
         if (text.isBlank()) {
             return null;
         }
-        return Timestamps.parse(text).orElseThrow(() -> Refusal.invalid(field + " is not a time such as 2025-01-31T12:00:00Z: " + Excerpt.quoted(text)));
+        return Timestamps.parse(text)
+                .orElseThrow(() -> Refusal.invalid(
+                        field + " is not a time such as 2025-01-31T12:00:00Z: " + Excerpt.quoted(text)));
     }
 }

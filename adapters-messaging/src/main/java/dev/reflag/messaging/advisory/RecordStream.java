@@ -1,15 +1,15 @@
 package dev.reflag.messaging.advisory;
 
-import dev.reflag.domain.advisory.Advisory;
-import java.util.ArrayList;
-import dev.reflag.messaging.internal.Excerpt;
-import java.io.IOException;
-import dev.reflag.messaging.internal.JsonCursor;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.Refusal;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.reflag.application.formats.AdvisorySource.Rejected;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.messaging.internal.Excerpt;
+import dev.reflag.messaging.internal.JsonCursor;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON text as a sequence of records and arrays of records, and goes on after a broken line. */
 final class RecordStream {
@@ -48,14 +48,19 @@ final class RecordStream {
         return foundAdvisories;
     }
 
-    @Nullable Fault read() throws IOException {
+    @Nullable
+    Fault read() throws IOException {
         boolean more = true;
         while (more) {
             try (JsonCursor json = new JsonCursor(window)) {
                 readValues(json);
                 more = false;
             } catch (RecordWindow.Overflow overflow) {
-                return new Fault("the record at " + place() + " is longer than the limit of " + RecordWindow.MAX_RECORD_LENGTH + " characters", true, true);
+                return new Fault(
+                        "the record at " + place() + " is longer than the limit of " + RecordWindow.MAX_RECORD_LENGTH
+                                + " characters",
+                        true,
+                        true);
             } catch (JsonProcessingException failure) {
                 window.skipWhiteSpace();
                 String place = place();
@@ -67,14 +72,22 @@ final class RecordStream {
                     return fault;
                 }
                 if (++broken > MAX_BROKEN_RECORDS) {
-                    return new Fault("more than the limit of " + MAX_BROKEN_RECORDS + " records are broken; " + firstBreak.reason(), true, false);
+                    return new Fault(
+                            "more than the limit of " + MAX_BROKEN_RECORDS + " records are broken; "
+                                    + firstBreak.reason(),
+                            true,
+                            false);
                 }
                 more = window.resume();
                 if (!more && window.endsMidLine() && JsonCursor.isCutOff(failure)) {
                     return fault;
                 }
                 long lastLine = window.line() - (more ? 1 : 0);
-                rejectCurrent(place, lastLine > firstLine ? cause + "; lines " + firstLine + " to " + lastLine + " are passed over" : cause);
+                rejectCurrent(
+                        place,
+                        lastLine > firstLine
+                                ? cause + "; lines " + firstLine + " to " + lastLine + " are passed over"
+                                : cause);
             }
         }
         return foundAdvisories ? null : noAdvisories();

@@ -96,7 +96,9 @@ final class RecordWindow extends Reader {
             if (kept > MAX_RECORD_LENGTH) {
                 throw new Overflow();
             }
-            char[] target = kept > window.length / 2 ? new char[Math.min(2 * window.length, MAX_RECORD_LENGTH + 0xFFFF)] : window;
+            char[] target = kept > window.length / 2
+                    ? new char[Math.min(2 * window.length, MAX_RECORD_LENGTH + 0xFFFF)]
+                    : window;
             System.arraycopy(window, recordStart, target, 0, kept);
             window = target;
             origin += recordStart;

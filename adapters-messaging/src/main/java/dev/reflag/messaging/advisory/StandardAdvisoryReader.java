@@ -2,8 +2,9 @@ package dev.reflag.messaging.advisory;
 
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.AdvisorySource;
-import java.util.function.Consumer;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+
 /**
  * Reads OSV and GitLab advisories: one record, an array, NDJSON, a zip or tar archive or a folder, each plain or
  * compressed with gzip or Zstandard. Safe for use by many threads.

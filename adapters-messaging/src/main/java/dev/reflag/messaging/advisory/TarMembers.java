@@ -2,13 +2,13 @@ package dev.reflag.messaging.advisory;
 
 import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.io.BufferedInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a tar stream, and tells its proper end from a cut between two members, which the library does not. */
 final class TarMembers extends TarArchiveInputStream {
@@ -22,10 +22,12 @@ final class TarMembers extends TarArchiveInputStream {
 
     static void read(InputStream source, MemberVisitor visitor) throws IOException {
         // The library keeps long names and extended headers in memory, however long they are.
-        try (TarMembers tar = new TarMembers(source, new Allowance(Allowance.MEGABYTE, "a header in the tar archive"))) {
+        try (TarMembers tar =
+                new TarMembers(source, new Allowance(Allowance.MEGABYTE, "a header in the tar archive"))) {
             for (TarArchiveEntry entry = tar.nextMember(); entry != null; entry = tar.nextMember()) {
                 if (!entry.isCheckSumOK() || entry.isSparse()) {
-                    throw new IOException("the header of " + Excerpt.quoted(entry.getName()) + " is damaged or of a sparse file");
+                    throw new IOException(
+                            "the header of " + Excerpt.quoted(entry.getName()) + " is damaged or of a sparse file");
                 }
                 tar.oneStep.refund(entry.getSize());
                 if (!entry.isDirectory() && !entry.isLink() && !entry.isSymbolicLink()) {

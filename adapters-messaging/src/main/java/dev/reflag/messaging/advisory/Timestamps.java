@@ -1,16 +1,16 @@
 package dev.reflag.messaging.advisory;
 
-import java.time.Instant;
-import java.util.Locale;
-import java.time.OffsetDateTime;
-import java.util.Optional;
-import java.time.ZoneOffset;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Reads RFC 3339 times, and dates. One without an offset is in UTC. */
 final class Timestamps {
@@ -69,7 +69,14 @@ final class Timestamps {
         for (int i = SECONDS_END + 1; i < USUAL.length(); i++) {
             nanos = 10 * nanos + (i < text.length() - 1 ? text.charAt(i) - '0' : 0);
         }
-        return LocalDateTime.of(number(text, 0, 4), number(text, 5, 7), number(text, 8, 10), number(text, 11, 13), number(text, 14, 16), number(text, 17, SECONDS_END), nanos);
+        return LocalDateTime.of(
+                number(text, 0, 4),
+                number(text, 5, 7),
+                number(text, 8, 10),
+                number(text, 11, 13),
+                number(text, 14, 16),
+                number(text, 17, SECONDS_END),
+                nanos);
     }
 
     private static int number(String text, int from, int to) {

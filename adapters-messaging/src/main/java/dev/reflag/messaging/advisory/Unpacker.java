@@ -1,29 +1,29 @@
 package dev.reflag.messaging.advisory;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.messaging.internal.Allowance;
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
 import dev.reflag.messaging.internal.Encoding;
 import dev.reflag.messaging.internal.Excerpt;
-import java.nio.file.Files;
+import dev.reflag.messaging.internal.Packaging;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
 import java.io.OutputStream;
-import dev.reflag.messaging.internal.Packaging;
-import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.io.BufferedInputStream;
-import org.apache.commons.io.function.IORunnable;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Walks one input through folders, archives and compression down to its JSON documents. */
 final class Unpacker {
@@ -77,7 +77,11 @@ final class Unpacker {
     private void readFolder(Path folder) throws IOException {
         List<String> names;
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            names = files.filter(Files::isRegularFile).map(file -> folder.relativize(file).toString()).filter(name -> !isHidden(name)).sorted().toList();
+            names = files.filter(Files::isRegularFile)
+                    .map(file -> folder.relativize(file).toString())
+                    .filter(name -> !isHidden(name))
+                    .sorted()
+                    .toList();
         } catch (UncheckedIOException failure) {
             throw Refusal.invalid("the folder cannot be read: " + Excerpt.causeOf(failure));
         }
@@ -92,7 +96,8 @@ final class Unpacker {
 
     private void readFile(String name, Path file) throws IOException {
         if (Files.size(file) > MAX_ARCHIVE_BYTES) {
-            throw Refusal.tooLarge("the file is larger than the limit of " + MAX_ARCHIVE_BYTES / Allowance.MEGABYTE + " MB");
+            throw Refusal.tooLarge(
+                    "the file is larger than the limit of " + MAX_ARCHIVE_BYTES / Allowance.MEGABYTE + " MB");
         }
         try (InputStream content = new BufferedInputStream(Files.newInputStream(file), Packaging.SIGNATURE_LENGTH)) {
             if (Packaging.of(content) == Packaging.ZIP) {
@@ -113,7 +118,8 @@ final class Unpacker {
         if (packaging != Packaging.NONE && depth == MAX_NESTING) {
             throw Refusal.invalid("archives and compression nest deeper than the limit of " + MAX_NESTING + " layers");
         }
-        InputStream whole = new SequenceInputStream(new ByteArrayInputStream(Arrays.copyOf(head, length)), CloseShieldInputStream.wrap(content));
+        InputStream whole = new SequenceInputStream(
+                new ByteArrayInputStream(Arrays.copyOf(head, length)), CloseShieldInputStream.wrap(content));
         switch (packaging) {
             case NONE -> readText(name, Encoding.reader(whole), head.length);
             case GZIP, ZSTANDARD -> {
@@ -134,7 +140,9 @@ final class Unpacker {
         Path file = Files.createTempFile("reflag-advisories", ".zip");
         try {
             try (OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
-                new Allowance(MAX_ARCHIVE_BYTES, "the zip archive").meter(content).transferTo(copy);
+                new Allowance(MAX_ARCHIVE_BYTES, "the zip archive")
+                        .meter(content)
+                        .transferTo(copy);
             }
             readZip(name, file, depth);
         } finally {

@@ -1,16 +1,16 @@
 package dev.reflag.messaging.advisory;
 
 import dev.reflag.messaging.internal.Allowance;
-import java.nio.ByteBuffer;
 import dev.reflag.messaging.internal.Excerpt;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -83,6 +83,7 @@ final class ZipMembers {
             }
         }
         // A claim beyond the file's own size is damage, which the JDK names before it allocates.
-        new Allowance(MAX_TABLE_BYTES, "the zip archive's table of contents").spend(Math.min(claimed, Files.size(file)));
+        new Allowance(MAX_TABLE_BYTES, "the zip archive's table of contents")
+                .spend(Math.min(claimed, Files.size(file)));
     }
 }

@@ -1,8 +1,9 @@
 package dev.reflag.messaging.internal;
 
+import dev.reflag.domain.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.reflag.domain.Refusal;
+
 /** A number of bytes that one input may use up. */
 public final class Allowance {
     public static final long MEGABYTE = 1L << 20;

@@ -1,15 +1,15 @@
 package dev.reflag.messaging.internal;
 
+import com.github.packageurl.MalformedPackageURLException;
+import com.github.packageurl.PackageURL;
 import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.identity.PackageId;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import dev.reflag.domain.identity.PackageId;
-import java.nio.charset.StandardCharsets;
-import com.github.packageurl.MalformedPackageURLException;
-import com.github.packageurl.PackageURL;
-import java.net.URLDecoder;
 
 /**
  * A package version as a file names it.
@@ -48,7 +48,12 @@ public record Coordinates(String type, String name, String version) {
             type = Ecosystem.purlTypeOf(type);
         }
         // No npm name holds an @ beyond its scope, so an encoded one can only be the start of the version.
-        String path = type.equals("npm") ? body.substring(slash + 1).replace("%40", "@").replace("%2F", "/").replace("%2f", "/") : body.substring(slash + 1);
+        String path = type.equals("npm")
+                ? body.substring(slash + 1)
+                        .replace("%40", "@")
+                        .replace("%2F", "/")
+                        .replace("%2f", "/")
+                : body.substring(slash + 1);
         int at = versionSeparator(path);
         String version = at < 0 ? "" : decode(path.substring(at + 1));
         return ofParts(type, decode(at < 0 ? path : path.substring(0, at)), version);

@@ -2,11 +2,11 @@ package dev.reflag.messaging.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 
 /**
  * A text's character set, told from its byte-order mark or from the zero bytes beside its first ASCII character. What

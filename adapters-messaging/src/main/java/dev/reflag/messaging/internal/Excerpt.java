@@ -1,6 +1,7 @@
 package dev.reflag.messaging.internal;
 
 import dev.reflag.domain.Text;
+
 /** Makes users' text fit for a name or a message: one storable line of bounded length. */
 public final class Excerpt {
     /** Stands for a character that could not be decoded or stored. */

@@ -1,9 +1,5 @@
 package dev.reflag.messaging.internal;
 
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.regex.Pattern;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -14,7 +10,11 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.Closeable;
+import java.io.IOException;
 import java.io.Reader;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Walks JSON without building a tree. Each method takes the value that the cursor stands on, and passes over one of
@@ -162,7 +162,9 @@ public final class JsonCursor implements Closeable {
         if (isCutOff(failure)) {
             return "the JSON is cut off (truncated)";
         }
-        String cause = PARSER_INTERNALS.matcher(String.valueOf(failure.getOriginalMessage())).replaceAll("");
+        String cause = PARSER_INTERNALS
+                .matcher(String.valueOf(failure.getOriginalMessage()))
+                .replaceAll("");
         String kind = failure instanceof StreamConstraintsException ? "the JSON is past a limit: " : "malformed JSON: ";
         return kind + Excerpt.line(cause, 200);
     }

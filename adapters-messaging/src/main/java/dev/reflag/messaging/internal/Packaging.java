@@ -1,15 +1,19 @@
 package dev.reflag.messaging.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** What a file is wrapped in, told from its first bytes. */
 public enum Packaging {
-    NONE, GZIP, ZSTANDARD, ZIP, TAR;
+    NONE,
+    GZIP,
+    ZSTANDARD,
+    ZIP,
+    TAR;
 
     /** How many bytes {@link #of} needs to see. */
     public static final int SIGNATURE_LENGTH = 512;
@@ -50,7 +54,11 @@ public enum Packaging {
         Allowance oneStep = new Allowance(8 * Allowance.MEGABYTE, "a header in the compressed data");
         InputStream source = new BufferedInputStream(oneStep.meter(packed), 1 << 16);
         InputStream unpacked = switch (this) {
-            case GZIP -> GzipCompressorInputStream.builder().setInputStream(source).setDecompressConcatenated(true).get();
+            case GZIP ->
+                GzipCompressorInputStream.builder()
+                        .setInputStream(source)
+                        .setDecompressConcatenated(true)
+                        .get();
             case ZSTANDARD -> new ZstdInputStreamNoFinalizer(source);
             case NONE, ZIP, TAR -> throw new IllegalStateException(this + " is no compression");
         };

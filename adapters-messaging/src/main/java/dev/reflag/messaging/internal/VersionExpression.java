@@ -1,19 +1,19 @@
 package dev.reflag.messaging.internal;
 
-import dev.reflag.domain.advisory.AffectedPackage;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.identity.PackageId;
-import java.util.regex.Pattern;
 import dev.reflag.domain.Refusal;
-import java.util.Set;
+import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.advisory.VersionRange.Bound;
 import dev.reflag.domain.advisory.VersionRange.Event;
+import dev.reflag.domain.identity.PackageId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads affected versions that are written as text: {@code =1.0.0 || =1.0.1}, {@code 1.0.0, 1.0.1},
@@ -56,7 +56,8 @@ public final class VersionExpression {
     }
 
     private void readConstraints(String expression) {
-        List<String> tokens = TOKEN.matcher(expression).results().map(MatchResult::group).toList();
+        List<String> tokens =
+                TOKEN.matcher(expression).results().map(MatchResult::group).toList();
         for (int i = 0; i < tokens.size(); i++) {
             String token = tokens.get(i).toLowerCase(Locale.ROOT);
             switch (token) {
@@ -69,7 +70,8 @@ public final class VersionExpression {
                 case "<" -> close(Bound.FIXED, operand(tokens, ++i));
                 case "<=" -> close(Bound.LAST_AFFECTED, operand(tokens, ++i));
                 default -> {
-                    if (i + 1 < tokens.size() && Set.of("-", "–", "to", "through").contains(tokens.get(i + 1))) {
+                    if (i + 1 < tokens.size()
+                            && Set.of("-", "–", "to", "through").contains(tokens.get(i + 1))) {
                         open(Bound.INTRODUCED, operand(tokens, i));
                         i += 2;
                         close(Bound.LAST_AFFECTED, operand(tokens, i));
@@ -135,7 +137,9 @@ public final class VersionExpression {
     }
 
     private static String version(String text) {
-        if (text.length() > PackageId.MAX_LENGTH || !VERSION.matcher(text).matches() || WILDCARD.matcher(text).find()) {
+        if (text.length() > PackageId.MAX_LENGTH
+                || !VERSION.matcher(text).matches()
+                || WILDCARD.matcher(text).find()) {
             throw Refusal.invalid(Excerpt.quoted(text) + " is not a version; list each one, or write >=1.0.0 <2.0.0");
         }
         return text;

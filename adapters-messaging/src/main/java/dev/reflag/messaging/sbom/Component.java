@@ -1,8 +1,9 @@
 package dev.reflag.messaging.sbom;
 
-import java.util.ArrayList;
 import dev.reflag.messaging.internal.Excerpt;
+import java.util.ArrayList;
 import java.util.List;
+
 /** One entry of an SBOM while its fields are being read. Absent fields are empty. */
 final class Component {
     private static final int MAX_LICENSES = 20;

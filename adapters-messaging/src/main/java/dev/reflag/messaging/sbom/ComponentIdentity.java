@@ -1,19 +1,20 @@
 package dev.reflag.messaging.sbom;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.Ecosystem;
-import java.util.regex.Matcher;
-import java.util.function.Consumer;
-import dev.reflag.messaging.internal.Coordinates;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.messaging.internal.Coordinates;
 import dev.reflag.messaging.internal.Excerpt;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import dev.reflag.domain.identity.PackageId;
-import java.util.regex.Pattern;
-import dev.reflag.domain.Refusal;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Works out which package version a component is. Never fails: an odd component is kept as unmatchable. */
 final class ComponentIdentity {
     private static final Set<String> NO_VERSION = Set.of("noassertion", "none", "unknown", "unspecified");
@@ -31,7 +32,8 @@ final class ComponentIdentity {
             return byPurl.get();
         }
         if (!purl.isEmpty()) {
-            warnings.accept("component " + Excerpt.quoted(component.name) + " has the invalid purl " + Excerpt.quoted(purl));
+            warnings.accept(
+                    "component " + Excerpt.quoted(component.name) + " has the invalid purl " + Excerpt.quoted(purl));
         }
         return Coordinates.ofPurl(component.ref)
                 .or(() -> prefixed(component.name.strip()))
@@ -45,7 +47,8 @@ final class ComponentIdentity {
         if (colon < 1 || !Ecosystem.isKnownAlias(name.substring(0, colon))) {
             return Optional.empty();
         }
-        return Optional.of(new Coordinates(Ecosystem.purlTypeOf(name.substring(0, colon)), name.substring(colon + 1), ""));
+        return Optional.of(
+                new Coordinates(Ecosystem.purlTypeOf(name.substring(0, colon)), name.substring(colon + 1), ""));
     }
 
     private static Optional<Dependency> dependency(Coordinates found, Component component, String purl) {
@@ -56,7 +59,8 @@ final class ComponentIdentity {
         }
         try {
             PackageId id = PackageId.of(found.type(), name);
-            return Optional.of(new Dependency(id, name, version, purl.isEmpty() ? null : storable(purl), component.licenses, List.of()));
+            return Optional.of(new Dependency(
+                    id, name, version, purl.isEmpty() ? null : storable(purl), component.licenses, List.of()));
         } catch (Refusal unusableName) {
             return Optional.empty();
         }
@@ -100,7 +104,10 @@ final class ComponentIdentity {
                 return true;
             }
         }
-        return version.startsWith("~") || version.startsWith("!") || version.endsWith(".+") || WILDCARD.matcher(version).matches();
+        return version.startsWith("~")
+                || version.startsWith("!")
+                || version.endsWith(".+")
+                || WILDCARD.matcher(version).matches();
     }
 
     private static String storable(String text) {

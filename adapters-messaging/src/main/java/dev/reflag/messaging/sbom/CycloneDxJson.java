@@ -1,10 +1,11 @@
 package dev.reflag.messaging.sbom;
 
-import java.util.function.BiConsumer;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.reflag.messaging.internal.JsonCursor;
 import dev.reflag.domain.Refusal;
+import dev.reflag.messaging.internal.JsonCursor;
+import java.io.IOException;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+
 /** The fields of a CycloneDX JSON document that bear on the inventory. */
 final class CycloneDxJson {
     private final JsonCursor json;
@@ -102,7 +103,8 @@ final class CycloneDxJson {
         while (json.nextField()) {
             switch (json.field()) {
                 case "ref" -> parent = draft.graph().node(json.text());
-                case "dependsOn" -> json.elements(() -> children.add(draft.graph().target(json.text())));
+                case "dependsOn" ->
+                    json.elements(() -> children.add(draft.graph().target(json.text())));
                 default -> json.skip();
             }
         }

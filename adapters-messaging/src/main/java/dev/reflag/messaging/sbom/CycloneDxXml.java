@@ -1,16 +1,15 @@
 package dev.reflag.messaging.sbom;
 
-import java.util.function.BiConsumer;
-import dev.reflag.messaging.internal.Excerpt;
-import java.io.IOException;
-import dev.reflag.messaging.internal.JsonCursor;
-import java.util.Objects;
-import dev.reflag.domain.Refusal;
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.exc.WstxEOFException;
 import com.ctc.wstx.exc.WstxLazyException;
 import com.ctc.wstx.stax.WstxInputFactory;
+import dev.reflag.domain.Refusal;
+import dev.reflag.messaging.internal.Excerpt;
+import dev.reflag.messaging.internal.JsonCursor;
 import java.io.Reader;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -45,10 +44,18 @@ final class CycloneDxXml {
     }
 
     private static Refusal refusal(XMLStreamException failure) {
-        String place = failure.getLocation() == null ? "" : " at line " + failure.getLocation().getLineNumber();
+        String place = failure.getLocation() == null
+                ? ""
+                : " at line " + failure.getLocation().getLineNumber();
         String cause = failure instanceof WstxEOFException
                 ? "the XML is cut off (truncated)"
-                : "malformed XML: " + Excerpt.line(String.valueOf(failure.getMessage()).lines().findFirst().orElse(""), 200);
+                : "malformed XML: "
+                        + Excerpt.line(
+                                String.valueOf(failure.getMessage())
+                                        .lines()
+                                        .findFirst()
+                                        .orElse(""),
+                                200);
         return Refusal.invalid("the SBOM cannot be read" + place + ": " + cause);
     }
 
@@ -63,7 +70,8 @@ final class CycloneDxXml {
     private void readDocument() throws XMLStreamException {
         nextChild();
         if (!xml.getLocalName().equals("bom")) {
-            throw Refusal.invalid("this XML is not an SBOM: its root element is " + Excerpt.quoted(xml.getLocalName()) + "; " + StandardSbomReader.FORMATS);
+            throw Refusal.invalid("this XML is not an SBOM: its root element is " + Excerpt.quoted(xml.getLocalName())
+                    + "; " + StandardSbomReader.FORMATS);
         }
         while (nextChild()) {
             switch (xml.getLocalName()) {

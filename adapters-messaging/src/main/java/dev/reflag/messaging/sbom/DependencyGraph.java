@@ -1,18 +1,18 @@
 package dev.reflag.messaging.sbom;
 
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.messaging.internal.Allowance;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
-import dev.reflag.domain.sbom.Dependency;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.domain.Refusal;
-import dev.reflag.domain.Text;
-import java.util.BitSet;
 
 /** Who pulls in whom. References become numbers, and edges lie in arrays: a large SBOM has millions. */
 final class DependencyGraph {
@@ -101,7 +101,8 @@ final class DependencyGraph {
 
     /** A long path keeps its direct dependency and its last steps, so that memory stays linear in a deep chain. */
     private List<String> extend(List<String> path, Dependency parent) {
-        String step = Text.storable(parent.version().isEmpty() ? parent.name() : parent.name() + "@" + parent.version(), MAX_STEP_LENGTH);
+        String step = Text.storable(
+                parent.version().isEmpty() ? parent.name() : parent.name() + "@" + parent.version(), MAX_STEP_LENGTH);
         memory.spend(Allowance.sizeOf(step) + (long) Integer.BYTES * path.size());
         List<String> longer = new ArrayList<>(path);
         longer.add(step);

@@ -1,20 +1,21 @@
 package dev.reflag.messaging.sbom;
 
-import dev.reflag.messaging.internal.Allowance;
-import java.util.ArrayList;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.reflag.domain.identity.PackageVersion;
-import dev.reflag.domain.Refusal;
-import dev.reflag.domain.sbom.Sbom;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Collects what a format's reader finds, in any order, and makes an {@link Sbom} of it. */
 final class SbomDraft {
     private static final int MAX_COMPONENTS = 300_000;
@@ -23,9 +24,11 @@ final class SbomDraft {
 
     /** The objects around one component's text, and around one licence's, in bytes. */
     private static final int COMPONENT_OVERHEAD = 300;
+
     private static final int LICENSE_OVERHEAD = 50;
 
-    private final Allowance memory = new Allowance(220 * Allowance.MEGABYTE, "the SBOM's list of packages and references");
+    private final Allowance memory =
+            new Allowance(220 * Allowance.MEGABYTE, "the SBOM's list of packages and references");
     private final DependencyGraph graph = new DependencyGraph(memory);
     private final List<Entry> entries = new ArrayList<>();
     private final Map<List<String>, List<String>> licenseLists = new HashMap<>();
@@ -69,14 +72,17 @@ final class SbomDraft {
     }
 
     void addProperty(String property, String value) {
-        if (property.equals("gitlab:dependency_scanning:input_file:path") || property.equals("gitlab:dependency_scanning:input_file")) {
+        if (property.equals("gitlab:dependency_scanning:input_file:path")
+                || property.equals("gitlab:dependency_scanning:input_file")) {
             inputFile = value;
         }
     }
 
     Sbom finish() {
         Entry subject = subject();
-        List<Entry> listed = entries.stream().filter(entry -> subject == null || !repeats(entry, subject)).toList();
+        List<Entry> listed = entries.stream()
+                .filter(entry -> subject == null || !repeats(entry, subject))
+                .toList();
         List<Integer> roots = new ArrayList<>();
         if (subject != null) {
             roots.add(subject.node());
@@ -97,11 +103,14 @@ final class SbomDraft {
             PackageVersion key = found.packageVersion();
             Dependency earlier = distinct.getOrDefault(key, found);
             List<String> path = earlier.path();
-            if (graph.isConnected(entry.node()) && (placed.add(key) || paths.get(entry.node()).size() < path.size())) {
+            if (graph.isConnected(entry.node())
+                    && (placed.add(key) || paths.get(entry.node()).size() < path.size())) {
                 path = paths.get(entry.node());
             }
             List<String> licenses = earlier.licenses().isEmpty() ? found.licenses() : earlier.licenses();
-            distinct.put(key, new Dependency(earlier.id(), earlier.name(), earlier.version(), earlier.purl(), licenses, path));
+            distinct.put(
+                    key,
+                    new Dependency(earlier.id(), earlier.name(), earlier.version(), earlier.purl(), licenses, path));
         }
         if (warningCount > MAX_WARNINGS) {
             warnings.add((warningCount - MAX_WARNINGS) + " more warnings are left out");
@@ -131,7 +140,9 @@ final class SbomDraft {
             return candidate.packageVersion().equals(subject.packageVersion());
         }
         boolean sameRef = entry.node() != DependencyGraph.NO_NODE && entry.node() == root.node();
-        return sameRef && (!candidate.id().matchable() || (!subject.id().matchable() && candidate.name().equals(subject.name())));
+        return sameRef
+                && (!candidate.id().matchable()
+                        || (!subject.id().matchable() && candidate.name().equals(subject.name())));
     }
 
     /** An image's SBOM describes the image, whatever lock file lies in it. */
@@ -154,7 +165,8 @@ final class SbomDraft {
         memory.spend(COMPONENT_OVERHEAD
                 + 2 * (Allowance.sizeOf(found.name()) + Allowance.sizeOf(found.version()))
                 + Allowance.sizeOf(Objects.requireNonNullElse(found.purl(), "")));
-        Dependency dependency = new Dependency(found.id(), found.name(), found.version(), found.purl(), licenses, List.of());
+        Dependency dependency =
+                new Dependency(found.id(), found.name(), found.version(), found.purl(), licenses, List.of());
         // Older generators give no reference, and use the purl as one in the graph.
         int node = graph.node(component.ref.isEmpty() ? component.purl : component.ref);
         return new Entry(node, dependency, component.lockFile && !found.id().matchable());

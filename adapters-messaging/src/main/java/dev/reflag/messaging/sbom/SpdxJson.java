@@ -1,10 +1,11 @@
 package dev.reflag.messaging.sbom;
 
-import dev.reflag.messaging.internal.Coordinates;
-import java.io.IOException;
-import dev.reflag.messaging.internal.JsonCursor;
-import java.util.Locale;
 import dev.reflag.domain.Refusal;
+import dev.reflag.messaging.internal.Coordinates;
+import dev.reflag.messaging.internal.JsonCursor;
+import java.io.IOException;
+import java.util.Locale;
+
 /** The fields of an SPDX 2 JSON document that bear on the inventory. */
 final class SpdxJson {
     private static final String DOCUMENT = "SPDXRef-DOCUMENT";
@@ -69,7 +70,9 @@ final class SpdxJson {
     private void readExternalRef(Component component) throws IOException {
         json.pair("referenceType", "referenceLocator", (type, locator) -> {
             boolean purl = type.equalsIgnoreCase("purl") || Coordinates.isPurl(locator);
-            if (purl && (component.purl.isEmpty() || Coordinates.ofPurl(component.purl).isEmpty())) {
+            if (purl
+                    && (component.purl.isEmpty()
+                            || Coordinates.ofPurl(component.purl).isEmpty())) {
                 component.purl = locator;
             }
         });

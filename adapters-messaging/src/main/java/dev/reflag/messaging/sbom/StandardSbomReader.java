@@ -1,17 +1,17 @@
 package dev.reflag.messaging.sbom;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.reflag.application.formats.SbomReader;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Encoding;
 import dev.reflag.messaging.internal.Excerpt;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.reflag.messaging.internal.JsonCursor;
 import dev.reflag.messaging.internal.Packaging;
-import dev.reflag.domain.Refusal;
-import dev.reflag.domain.sbom.Sbom;
-import dev.reflag.application.formats.SbomReader;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 
@@ -76,7 +76,8 @@ public final class StandardSbomReader implements SbomReader {
                 throw Refusal.invalid("more content follows the SBOM; upload each SBOM by itself, as its own source");
             }
         } catch (JsonProcessingException failure) {
-            throw Refusal.invalid("the SBOM cannot be read at line " + json.line() + ": " + JsonCursor.describe(failure));
+            throw Refusal.invalid(
+                    "the SBOM cannot be read at line " + json.line() + ": " + JsonCursor.describe(failure));
         }
     }
 

@@ -1,32 +1,31 @@
 package dev.reflag.messaging.advisory;
 
-import dev.reflag.domain.advisory.Advisory;
-import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.domain.advisory.AffectedPackage;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.reflag.domain.identity.PackageId;
-import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
-import dev.reflag.messaging.internal.Samples;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.reflag.domain.advisory.VersionMatcher;
-import dev.reflag.domain.advisory.VersionRange;
+import static dev.reflag.messaging.internal.Samples.json;
+import static dev.reflag.messaging.internal.Samples.utf8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static dev.reflag.messaging.internal.Samples.json;
-import static dev.reflag.messaging.internal.Samples.utf8;
 
+import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.AdvisorySource.Rejected;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.VersionMatcher;
+import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.messaging.internal.Samples;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -34,6 +33,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,7 +92,8 @@ class StandardAdvisoryReaderTest {
             Files.createDirectories(folder.resolve(member.name()).getParent());
             Files.write(folder.resolve(member.name()), member.content());
         }
-        Files.write(folder.resolve("a.zip"), zip(List.of(new Member("0.json", utf8(record("MAL-0")))), Zip64Mode.Never));
+        Files.write(
+                folder.resolve("a.zip"), zip(List.of(new Member("0.json", utf8(record("MAL-0")))), Zip64Mode.Never));
 
         assertThat(read(new StandardAdvisoryReader().open(folder)).ids()).containsExactly("MAL-0", "MAL-1", "MAL-2");
     }
@@ -110,23 +111,31 @@ class StandardAdvisoryReaderTest {
                   {'versions': ['1.0']}]}
                 """))).records().get(0);
 
-        assertThat(advisory.affected()).extracting(AffectedPackage::id).containsExactly(PackageId.of("pypi", "zope-interface"));
-        assertThat(Stream.of("0.4", "0.5.0", "1.0", "2.0", "3.5", "3.6", "5.1", "6.0").filter(VersionMatcher.of(advisory.affected().get(0))::flags))
+        assertThat(advisory.affected())
+                .extracting(AffectedPackage::id)
+                .containsExactly(PackageId.of("pypi", "zope-interface"));
+        assertThat(Stream.of("0.4", "0.5.0", "1.0", "2.0", "3.5", "3.6", "5.1", "6.0")
+                        .filter(VersionMatcher.of(advisory.affected().get(0))::flags))
                 .containsExactly("0.5.0", "1.0", "3.5", "5.1");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', quoteCharacter = '`', value = {
-        "'id': 'MAL-1'; true",
-        "'id': 'X-1', 'aliases': ['CVE-1', 'MAL-1']; true",
-        "'id': 'X-1', 'database_specific': {'cwe_ids': ['CWE-94', 'CWE-506']}; true",
-        "'id': 'X-1', 'affected': [{'database_specific': {'cwes': [{'cweId': 'CWE-506'}]}}]; true",
-        "'id': 'X-1', 'affected': [{'database_specific': {'categories': ['malicious']}}]; true",
-        "'id': 'X-1', 'summary': 'malicious CWE-506', 'related': ['MAL-1']; false",
-        "'id': 'X-1', 'database_specific': {'cwe_ids': ['CWE-5060']}; false"
-    })
+    @CsvSource(
+            delimiter = ';',
+            quoteCharacter = '`',
+            value = {
+                "'id': 'MAL-1'; true",
+                "'id': 'X-1', 'aliases': ['CVE-1', 'MAL-1']; true",
+                "'id': 'X-1', 'database_specific': {'cwe_ids': ['CWE-94', 'CWE-506']}; true",
+                "'id': 'X-1', 'affected': [{'database_specific': {'cwes': [{'cweId': 'CWE-506'}]}}]; true",
+                "'id': 'X-1', 'affected': [{'database_specific': {'categories': ['malicious']}}]; true",
+                "'id': 'X-1', 'summary': 'malicious CWE-506', 'related': ['MAL-1']; false",
+                "'id': 'X-1', 'database_specific': {'cwe_ids': ['CWE-5060']}; false"
+            })
     void malwareIsToldByItsMarks(String fields, boolean malware) {
-        assertThat(read(utf8(json("{" + fields + "}"))).records()).extracting(Advisory::malware).containsExactly(malware);
+        assertThat(read(utf8(json("{" + fields + "}"))).records())
+                .extracting(Advisory::malware)
+                .containsExactly(malware);
     }
 
     @ParameterizedTest
@@ -140,25 +149,31 @@ class StandardAdvisoryReaderTest {
         "0001-01-01T00:00:00Z, 0001-01-01T00:00:00Z"
     })
     void timesAreRead(String written, Instant expected) {
-        assertThat(read(utf8(json("{'id': 'X-1', 'modified': '%1$s', 'withdrawn': '%1$s'}").formatted(written))).records())
-                .extracting(Advisory::modified, Advisory::withdrawn).containsExactly(tuple(expected, expected));
+        assertThat(read(utf8(json("{'id': 'X-1', 'modified': '%1$s', 'withdrawn': '%1$s'}")
+                                .formatted(written)))
+                        .records())
+                .extracting(Advisory::modified, Advisory::withdrawn)
+                .containsExactly(tuple(expected, expected));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', quoteCharacter = '`', value = {
-        "{'id': 'X', 'modified': '2025-02-30T00:00:00Z'}; X; modified is not a time",
-        "{'id': 'X', 'withdrawn': {}}; X; withdrawn is not a time",
-        "{'id': 'X', 'affected': 'left-echo'}; X; not an object",
-        "{'id': 'X', 'affected': [{'package': {'name': 'a'}, 'versions': ['1']}]}; X; no ecosystem",
-        "{'id': 'X', 'affected': [{'package': {'ecosystem': 'npm', 'name': 'a\\u0000'}, 'versions': ['1']}]}; X; control character",
-        "{'id': 'X', 'affected': [{'ranges': [{'events': [{'fixed': '1'}]}]}]}; X; no introduced",
-        "{'id': 'LIST-vendor'}; LIST-vendor; reserved",
-        "{'affected': []}; line 2; id is empty",
-        "42; line 2; no advisory",
-        "not json; line 2; malformed",
-        "{'id': 'X', 'summary': 'cut; X; malformed",
-        "{'id': 'X', 'affected': [; X; cut off"
-    })
+    @CsvSource(
+            delimiter = ';',
+            quoteCharacter = '`',
+            value = {
+                "{'id': 'X', 'modified': '2025-02-30T00:00:00Z'}; X; modified is not a time",
+                "{'id': 'X', 'withdrawn': {}}; X; withdrawn is not a time",
+                "{'id': 'X', 'affected': 'left-echo'}; X; not an object",
+                "{'id': 'X', 'affected': [{'package': {'name': 'a'}, 'versions': ['1']}]}; X; no ecosystem",
+                "{'id': 'X', 'affected': [{'package': {'ecosystem': 'npm', 'name': 'a\\u0000'}, 'versions': ['1']}]}; X; control character",
+                "{'id': 'X', 'affected': [{'ranges': [{'events': [{'fixed': '1'}]}]}]}; X; no introduced",
+                "{'id': 'LIST-vendor'}; LIST-vendor; reserved",
+                "{'affected': []}; line 2; id is empty",
+                "42; line 2; no advisory",
+                "not json; line 2; malformed",
+                "{'id': 'X', 'summary': 'cut; X; malformed",
+                "{'id': 'X', 'affected': [; X; cut off"
+            })
     void aBadRecordIsRejectedAndTheOthersGoOn(String line, String id, String reason) {
         Outcome outcome = read(utf8(FIRST + "\n" + json(line) + "\n" + SECOND + "\n"));
 
@@ -169,15 +184,21 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void brokenLinesInALongFileAreReportedByNumber() {
-        Outcome outcome = read(utf8(IntStream.range(0, 3_000).mapToObj(n -> n % 500 == 0 ? "{\"summary\": \n" : record("MAL-" + n) + "\n").collect(Collectors.joining())));
+        Outcome outcome = read(utf8(IntStream.range(0, 3_000)
+                .mapToObj(n -> n % 500 == 0 ? "{\"summary\": \n" : record("MAL-" + n) + "\n")
+                .collect(Collectors.joining())));
 
         assertThat(outcome.records()).hasSize(2_994).doesNotHaveDuplicates();
-        assertThat(outcome.rejected()).extracting(Rejected::id).containsExactly("line 1", "line 501", "line 1001", "line 1501", "line 2001", "line 2501");
+        assertThat(outcome.rejected())
+                .extracting(Rejected::id)
+                .containsExactly("line 1", "line 501", "line 1001", "line 1501", "line 2001", "line 2501");
     }
 
     @Test
     void aBadMemberIsRejectedAndTheOthersGoOn() {
-        Outcome outcome = read(zip(List.of(new Member("1.json", utf8(FIRST.substring(0, 50))), new Member("2.json", utf8(SECOND))), Zip64Mode.Never));
+        Outcome outcome = read(zip(
+                List.of(new Member("1.json", utf8(FIRST.substring(0, 50))), new Member("2.json", utf8(SECOND))),
+                Zip64Mode.Never));
 
         assertThat(outcome.ids()).containsExactly("MAL-2");
         assertThat(outcome.rejected()).extracting(Rejected::id).containsExactly("1.json");
@@ -187,11 +208,24 @@ class StandardAdvisoryReaderTest {
     void gitLabLinesOfOneIdAreOneAdvisory() {
         Outcome outcome = read(Samples.zstandard(tar(List.of(new Member("000.ndjson", utf8(GITLAB))))));
 
-        assertThat(outcome.records()).extracting(Advisory::id, Advisory::source, Advisory::malware, Advisory::withdrawn)
-                .containsExactly(tuple("GLAM-2", "gitlab", true, Instant.parse("2025-03-04T00:00:00Z")), tuple("GLAM-1", "gitlab", true, null));
+        assertThat(outcome.records())
+                .extracting(Advisory::id, Advisory::source, Advisory::malware, Advisory::withdrawn)
+                .containsExactly(
+                        tuple("GLAM-2", "gitlab", true, Instant.parse("2025-03-04T00:00:00Z")),
+                        tuple("GLAM-1", "gitlab", true, null));
         Advisory joined = outcome.records().get(1);
-        assertThat(joined.description()).isEqualTo(new Advisory.Description("Bad", "", List.of("MAL-9"), List.of("https://example.org/1"), Instant.parse("2025-01-02T00:00:00Z")));
-        assertThat(joined.affected()).extracting(affected -> affected.id().name(), AffectedPackage::listed, affected -> affected.ranges().size())
+        assertThat(joined.description())
+                .isEqualTo(new Advisory.Description(
+                        "Bad",
+                        "",
+                        List.of("MAL-9"),
+                        List.of("https://example.org/1"),
+                        Instant.parse("2025-01-02T00:00:00Z")));
+        assertThat(joined.affected())
+                .extracting(
+                        affected -> affected.id().name(),
+                        AffectedPackage::listed,
+                        affected -> affected.ranges().size())
                 .containsExactly(tuple("left-echo", List.of("1.0.0", "1.0.1"), 0), tuple("acme-llm", List.of(), 1));
     }
 
@@ -219,15 +253,21 @@ class StandardAdvisoryReaderTest {
     void aCutOffOrCorruptArchiveIsRefused() {
         byte[] zip = zip(MEMBERS, Zip64Mode.Never);
         for (byte[] archive : List.of(zip, Samples.gzip(tar(MEMBERS)), Samples.zstandard(tar(MEMBERS)))) {
-            IntStream.iterate(archive.length - 1, length -> length > 4, length -> length - 7).forEach(length -> assertRefused(Arrays.copyOf(archive, length), "cut off or corrupt"));
+            IntStream.iterate(archive.length - 1, length -> length > 4, length -> length - 7)
+                    .forEach(length -> assertRefused(Arrays.copyOf(archive, length), "cut off or corrupt"));
         }
         assertRefused(Arrays.copyOf(tar(MEMBERS), 3 * 1024), "no end mark");
-        assertRefused(new String(zip, StandardCharsets.ISO_8859_1).replace("MAL-1", "MAL-7").getBytes(StandardCharsets.ISO_8859_1), "checksum");
+        assertRefused(
+                new String(zip, StandardCharsets.ISO_8859_1)
+                        .replace("MAL-1", "MAL-7")
+                        .getBytes(StandardCharsets.ISO_8859_1),
+                "checksum");
     }
 
     @Test
     void limitsAreNamed() {
-        assertRefused(Stream.iterate(utf8(FIRST), Samples::gzip).skip(5).findFirst().orElseThrow(), "limit of 4 layers");
+        assertRefused(
+                Stream.iterate(utf8(FIRST), Samples::gzip).skip(5).findFirst().orElseThrow(), "limit of 4 layers");
         assertRefused(utf8("[".repeat(600)), "(500");
         assertRefused(utf8(json("{'id': 'X', 'x': '" + "x".repeat(9_000_000) + "'}")), "limit of 8000000 characters");
         assertRefused(utf8(FIRST + "\n{x".repeat(1_100)), "limit of 1000 records");
@@ -237,7 +277,14 @@ class StandardAdvisoryReaderTest {
     void whatAConsumerThrowsPassesThrough() {
         Refusal own = Refusal.conflict("mine");
 
-        assertThatThrownBy(() -> new StandardAdvisoryReader().open(tar(MEMBERS)).read(advisory -> { throw own; }, rejected -> {})).isSameAs(own);
+        assertThatThrownBy(() -> new StandardAdvisoryReader()
+                        .open(tar(MEMBERS))
+                        .read(
+                                advisory -> {
+                                    throw own;
+                                },
+                                rejected -> {}))
+                .isSameAs(own);
     }
 
     @Test
@@ -245,9 +292,19 @@ class StandardAdvisoryReaderTest {
         Outcome outcome = read(new StandardAdvisoryReader().open(Samples.thirdParty("advisories")));
 
         assertThat(outcome.rejected()).isEmpty();
-        assertThat(outcome.records()).filteredOn(advisory -> !advisory.malware()).extracting(Advisory::id)
-                .containsExactlyInAnyOrder("GHSA-333g-rpr4-7hxq", "GHSA-4g82-3jcr-q52w", "GHSA-77rv-6vfw-x4gc", "GO-2024-3012", "GO-2024-3269");
-        assertThat(outcome.records()).filteredOn(advisory -> advisory.affected().isEmpty()).extracting(Advisory::id).containsExactly("MAL-2025-49377");
+        assertThat(outcome.records())
+                .filteredOn(advisory -> !advisory.malware())
+                .extracting(Advisory::id)
+                .containsExactlyInAnyOrder(
+                        "GHSA-333g-rpr4-7hxq",
+                        "GHSA-4g82-3jcr-q52w",
+                        "GHSA-77rv-6vfw-x4gc",
+                        "GO-2024-3012",
+                        "GO-2024-3269");
+        assertThat(outcome.records())
+                .filteredOn(advisory -> advisory.affected().isEmpty())
+                .extracting(Advisory::id)
+                .containsExactly("MAL-2025-49377");
     }
 
     @Property(seed = "42", tries = 3_000)
@@ -262,17 +319,23 @@ class StandardAdvisoryReaderTest {
         };
 
         Samples.resultOrRefusal(() -> read(Samples.damaged(original, seed))).ifPresent(outcome -> {
-            Samples.assertStorable(outcome.rejected().stream().flatMap(rejected -> Stream.of(rejected.id(), rejected.reason())));
-            outcome.records().stream().flatMap(advisory -> advisory.affected().stream()).forEach(affected -> {
-                Samples.assertStorable(affected.listed().stream());
-                Samples.assertStorable(affected.ranges().stream().flatMap(range -> range.events().stream()).map(VersionRange.Event::version));
-            });
+            Samples.assertStorable(
+                    outcome.rejected().stream().flatMap(rejected -> Stream.of(rejected.id(), rejected.reason())));
+            outcome.records().stream()
+                    .flatMap(advisory -> advisory.affected().stream())
+                    .forEach(affected -> {
+                        Samples.assertStorable(affected.listed().stream());
+                        Samples.assertStorable(affected.ranges().stream()
+                                .flatMap(range -> range.events().stream())
+                                .map(VersionRange.Event::version));
+                    });
         });
     }
 
     private static String record(String id) {
-        return json("{'id': '" + id + "', 'modified': '2025-01-02T03:04:05Z', 'affected': [{'package': {'ecosystem': 'npm',"
-                + " 'name': 'left-echo'}, 'versions': ['0.0.7'], 'ranges': [{'events': [{'introduced': '1.0.0'}]}]}]}");
+        return json(
+                "{'id': '" + id + "', 'modified': '2025-01-02T03:04:05Z', 'affected': [{'package': {'ecosystem': 'npm',"
+                        + " 'name': 'left-echo'}, 'versions': ['0.0.7'], 'ranges': [{'events': [{'introduced': '1.0.0'}]}]}]}");
     }
 
     /** Level 0 leaves the members' text readable, so that a test can alter it. */

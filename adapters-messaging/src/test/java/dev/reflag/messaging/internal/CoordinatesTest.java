@@ -1,24 +1,26 @@
 package dev.reflag.messaging.internal;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CoordinatesTest {
     /** The specification refuses these for their qualifiers, which have no part in identity. */
-    private static final Set<String> TOLERATED = Set.of("pkg:gem/jruby-launcher@1.1.2?Platform=java", "pkg:npm/myartifact@1.0.0?in%20production=true");
+    private static final Set<String> TOLERATED =
+            Set.of("pkg:gem/jruby-launcher@1.1.2?Platform=java", "pkg:npm/myartifact@1.0.0?in%20production=true");
 
     @ParameterizedTest
     @CsvSource({
@@ -43,7 +45,8 @@ class CoordinatesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "/", "pkg:", "pkg:///", "pkg:pypi/", "pkg:apk/alpine/@1.0", "pkg:maven/core@1", "pkg:1x/a"})
+    @ValueSource(
+            strings = {"", "/", "pkg:", "pkg:///", "pkg:pypi/", "pkg:apk/alpine/@1.0", "pkg:maven/core@1", "pkg:1x/a"})
     void findsNoPackageInAnInvalidPurl(String purl) {
         assertThat(Coordinates.ofPurl(purl)).isEmpty();
     }
@@ -56,7 +59,8 @@ class CoordinatesTest {
                 new ObjectMapper().readTree(file.toFile()).get("tests").forEach(cases::add);
             }
         }
-        cases.removeIf(test -> !test.get("input").isTextual() || TOLERATED.contains(test.get("input").asText()));
+        cases.removeIf(test -> !test.get("input").isTextual()
+                || TOLERATED.contains(test.get("input").asText()));
 
         assertThat(cases).hasSizeGreaterThan(50).allSatisfy(test -> {
             Optional<Coordinates> found = Coordinates.ofPurl(test.get("input").asText());
@@ -74,7 +78,9 @@ class CoordinatesTest {
             return Coordinates.ofPurl(output.asText()).orElseThrow();
         }
         String namespace = output.path("namespace").asText("");
-        String name = (namespace.isEmpty() ? "" : namespace + "/") + output.get("name").asText();
-        return new Coordinates(output.get("type").asText(), name, output.path("version").asText(""));
+        String name = (namespace.isEmpty() ? "" : namespace + "/")
+                + output.get("name").asText();
+        return new Coordinates(
+                output.get("type").asText(), name, output.path("version").asText(""));
     }
 }

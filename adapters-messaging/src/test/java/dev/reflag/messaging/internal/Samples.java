@@ -1,27 +1,53 @@
 package dev.reflag.messaging.internal;
 
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import java.util.Optional;
-import java.io.OutputStream;
-import dev.reflag.domain.identity.PackageId;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.reflag.domain.Refusal;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.reflag.domain.Text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.github.luben.zstd.ZstdOutputStream;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.identity.PackageId;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.function.IOConsumer;
 
 /** The ways in which a file gets saved, packed and damaged. */
 public final class Samples {
-    private static final List<String> DEBRIS = List.of("\0", "\\u0000", "\\ud800", "\\udc00x", "&#0;", "&#xD800;", "%00", "%ED%A0%80", "%", "\"", "{", "}", "[", "]", "<", ">", ",", ":", "@", "/", "|", "\n", "\r", "null", "1e999", "x".repeat(5_000));
+    private static final List<String> DEBRIS = List.of(
+            "\0",
+            "\\u0000",
+            "\\ud800",
+            "\\udc00x",
+            "&#0;",
+            "&#xD800;",
+            "%00",
+            "%ED%A0%80",
+            "%",
+            "\"",
+            "{",
+            "}",
+            "[",
+            "]",
+            "<",
+            ">",
+            ",",
+            ":",
+            "@",
+            "/",
+            "|",
+            "\n",
+            "\r",
+            "null",
+            "1e999",
+            "x".repeat(5_000));
 
     private Samples() {}
 

@@ -1,36 +1,36 @@
 package dev.reflag.messaging.sbom;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.reflag.domain.sbom.Dependency;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.LongFunction;
-import java.util.stream.LongStream;
-import java.util.Map;
-import dev.reflag.domain.identity.PackageId;
-import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
-import dev.reflag.messaging.internal.Samples;
-import dev.reflag.domain.sbom.Sbom;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.reflag.messaging.internal.Samples.json;
 import static dev.reflag.messaging.internal.Samples.utf8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.messaging.internal.Samples;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,9 +95,23 @@ class StandardSbomReaderTest {
             files.addAll(List.of(utf8(text), utf8("\n " + text), Samples.gzip(utf8(text))));
         }
 
-        assertThat(files).allSatisfy(file -> assertThat(read(file).dependencies()).containsExactlyInAnyOrder(
-                new Dependency(PackageId.of("npm", "@acme/sdk"), "@acme/sdk", "2.0.0", "pkg:npm/acme/sdk@2.0.0", List.of("MIT"), List.of()),
-                new Dependency(PackageId.of("npm", "left-echo"), "left-echo", "0.0.7", "pkg:npm/left-echo", List.of("MIT OR Odd-1.0"), List.of("@acme/sdk@2.0.0"))));
+        assertThat(files)
+                .allSatisfy(file -> assertThat(read(file).dependencies())
+                        .containsExactlyInAnyOrder(
+                                new Dependency(
+                                        PackageId.of("npm", "@acme/sdk"),
+                                        "@acme/sdk",
+                                        "2.0.0",
+                                        "pkg:npm/acme/sdk@2.0.0",
+                                        List.of("MIT"),
+                                        List.of()),
+                                new Dependency(
+                                        PackageId.of("npm", "left-echo"),
+                                        "left-echo",
+                                        "0.0.7",
+                                        "pkg:npm/left-echo",
+                                        List.of("MIT OR Odd-1.0"),
+                                        List.of("@acme/sdk@2.0.0"))));
     }
 
     @ParameterizedTest
@@ -113,55 +127,76 @@ class StandardSbomReaderTest {
         "pkg:composer/acme/sdk@v5.0.2, pkg:composer/acme/sdk@5.0.2, 1"
     })
     void spellingsOfOnePackageCollapse(String first, String second, int distinct) {
-        assertThat(bom("{'purl': '" + first + "'}, {'purl': '" + second + "'}").dependencies()).hasSize(distinct);
+        assertThat(bom("{'purl': '" + first + "'}, {'purl': '" + second + "'}").dependencies())
+                .hasSize(distinct);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "maven:org.acme:core; 1.0; maven; org.acme:core; 1.0",
-        "pip:requests; >= 2.0,< 3; pypi; requests; ''",
-        "pip:requests; == 2.0; pypi; requests; 2.0",
-        "npm:@acme/sdk; ^1.0.0; npm; @acme/sdk; ''",
-        "npm:echo; 1.x; npm; echo; ''",
-        "npm:echo; 1.0.0(peer@2.0.0); npm; echo; 1.0.0",
-        "maven:org.acme:core; [1.0,2.0); maven; org.acme:core; ''",
-        "maven:org.acme:core; NOASSERTION; maven; org.acme:core; ''",
-        "vendor:blob; 1 LTS; unknown; vendor:blob; 1 LTS"
-    })
-    void withoutAPurlThePrefixGivesTheIdentity(String written, String writtenVersion, String type, String name, String version) {
-        Sbom sbom = read(utf8(json("{'spdxVersion': 'SPDX-2.3', 'packages': [{'name': '%s', 'versionInfo': '%s'}]}").formatted(written, writtenVersion)));
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "maven:org.acme:core; 1.0; maven; org.acme:core; 1.0",
+                "pip:requests; >= 2.0,< 3; pypi; requests; ''",
+                "pip:requests; == 2.0; pypi; requests; 2.0",
+                "npm:@acme/sdk; ^1.0.0; npm; @acme/sdk; ''",
+                "npm:echo; 1.x; npm; echo; ''",
+                "npm:echo; 1.0.0(peer@2.0.0); npm; echo; 1.0.0",
+                "maven:org.acme:core; [1.0,2.0); maven; org.acme:core; ''",
+                "maven:org.acme:core; NOASSERTION; maven; org.acme:core; ''",
+                "vendor:blob; 1 LTS; unknown; vendor:blob; 1 LTS"
+            })
+    void withoutAPurlThePrefixGivesTheIdentity(
+            String written, String writtenVersion, String type, String name, String version) {
+        Sbom sbom = read(utf8(json("{'spdxVersion': 'SPDX-2.3', 'packages': [{'name': '%s', 'versionInfo': '%s'}]}")
+                .formatted(written, writtenVersion)));
 
-        assertThat(sbom.dependencies()).containsExactly(new Dependency(PackageId.of(type, name), name, version, null, List.of(), List.of()));
+        assertThat(sbom.dependencies())
+                .containsExactly(new Dependency(PackageId.of(type, name), name, version, null, List.of(), List.of()));
     }
 
     @Test
     void thePurlsVersionWins() {
-        assertThat(names(bom("{'purl': 'pkg:npm/a@1.0.0', 'version': '2.0.0'}, {'purl': 'pkg:npm/b@%5E1', 'version': '2.0.0'}"))).containsExactly("a@1.0.0", "b@2.0.0");
+        assertThat(
+                        names(
+                                bom(
+                                        "{'purl': 'pkg:npm/a@1.0.0', 'version': '2.0.0'}, {'purl': 'pkg:npm/b@%5E1', 'version': '2.0.0'}")))
+                .containsExactly("a@1.0.0", "b@2.0.0");
     }
 
     @Test
     void invalidPurlsAreKeptAsUnmatchableWithBoundedWarnings() {
-        Sbom sbom = bom(repeated(80, n -> "{'name': 'n" + n + "', 'purl': 'pkg:pypi/'}") + ", {'purl': 'pkg:npm/a@1.0.0'}");
+        Sbom sbom =
+                bom(repeated(80, n -> "{'name': 'n" + n + "', 'purl': 'pkg:pypi/'}") + ", {'purl': 'pkg:npm/a@1.0.0'}");
 
         assertThat(sbom.dependencies()).hasSize(81);
         assertThat(sbom.unmatchable()).isEqualTo(80);
-        assertThat(sbom.warnings()).hasSize(51).startsWith("component 'n0' has the invalid purl 'pkg:pypi/'").endsWith("30 more warnings are left out");
+        assertThat(sbom.warnings())
+                .hasSize(51)
+                .startsWith("component 'n0' has the invalid purl 'pkg:pypi/'")
+                .endsWith("30 more warnings are left out");
     }
 
     @Test
     void oddTextNeverBlocksAnUpload() {
         String purl = "pkg:npm/a@1.0.0?x=" + "y".repeat(2_000);
-        Sbom sbom = bom("{'purl': '" + purl + "', 'publisher': '" + "p".repeat(9_000_000) + "'}, {'name': 'b\\u0000\\ud800'},"
-                + "{'purl': 'pkg:npm/c%00@1%00'}, {}, {'name': '" + "d".repeat(9_000) + "', 'version': 7, 'licenses': 3}");
+        Sbom sbom = bom("{'purl': '" + purl + "', 'publisher': '" + "p".repeat(9_000_000)
+                + "'}, {'name': 'b\\u0000\\ud800'}," + "{'purl': 'pkg:npm/c%00@1%00'}, {}, {'name': '"
+                + "d".repeat(9_000) + "', 'version': 7, 'licenses': 3}");
 
-        assertThat(sbom.dependencies()).hasSize(5).first().extracting(Dependency::purl).isEqualTo(purl);
+        assertThat(sbom.dependencies())
+                .hasSize(5)
+                .first()
+                .extracting(Dependency::purl)
+                .isEqualTo(purl);
         assertStorable(sbom);
-        assertThat(read(CYCLONE_DX.replace("novelty", "Müller").getBytes(StandardCharsets.ISO_8859_1))).isEqualTo(read(utf8(CYCLONE_DX)));
+        assertThat(read(CYCLONE_DX.replace("novelty", "Müller").getBytes(StandardCharsets.ISO_8859_1)))
+                .isEqualTo(read(utf8(CYCLONE_DX)));
     }
 
     @Test
     void aRepeatedComponentsFieldLosesNothing() {
-        assertThat(names(bom("{'purl': 'pkg:npm/a@1.0.0'}], 'components': [{'purl': 'pkg:npm/b@1.0.0'}"))).containsExactly("a@1.0.0", "b@1.0.0");
+        assertThat(names(bom("{'purl': 'pkg:npm/a@1.0.0'}], 'components': [{'purl': 'pkg:npm/b@1.0.0'}")))
+                .containsExactly("a@1.0.0", "b@1.0.0");
     }
 
     @Test
@@ -174,25 +209,37 @@ class StandardSbomReaderTest {
 
     @Test
     void aDocumentThatDescribesManyPackagesKeepsThem() {
-        assertThat(read(utf8(SPDX.replace("\"packages\"", json("'documentDescribes': ['sdk', 'echo'], 'packages'")))).dependencies()).hasSize(3);
+        assertThat(read(utf8(SPDX.replace("\"packages\"", json("'documentDescribes': ['sdk', 'echo'], 'packages'"))))
+                        .dependencies())
+                .hasSize(3);
     }
 
     @Test
     void theShortestPathIsKeptAndALongOneIsCut() {
-        Sbom sbom = bom(repeated(100, n -> "{'bom-ref': '" + n + "', 'purl': 'pkg:npm/p" + n + "@1'}") + "], 'dependencies': ["
-                + repeated(99, n -> "{'ref': '" + n + "', 'dependsOn': ['" + (n + 1) + "']}") + ", {'ref': '0', 'dependsOn': ['5']}");
+        Sbom sbom = bom(repeated(100, n -> "{'bom-ref': '" + n + "', 'purl': 'pkg:npm/p" + n + "@1'}")
+                + "], 'dependencies': [" + repeated(99, n -> "{'ref': '" + n + "', 'dependsOn': ['" + (n + 1) + "']}")
+                + ", {'ref': '0', 'dependsOn': ['5']}");
 
         assertThat(sbom.dependencies().get(6).path()).containsExactly("p0@1", "p5@1");
-        assertThat(sbom.dependencies().get(99).path()).hasSize(20).startsWith("p0@1").containsOnlyOnce("…").endsWith("p97@1", "p98@1");
+        assertThat(sbom.dependencies().get(99).path())
+                .hasSize(20)
+                .startsWith("p0@1")
+                .containsOnlyOnce("…")
+                .endsWith("p97@1", "p98@1");
     }
 
     @Test
     void theSourceIsTheOneLockFileThatTheSbomNames() {
         String lock = "{'name': '%s', 'properties': [{'name': 'aquasecurity:trivy:Class', 'value': 'lang-pkgs'}]}";
 
-        assertThat(bom("], 'metadata': {'properties': [{'value': 'go.sum', 'name': 'gitlab:dependency_scanning:input_file:path'}]}, 'services': [").source()).isEqualTo("go.sum");
+        assertThat(
+                        bom("], 'metadata': {'properties': [{'value': 'go.sum', 'name': 'gitlab:dependency_scanning:input_file:path'}]}, 'services': [")
+                                .source())
+                .isEqualTo("go.sum");
         assertThat(bom(lock.formatted("web/yarn.lock")).source()).isEqualTo("web/yarn.lock");
-        assertThat(bom(lock.formatted("yarn.lock") + "," + lock.formatted("go.mod")).source()).isNull();
+        assertThat(bom(lock.formatted("yarn.lock") + "," + lock.formatted("go.mod"))
+                        .source())
+                .isNull();
     }
 
     @Test
@@ -212,7 +259,8 @@ class StandardSbomReaderTest {
             byte[] packed = Samples.gzip(utf8(text));
             assertRefused(Arrays.copyOf(packed, packed.length - 3), "");
             assertRefused(utf8(text.substring(0, 400)), "cut off");
-            IntStream.range(0, text.strip().length()).forEach(length -> assertRefused(utf8(text.substring(0, length)), ""));
+            IntStream.range(0, text.strip().length())
+                    .forEach(length -> assertRefused(utf8(text.substring(0, length)), ""));
         }
     }
 
@@ -230,14 +278,16 @@ class StandardSbomReaderTest {
         assertRefused(utf8("{\"a\":".repeat(600)), "(500");
         assertRefused(utf8("<bom>".repeat(600)), "(500");
         assertThatThrownBy(() -> bom("{},".repeat(300_000) + "{}")).hasMessageContaining("300000 components");
-        assertThatThrownBy(() -> bom("], 'dependencies': [{'dependsOn': [" + "1,".repeat(4_000_000) + "1]}")).hasMessageContaining("4000000 edges");
+        assertThatThrownBy(() -> bom("], 'dependencies': [{'dependsOn': [" + "1,".repeat(4_000_000) + "1]}"))
+                .hasMessageContaining("4000000 edges");
 
         byte[] megabyte = Samples.gzip(utf8(" ".repeat(1 << 20)));
         List<InputStream> bomb = new ArrayList<>(List.of(new ByteArrayInputStream(Samples.gzip(utf8("{")))));
         IntStream.range(0, 300).forEach(n -> bomb.add(new ByteArrayInputStream(megabyte)));
         assertThatThrownBy(() -> new StandardSbomReader().read(new SequenceInputStream(Collections.enumeration(bomb))))
                 .hasMessage("the unpacked SBOM is larger than the limit of 256 MB")
-                .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(Refusal.Reason.TOO_LARGE));
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(Refusal.Reason.TOO_LARGE));
     }
 
     @Test
@@ -271,7 +321,8 @@ class StandardSbomReaderTest {
     private static void assertStorable(Sbom sbom) {
         Samples.assertStorable(sbom.warnings().stream());
         for (Dependency found : sbom.dependencies()) {
-            Samples.assertStorable(Stream.of(found.name(), found.version(), found.packageVersion().version(), String.valueOf(found.purl())));
+            Samples.assertStorable(Stream.of(
+                    found.name(), found.version(), found.packageVersion().version(), String.valueOf(found.purl())));
             Samples.assertStorable(Stream.concat(found.licenses().stream(), found.path().stream()));
         }
     }
@@ -285,7 +336,9 @@ class StandardSbomReaderTest {
     }
 
     private static List<String> names(Sbom sbom) {
-        return sbom.dependencies().stream().map(found -> found.name() + "@" + found.version()).toList();
+        return sbom.dependencies().stream()
+                .map(found -> found.name() + "@" + found.version())
+                .toList();
     }
 
     private static Sbom bom(String components) {

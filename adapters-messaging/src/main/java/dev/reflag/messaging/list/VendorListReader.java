@@ -1,0 +1,65 @@
+package dev.reflag.messaging.list;
+
+import dev.reflag.application.formats.IndicatorList;
+import dev.reflag.application.formats.IndicatorListReader;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.messaging.internal.Allowance;
+import dev.reflag.messaging.internal.Encoding;
+import dev.reflag.messaging.internal.Excerpt;
+import dev.reflag.messaging.internal.Packaging;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads CSV, TSV, Markdown tables and plain lines such as {@code name@version}. Safe for use by many threads. */
+public final class VendorListReader implements IndicatorListReader {
+    private static final long MAX_BYTES = 16 * Allowance.MEGABYTE;
+    private static final int MAX_LINES = 200_000;
+
+    @Override
+    public IndicatorList read(InputStream content, @Nullable String ecosystem) {
+        String type = ecosystem == null || ecosystem.isBlank() ? null : purlType(ecosystem);
+        List<String> lines = text(content).lines().limit(MAX_LINES + 1L).toList();
+        if (lines.size() > MAX_LINES) {
+            throw Refusal.tooLarge("the list has more than the limit of " + MAX_LINES + " lines");
+        }
+        return new ListParser(lines, type).parse();
+    }
+
+    /** A misspelt ecosystem would match nothing, and so pass for good news. */
+    private static String purlType(String ecosystem) {
+        if (!Ecosystem.isKnownAlias(ecosystem)) {
+            throw Refusal.invalid(
+                    "the ecosystem " + Excerpt.quoted(ecosystem) + " is unknown; give a purl type such as npm or pypi");
+        }
+        return Ecosystem.purlTypeOf(ecosystem);
+    }
+
+    private static String text(InputStream content) {
+        byte[] bytes;
+        try {
+            bytes = new Allowance(MAX_BYTES, "the list").meter(content).readAllBytes();
+        } catch (IOException failure) {
+            throw Refusal.invalid("the list is cut off: " + Excerpt.causeOf(failure));
+        }
+        Encoding encoding = Encoding.of(bytes, bytes.length);
+        String text = encoding.decode(bytes, bytes.length);
+        long controls = text.chars()
+                .filter(character -> character < ' ' && !Character.isWhitespace(character))
+                .count();
+        if (Packaging.of(bytes, bytes.length) != Packaging.NONE
+                || text.startsWith("%PDF")
+                || controls > 8 + text.length() / 50) {
+            throw Refusal.invalid("the list is not text; unpack it, or save the spreadsheet or document as CSV");
+        }
+        // Excel's plain CSV is in the Windows code page, where a no-break space is not valid UTF-8.
+        boolean windows = encoding.equals(new Encoding(StandardCharsets.UTF_8, 0))
+                && text.indexOf(Excerpt.REPLACEMENT) >= 0
+                && text.chars().allMatch(character -> character < 0x80 || character == Excerpt.REPLACEMENT);
+        return windows ? new String(bytes, Charset.forName("windows-1252")) : text;
+    }
+}

@@ -1,0 +1,263 @@
+package dev.reflag.messaging.list;
+
+import static dev.reflag.messaging.internal.Samples.utf8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reflag.application.formats.IndicatorList;
+import dev.reflag.application.formats.IndicatorList.Line;
+import dev.reflag.application.formats.IndicatorList.Row;
+import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.messaging.internal.Samples;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class VendorListReaderTest {
+    private record Table(List<String> header, List<String> row, String expected) {}
+
+    private static final String MIXED = """
+            Compromised packages, September 2025
+
+            # last updated at noon
+            artifact_type,name,affected_versions
+            pypi package,acmellm,"1.82.7,
+            1.82.8"
+            docker image,acme/scanner,0.69.4
+            npm package,left-echo,
+            npm package,stray,"1.0.0
+            npm package,@acme/ui,"= 0.6.1 || = 0.6.2"
+            """;
+
+    static List<Table> tables() {
+        return List.of(
+                table("Package~Versions", "@acme/sdk~0.15.5, 0.15.6", "npm @acme/sdk [0.15.5, 0.15.6]"),
+                table("Package~Version", "@acme/ui~= 0.6.1 || = 0.6.2", "npm @acme/ui [0.6.1, 0.6.2]"),
+                table("package_name~package_version", "left-echo~0.0.7", "npm left-echo [0.0.7]"),
+                table(
+                        "Ecosystem~Namespace~Name~Version~Published",
+                        "npm~@acme~router~1.169.8~2026-05-11T19:20:39Z",
+                        "npm @acme/router [1.169.8]"),
+                table(
+                        "Ecosystem~Namespace~Name~Version~Published",
+                        "pypi~~acmellm~1.2~11.05.2026",
+                        "pypi acmellm [1.2]"),
+                table("Ecosystem~Namespace~Name~Version", "maven~org.acme~core~1.2", "maven org.acme:core [1.2]"),
+                table(
+                        "artifact_type~name~affected_versions",
+                        "pypi package~acmellm~1.82.7, 1.82.8",
+                        "pypi acmellm [1.82.7, 1.82.8]"),
+                table(
+                        "type~indicator~context",
+                        "npm package~acme-http@1.14.1~Drops a RAT, see 1.2",
+                        "npm acme-http [1.14.1]"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void aTableReadsTheSameHoweverItIsSaved(Table table) {
+        List<byte[]> files = new ArrayList<>();
+        for (String delimiter : List.of(",", ";", "\t", ", ", "|")) {
+            String header = line(table.header(), delimiter);
+            String row = line(table.row(), delimiter);
+            for (String top : List.of(
+                    "",
+                    header,
+                    header.toUpperCase(Locale.ROOT),
+                    "Worm wave 2.0\n\n# note\n" + header + "|---|---|\n")) {
+                files.add(utf8(top + row));
+                files.addAll(Samples.savedOtherWays(top + row));
+            }
+        }
+
+        assertThat(files).allSatisfy(file -> {
+            IndicatorList list = read(file, null);
+            assertThat(list.rejected()).isEmpty();
+            assertThat(rows(list)).containsExactly(table.expected());
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            value = {
+                "@acme/color@4.1.1 => npm @acme/color [4.1.1]",
+                "@acme/color:4.1.1 => npm @acme/color [4.1.1]",
+                "pypi:acmellm:1.82.7 => pypi acmellm [1.82.7]",
+                "maven:org.acme:core:1.0 => maven org.acme:core [1.0]",
+                "pkg:npm/%40acme/color@4.1.1 => npm @acme/color [4.1.1]",
+                "| `@acme/color` | `4.1.1`, `4.1.2` | => npm @acme/color [4.1.1, 4.1.2]",
+                "| 7 | [color](https://example.org) | = 4.1.1 || = 4.1.2 | 3500 | => npm color [4.1.1, 4.1.2]",
+                "- **color** (v4.1.1, v4.1.2) => npm color [v4.1.1, v4.1.2]",
+                "1. color: 4.1.1, 4.1.2, and 4.1.3 (removed) => npm color [4.1.1, 4.1.2, 4.1.3]",
+                "pip acmellm==1.82.7 # first seen => pypi acmellm [1.82.7]",
+                "acmellm,1.82.7,PyPI => pypi acmellm [1.82.7]",
+                "acmellm,PyPI,1.82.7 => pypi acmellm [1.82.7]",
+                "npm,11.0.0 => npm npm [11.0.0]",
+                "npm:11.0.0 => npm npm [11.0.0]",
+                "ip,2.0.0 => npm ip [2.0.0]",
+                "file-loader,2.0 => npm file-loader [2.0]",
+                "co\u200Blor\u00A04.1.1 => npm color [4.1.1]",
+                "a@1.0.0, b@2.0.0 => npm a [1.0.0] + npm b [2.0.0]"
+            })
+    void readsPlainLines(String line, String expected) {
+        assertThat(String.join(" + ", rows(read(line)))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            value = {
+                "left-echo => version is empty",
+                "left-echo, => version is empty",
+                "left-echo@ => version is empty",
+                "pkg:npm/left-echo => version is empty",
+                "left-echo@latest => not a version",
+                "left-echo@^1.0.0 => not a version",
+                "left-echo;1,10 => ambiguous",
+                "domain,bad.example,C2 => not a package",
+                "ip,192.0.2.1,C2 => not a package",
+                "docker image,acme/scanner,0.69.4 => not a package",
+                "org.acme:core:1.0 => not a package name in npm",
+                "example.org/acme/tool@v1.0.0 => not a package name in npm",
+                "plugin,left-echo,1.0.0 => add a header"
+            })
+    void rejectsARowWithItsReason(String line, String reason) {
+        IndicatorList list = read("a@1.0.0\n" + line);
+
+        assertThat(list.rows()).hasSize(1);
+        assertThat(list.rejected()).extracting(Line::line).containsExactly(2);
+        assertThat(list.rejected().get(0).reason()).contains(reason);
+    }
+
+    @Test
+    void everyLineIsAccountedFor() {
+        IndicatorList list = read(MIXED);
+
+        assertThat(rows(list)).containsExactly("pypi acmellm [1.82.7, 1.82.8]", "npm @acme/ui [0.6.1, 0.6.2]");
+        assertThat(list.rows()).extracting(Row::line).containsExactly(5, 10);
+        assertThat(list.rejected()).extracting(Line::line).containsExactly(7, 8, 9);
+        assertThat(list.skipped())
+                .extracting(Line::reason)
+                .containsExactly("title", "blank", "comment", "header", "part of the row on line 5");
+    }
+
+    @Test
+    void aFirstRowWithoutAVersionIsNoTitle() {
+        for (String first : List.of("left-echo", "@acme/sdk,", "npm package,left-echo,", "domain,bad.example,C2")) {
+            assertThat(read(first + "\na@1.0.0").rejected())
+                    .extracting(Line::line)
+                    .containsExactly(1);
+        }
+    }
+
+    @Test
+    void theHeaderSaysWhichCellsAreTheBadVersions() {
+        assertThat(rows(read("Fixed version,Package,Affected versions,Ecosystem\n2.0.0,a,1.0.0,1.0.1,PyPI")))
+                .containsExactly("pypi a [1.0.0, 1.0.1]");
+        assertThat(rows(read("Package,Version,Safe version\na,1.0.0,1.0.1"))).containsExactly("npm a [1.0.0]");
+        assertThatThrownBy(() -> read("Package,Version,Versions\na,1.0.0,2.0.0"))
+                .hasMessageContaining("line 1 is ambiguous");
+    }
+
+    @Test
+    void allVersionsHasToBeSaid() {
+        assertThat(read("a,*\nb,all versions\nc@*").rows())
+                .hasSize(3)
+                .allSatisfy(row -> assertThat(row.affected().ranges()).containsExactly(VersionRange.ALL));
+    }
+
+    @Test
+    void theEcosystemComesFromTheRowThenAHeadingThenTheRequest() {
+        IndicatorList list = read(utf8("a@1.0\nnuget:b:1.0\n@acme/c@1.0\n## Ruby gems\nd@1.0"), "PyPI");
+
+        assertThat(list.rows())
+                .extracting(row -> row.affected().id().type())
+                .containsExactly("pypi", "nuget", "npm", "gem");
+        assertThat(read("a@1.0").warnings()).singleElement().asString().contains("taken as npm");
+        assertThatThrownBy(() -> read(utf8("a@1.0"), "pipy")).hasMessageContaining("'pipy' is unknown");
+    }
+
+    @Test
+    void readsExcelsCodePage() {
+        assertThat(rows(read(
+                        "Paket;Version\nleft-echo\u00A0;0.0.7;geprüft".getBytes(Charset.forName("windows-1252")),
+                        null)))
+                .containsExactly("npm left-echo [0.0.7]");
+    }
+
+    @Test
+    void whatIsNoListIsRefused() {
+        assertThatThrownBy(() -> read("\n")).hasMessageContaining("names no packages");
+        assertThatThrownBy(() -> read("Not Found")).hasMessageContaining("names no packages");
+        assertThatThrownBy(() -> read("PK\3\4 workbook")).hasMessageContaining("not text");
+        assertThatThrownBy(() -> read("\n".repeat(200_001))).hasMessageContaining("200000 lines");
+        assertThatThrownBy(() -> read("a".repeat(17 << 20))).hasMessageContaining("16 MB");
+    }
+
+    @Property(seed = "43", tries = 3_000)
+    void afterDamageEveryLineIsStillAccountedFor(@ForAll long seed) {
+        String original = seed % 2 == 0
+                ? MIXED
+                : "| `@acme/a` | 1.0.0 |\npkg:npm/b@1.0.0\npypi:c:1.0\nd (1.0, 2.0)\nnpm,@acme,e,>=1 <2";
+        byte[] damaged = Samples.damaged(utf8(original), seed);
+
+        Samples.resultOrRefusal(() -> read(damaged, null)).ifPresent(list -> {
+            List<Line> others = Stream.concat(list.rejected().stream(), list.skipped().stream())
+                    .toList();
+            int lines = (int)
+                    new String(damaged, StandardCharsets.ISO_8859_1).lines().count();
+            assertThat(Stream.concat(
+                                    list.rows().stream().map(Row::line).distinct(),
+                                    others.stream().map(Line::line))
+                            .sorted())
+                    .isEqualTo(IntStream.rangeClosed(1, lines).boxed().toList());
+            Samples.assertStorable(Stream.concat(
+                    others.stream().map(Line::reason), list.rows().stream().map(Row::name)));
+            Samples.assertStorable(list.rows().stream().flatMap(row -> row.affected().listed().stream()));
+        });
+    }
+
+    private static Table table(String header, String row, String expected) {
+        return new Table(List.of(header.split("~", -1)), List.of(row.split("~", -1)), expected);
+    }
+
+    private static String line(List<String> cells, String delimiter) {
+        if (delimiter.equals("|")) {
+            return cells.stream()
+                    .map(cell -> "`" + cell.replace("|", "\\|") + "`")
+                    .collect(Collectors.joining(" | ", "| ", " |\n"));
+        }
+        return cells.stream()
+                .map(cell -> cell.contains(delimiter) ? '"' + cell + '"' : cell)
+                .collect(Collectors.joining(delimiter, "", "\n"));
+    }
+
+    private static List<String> rows(IndicatorList list) {
+        return list.rows().stream()
+                .map(row -> row.affected().id().type() + " " + row.name() + " "
+                        + row.affected().listed())
+                .toList();
+    }
+
+    private static IndicatorList read(String text) {
+        return read(utf8(text), null);
+    }
+
+    private static IndicatorList read(byte[] content, @Nullable String ecosystem) {
+        return new VendorListReader().read(new ByteArrayInputStream(content), ecosystem);
+    }
+}
