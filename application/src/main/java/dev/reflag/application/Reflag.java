@@ -17,6 +17,7 @@ import dev.reflag.application.indexing.IndexKeeper;
 import dev.reflag.application.indexing.Indexer;
 import dev.reflag.application.indexing.Rebuild;
 import dev.reflag.application.indexing.Verification;
+import dev.reflag.application.intake.FollowedFeed;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.operations.ChangeTracker;
@@ -51,6 +52,7 @@ public record Reflag(
         DependencySearch search,
         ExposureReport exposures,
         Verdicts verdicts,
+        FollowedFeed feed,
         ChangeTracker changes,
         Verification verification,
         Rebuild rebuild,
@@ -94,6 +96,7 @@ public record Reflag(
                 new DependencySearch(store, index),
                 new ExposureReport(store),
                 new Verdicts(store),
+                new FollowedFeed(store),
                 new ChangeTracker(store),
                 verification,
                 rebuild,
