@@ -1,0 +1,141 @@
+package dev.reflag.application.testing;
+
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.reflag.application.index.Document;
+import dev.reflag.application.index.Filters;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import java.util.regex.Pattern;
+import dev.reflag.application.index.Placement;
+import java.util.function.Predicate;
+import dev.reflag.domain.Refusal;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import dev.reflag.application.index.OccurrenceIndex.Hits;
+import dev.reflag.application.index.OccurrenceIndex.Order;
+import dev.reflag.application.index.OccurrenceIndex.PackageRow;
+import dev.reflag.application.index.OccurrenceIndex.Packages;
+
+/** Answers one search of the in-memory index by looking at every document. */
+final class NaiveSearch {
+    private static final Pattern EXPRESSION = Pattern.compile("\\S+( +(and|or|with) +\\S+)*");
+    private static final Pattern OPERATOR = Pattern.compile(" +(and|or|with) +");
+
+    private final List<Document> found;
+    private final Order order;
+
+    private record Page<T>(List<T> items, @Nullable String next) {}
+
+    /** Takes the documents by ref id. */
+    NaiveSearch(List<Document> documents, Placement placement, Filters filters, Order order) {
+        this.found = documents.stream().filter(document -> covers(placement, document) && matches(filters, document)).toList();
+        this.order = order;
+    }
+
+    Hits hits(@Nullable String cursor, int limit) {
+        if (order == Order.PROJECTS) {
+            throw Refusal.invalid("only packages can be sorted by their number of projects");
+        }
+        TreeMap<String, Document> sorted = new TreeMap<>();
+        found.forEach(document -> sorted.put(key(document) + "\t" + HexFormat.of().toHexDigits(document.refId()), document));
+        Page<Document> page = page("hits", sorted, cursor, limit);
+        return new Hits(found.size(), page.items(), page.next());
+    }
+
+    Packages packages(@Nullable String cursor, int limit) {
+        TreeMap<String, PackageRow> sorted = found.stream()
+                .collect(Collectors.groupingBy(
+                        NaiveSearch::key, TreeMap::new, Collectors.collectingAndThen(Collectors.toList(), NaiveSearch::row)));
+        if (order != Order.PROJECTS) {
+            Page<PackageRow> page = page("packages", sorted, cursor, limit);
+            return new Packages(found.size(), page.items(), page.next());
+        }
+        if (cursor != null) {
+            throw Refusal.invalid("packages sorted by projects have a first page only, so they take no cursor");
+        }
+        Comparator<PackageRow> byUse = Comparator.comparingLong(PackageRow::projects).thenComparingLong(PackageRow::refs);
+        return new Packages(found.size(), sorted.values().stream().sorted(byUse.reversed()).limit(limit).toList(), null);
+    }
+
+    private <T> Page<T> page(String method, TreeMap<String, T> sorted, @Nullable String cursor, int limit) {
+        var rest = order == Order.NAME ? sorted : sorted.descendingMap();
+        if (cursor != null) {
+            rest = rest.tailMap(place(method, cursor), false);
+        }
+        List<String> keys = rest.keySet().stream().limit(limit).toList();
+        return new Page<>(
+                keys.stream().map(sorted::get).toList(), rest.size() > limit ? cursor(method, keys.get(limit - 1)) : null);
+    }
+
+    private String cursor(String method, String place) {
+        return HexFormat.of().toHexDigits((method + order + place).hashCode())
+                + HexFormat.of().formatHex(place.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private String place(String method, String cursor) {
+        if (cursor.length() > 8 && cursor.length() % 2 == 0 && cursor.chars().allMatch(HexFormat::isHexDigit)) {
+            String place = new String(HexFormat.of().parseHex(cursor.substring(8)), StandardCharsets.UTF_8);
+            if (cursor(method, place).equals(cursor)) {
+                return place;
+            }
+        }
+        throw Refusal.invalid("the cursor is not one that this search gave out");
+    }
+
+    private static PackageRow row(List<Document> documents) {
+        Document first = documents.get(0);
+        return new PackageRow(
+                first.release().id().type(),
+                first.name(),
+                first.version(),
+                documents.stream().map(Document::projectId).distinct().count(),
+                documents.size(),
+                documents.stream().flatMap(document -> document.advisories().stream()).distinct().sorted().toList());
+    }
+
+    private static String key(Document document) {
+        PackageVersion release = document.release();
+        return String.join("\t", release.id().name(), release.id().type(), release.version());
+    }
+
+    private static boolean covers(Placement placement, Document document) {
+        Placement.Indexed indexed = placement.indexed();
+        return placement.included().contains(document.projectId())
+                || (indexed != null
+                        && !placement.excluded().contains(document.projectId())
+                        && holds(indexed.groupId(), document.traversalIds()::contains)
+                        && holds(indexed.archived(), archived -> archived == document.archived()));
+    }
+
+    private static boolean matches(Filters filters, Document document) {
+        PackageId id = document.release().id();
+        return holds(filters.ref(), document.ref()::equals)
+                && holds(filters.source(), document.source()::equals)
+                && holds(filters.ecosystem(), id.type()::equals)
+                && holds(filters.name(), name -> id.ecosystem().canonicalName(name).equals(id.name()))
+                && holds(filters.part(), part -> lower(document.name() + "\t" + id.name()).contains(lower(part)))
+                && holds(filters.version(), version -> id.ecosystem().canonicalVersion(version).equals(document.release().version()))
+                && holds(filters.license(), wanted -> document.licenses().stream().anyMatch(license -> names(lower(license), lower(wanted))))
+                && holds(filters.malware(), malware -> malware == document.malware())
+                && holds(filters.advisory(), document.advisories()::contains);
+    }
+
+    private static boolean names(String license, String wanted) {
+        String bare = license.replaceAll("[()]", " ").strip();
+        return license.equals(wanted)
+                || (EXPRESSION.matcher(bare).matches() && OPERATOR.splitAsStream(bare).anyMatch(wanted::equals));
+    }
+
+    private static <T> boolean holds(@Nullable T wanted, Predicate<T> test) {
+        return wanted == null || test.test(wanted);
+    }
+
+    private static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+}
