@@ -7,6 +7,7 @@ import dev.reflag.domain.advisory.VersionRange.Bound;
 import dev.reflag.domain.advisory.VersionRange.Event;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Coordinates;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.JsonCursor;
@@ -15,11 +16,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of OSV's {@code affected} or of GitLab's {@code packages}, as it is written. */
 final class RawAffected {
+    /** The objects around one text, in bytes. The texts themselves are bounded by the record's length. */
+    static final int VALUE_OVERHEAD = 80;
+
+    private static final Pattern ECOSYSTEM = Pattern.compile("\\p{Alpha}[\\w .+-]*+(?<=\\p{Alnum})(:.*)?");
+
     private final JsonCursor json;
+    private final Allowance memory;
     private final MalwareMark mark;
     private final List<String> versions = new ArrayList<>();
     private final List<VersionRange> ranges = new ArrayList<>();
@@ -30,12 +38,14 @@ final class RawAffected {
     private boolean hasPackage;
     private @Nullable String fault;
 
-    RawAffected(JsonCursor json, MalwareMark mark) {
+    RawAffected(JsonCursor json, MalwareMark mark, Allowance memory) {
+        this.memory = memory;
         this.json = json;
         this.mark = mark;
     }
 
     RawAffected read() throws IOException {
+        memory.spend(4L * VALUE_OVERHEAD);
         if (isObject("an affected entry")) {
             json.fields(this::readField);
         }
@@ -54,6 +64,7 @@ final class RawAffected {
     AffectedPackage asGitLabPackage() {
         requireSound();
         PackageId id = packageId();
+        memory.spend((long) VALUE_OVERHEAD / 4 * expression.length());
         try {
             return VersionExpression.parse(id, expression);
         } catch (Refusal badRange) {
@@ -80,6 +91,9 @@ final class RawAffected {
         }
         if (ecosystem.isEmpty()) {
             throw Refusal.invalid("the package " + Excerpt.quoted(name) + " has no ecosystem");
+        }
+        if (!Ecosystem.isKnownAlias(ecosystem) && !ECOSYSTEM.matcher(ecosystem).matches()) {
+            throw Refusal.invalid(Excerpt.quoted(ecosystem) + " is not the name of an ecosystem");
         }
         return PackageId.of(Ecosystem.purlTypeOf(ecosystem), name);
     }
@@ -108,6 +122,7 @@ final class RawAffected {
     }
 
     private void readVersion() throws IOException {
+        memory.spend(VALUE_OVERHEAD);
         if (json.isObject() || json.isArray()) {
             fault = "an entry of versions is not a string";
         }
@@ -118,6 +133,7 @@ final class RawAffected {
     }
 
     private void readRange() throws IOException {
+        memory.spend(VALUE_OVERHEAD);
         if (!isObject("a range")) {
             return;
         }
@@ -141,6 +157,7 @@ final class RawAffected {
 
     /** Some exports write every key in each event, the unused ones empty. */
     private void readEvent(String field, List<Event> events) throws IOException {
+        memory.spend(VALUE_OVERHEAD);
         String version = Excerpt.line(json.text(), PackageId.MAX_LENGTH);
         if (version.isEmpty()) {
             return;

@@ -4,6 +4,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.JsonCursor;
 import java.io.IOException;
@@ -22,6 +23,8 @@ final class RawRecord {
     private static final String LIST_PREFIX = "LIST-";
 
     private final JsonCursor json;
+    private final Allowance memory =
+            new Allowance(64 * Allowance.MEGABYTE, "one advisory's list of packages and versions");
     private final MalwareMark mark;
     private final List<RawAffected> affected = new ArrayList<>();
     private final List<RawAffected> gitLabPackages = new ArrayList<>();
@@ -103,13 +106,14 @@ final class RawRecord {
             case "database_specific" -> mark.read();
             case "affected" -> {
                 hasAffected = true;
-                json.elements(() -> affected.add(new RawAffected(json, mark).read()));
+                json.elements(() -> affected.add(new RawAffected(json, mark, memory).read()));
             }
             case "malware_advisory" -> {
                 gitLab = true;
                 json.fields(this::readGitLabField);
             }
-            case "packages", "package" -> json.elements(() -> gitLabPackages.add(new RawAffected(json, mark).read()));
+            case "packages", "package" ->
+                json.elements(() -> gitLabPackages.add(new RawAffected(json, mark, memory).read()));
             default -> json.skip();
         }
     }
@@ -148,7 +152,8 @@ final class RawRecord {
         return kept;
     }
 
-    private static void addText(List<String> texts, String text) {
+    private void addText(List<String> texts, String text) {
+        memory.spend(RawAffected.VALUE_OVERHEAD);
         if (!text.isBlank()) {
             texts.add(text.strip());
         }

@@ -83,11 +83,12 @@ final class RecordWindow extends Reader {
     }
 
     private void advanceTo(int index) {
-        for (; recordStart < index; recordStart++) {
-            if (window[recordStart] == '\n') {
-                line++;
-            }
+        int breaks = 0;
+        for (int i = recordStart; i < index; i++) {
+            breaks += window[i] == '\n' ? 1 : 0;
         }
+        line += breaks;
+        recordStart = Math.max(recordStart, index);
     }
 
     private boolean fill() throws IOException {
@@ -107,12 +108,13 @@ final class RecordWindow extends Reader {
             recordStart = 0;
         }
         int count = source.read(window, end, window.length - end);
-        for (int i = 0; i < count; i++, end++) {
+        for (int i = end; i < end + count; i++) {
             // Files that were joined keep their byte-order marks.
-            if (window[end] == '\uFEFF') {
-                window[end] = ' ';
+            if (window[i] == '\uFEFF') {
+                window[i] = ' ';
             }
         }
+        end += Math.max(count, 0);
         return count > 0;
     }
 }

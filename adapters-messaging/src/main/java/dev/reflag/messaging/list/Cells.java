@@ -24,10 +24,10 @@ final class Cells {
             format('\t').get(),
             '|',
             format('|').setEscape('\\').get());
-    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}|\\e\\[[\\d;]{0,20}m");
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}&&[^ ]]");
     private static final Pattern BULLET = Pattern.compile("\\s*+([-*+•]|\\d{1,6}[.)]) ++(?=[^|,;])");
-    private static final Pattern TRAILING_COMMENT = Pattern.compile("\\s(#|//)\\s[^\",;|\\t]*+$");
+    private static final Pattern TRAILING_COMMENT = Pattern.compile("\\s(#|//)\\s[^\",;|\\t]{0,500}+$");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]++)]\\([^()]*+\\)");
     private static final Pattern LINE_BREAK = Pattern.compile("<br ?/?>");
 

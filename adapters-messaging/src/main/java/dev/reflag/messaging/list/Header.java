@@ -82,6 +82,13 @@ final class Header {
         }
         List<Column> columns = cells.stream().map(Header::column).toList();
         Header header = new Header(Cells.delimiterOf(line), cells, columns);
+        if (header.name < 0
+                && header.label >= 0
+                && header.version >= 0
+                && !columns.subList(0, header.version).contains(Column.OTHER)) {
+            throw Refusal.invalid(
+                    "the header on line " + number + " has no column for the package; call it Package or Name");
+        }
         if (header.name < 0 || (header.version < 0 && header.label < 0)) {
             return Optional.empty();
         }

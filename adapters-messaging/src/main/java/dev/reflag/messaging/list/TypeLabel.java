@@ -3,6 +3,7 @@ package dev.reflag.messaging.list;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.messaging.internal.Excerpt;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param type the purl type, when it names one
  */
 record TypeLabel(Kind kind, @Nullable String type) {
-    private static final Pattern WORD_BREAK = Pattern.compile("[\\s_/()-]+");
+    private static final Pattern WORD_BREAK = Pattern.compile("[\\s_/()-]+|\\.$");
     private static final Set<String> FILLERS = Set.of(
             "",
             "package",
@@ -71,7 +72,7 @@ record TypeLabel(Kind kind, @Nullable String type) {
     }
 
     static TypeLabel of(String cell) {
-        String text = cell.strip().toLowerCase(Locale.ROOT);
+        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
         if (text.length() > 60 || text.contains(":") || text.contains("@")) {
             return new TypeLabel(Kind.UNKNOWN, null);
         }

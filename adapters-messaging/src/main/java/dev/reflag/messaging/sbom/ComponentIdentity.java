@@ -35,15 +35,19 @@ final class ComponentIdentity {
             warnings.accept(
                     "component " + Excerpt.quoted(component.name) + " has the invalid purl " + Excerpt.quoted(purl));
         }
-        return Coordinates.ofPurl(component.ref)
-                .or(() -> prefixed(component.name.strip()))
+        return prefixed(component)
                 .flatMap(found -> dependency(found, component, ""))
                 .orElseGet(() -> unmatchable(component));
     }
 
     /** GitHub's export names the packages that it has no purl for {@code maven:group:artifact} or {@code pip:name}. */
-    private static Optional<Coordinates> prefixed(String name) {
+    private static Optional<Coordinates> prefixed(Component component) {
+        String name = component.name.strip();
         int colon = name.indexOf(':');
+        // An image is named python:3.12 too, but has a kind.
+        if (!component.kind.isEmpty() && !component.isKind("library")) {
+            return Optional.empty();
+        }
         if (colon < 1 || !Ecosystem.isKnownAlias(name.substring(0, colon))) {
             return Optional.empty();
         }

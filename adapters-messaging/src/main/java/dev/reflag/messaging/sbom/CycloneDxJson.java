@@ -11,6 +11,8 @@ final class CycloneDxJson {
     private final JsonCursor json;
     private final SbomDraft draft;
     private boolean declared;
+    private boolean hasSpecVersion;
+    private boolean hasComponents;
 
     CycloneDxJson(JsonCursor json, SbomDraft draft) {
         this.json = json;
@@ -18,7 +20,7 @@ final class CycloneDxJson {
     }
 
     boolean isDeclared() {
-        return declared;
+        return declared || (hasSpecVersion && hasComponents);
     }
 
     /** Reads a top-level field, or leaves it and answers false. A repeated field adds to the earlier one. */
@@ -26,7 +28,11 @@ final class CycloneDxJson {
         switch (field) {
             case "bomFormat" -> declared |= json.text().strip().equalsIgnoreCase("CycloneDX");
             case "metadata" -> json.fields(this::readMetadata);
-            case "components" -> readComponents();
+            case "specVersion" -> hasSpecVersion = !json.text().isBlank();
+            case "components" -> {
+                hasComponents = json.isArray();
+                readComponents();
+            }
             case "dependencies" -> json.elements(this::readDependency);
             default -> {
                 return false;

@@ -5,34 +5,51 @@ import com.ctc.wstx.exc.WstxEOFException;
 import com.ctc.wstx.exc.WstxLazyException;
 import com.ctc.wstx.stax.WstxInputFactory;
 import dev.reflag.domain.Refusal;
+import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.JsonCursor;
 import java.io.Reader;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.ProxyReader;
 
 /** Reads a CycloneDX XML document of any version: elements are known by their local names. */
 final class CycloneDxXml {
     private static final int MAX_TEXT_LENGTH = 1_000_000;
+    private static final int MAX_NAMES = 10_000;
+    private static final int MAX_NAME_LENGTH = 1_000;
     private static final XMLInputFactory FACTORY = factory();
 
     private final XMLStreamReader xml;
     private final SbomDraft draft;
 
-    private CycloneDxXml(XMLStreamReader xml, SbomDraft draft) {
+    private final Allowance oneEvent;
+    private final Set<String> names = new HashSet<>();
+
+    private CycloneDxXml(XMLStreamReader xml, SbomDraft draft, Allowance oneEvent) {
+        this.oneEvent = oneEvent;
         this.xml = xml;
         this.draft = draft;
     }
 
     static void read(Reader text, SbomDraft draft) {
+        Allowance oneEvent = new Allowance(32 * Allowance.MEGABYTE, "a tag or text in the SBOM");
+        Reader metered = new ProxyReader(text) {
+            @Override
+            protected void afterRead(int count) {
+                oneEvent.spend(count);
+            }
+        };
         try {
-            XMLStreamReader xml = FACTORY.createXMLStreamReader(text);
+            XMLStreamReader xml = FACTORY.createXMLStreamReader(metered);
             try {
-                new CycloneDxXml(xml, draft).readDocument();
+                new CycloneDxXml(xml, draft, oneEvent).readDocument();
             } finally {
                 xml.close();
             }
@@ -83,7 +100,7 @@ final class CycloneDxXml {
         }
         // The parser refuses a second document only when it gets there.
         while (xml.hasNext()) {
-            xml.next();
+            next();
         }
     }
 
@@ -163,10 +180,35 @@ final class CycloneDxXml {
     /** Moves to the next child element; false at the end of the present one. */
     private boolean nextChild() throws XMLStreamException {
         while (true) {
-            int event = xml.next();
+            int event = next();
             if (event == XMLStreamConstants.START_ELEMENT || event == XMLStreamConstants.END_ELEMENT) {
                 return event == XMLStreamConstants.START_ELEMENT;
             }
+        }
+    }
+
+    /** The parser keeps a whole tag in memory, and every name that it has ever seen. */
+    private int next() throws XMLStreamException {
+        oneEvent.renew();
+        int event = xml.next();
+        if (event == XMLStreamConstants.START_ELEMENT) {
+            noteName(xml.getLocalName());
+            for (int i = 0; i < xml.getAttributeCount(); i++) {
+                noteName(xml.getAttributeLocalName(i));
+            }
+            for (int i = 0; i < xml.getNamespaceCount(); i++) {
+                noteName(String.valueOf(xml.getNamespacePrefix(i)));
+            }
+        } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
+            noteName(xml.getPITarget());
+        }
+        return event;
+    }
+
+    private void noteName(String name) {
+        if (names.add(name) && (names.size() > MAX_NAMES || name.length() > MAX_NAME_LENGTH)) {
+            throw Refusal.tooLarge("the XML is past the limit of " + MAX_NAMES + " distinct names of " + MAX_NAME_LENGTH
+                    + " characters");
         }
     }
 
@@ -182,7 +224,7 @@ final class CycloneDxXml {
 
     private String text() throws XMLStreamException {
         StringBuilder text = new StringBuilder();
-        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+        for (int event = next(); event != XMLStreamConstants.END_ELEMENT; event = next()) {
             if (event == XMLStreamConstants.START_ELEMENT) {
                 skip();
             } else if (event != XMLStreamConstants.COMMENT && xml.hasText() && text.length() < MAX_TEXT_LENGTH) {

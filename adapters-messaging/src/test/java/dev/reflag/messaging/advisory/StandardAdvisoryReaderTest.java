@@ -167,6 +167,7 @@ class StandardAdvisoryReaderTest {
                 "{'id': 'X', 'affected': [{'package': {'name': 'a'}, 'versions': ['1']}]}; X; no ecosystem",
                 "{'id': 'X', 'affected': [{'package': {'ecosystem': 'npm', 'name': 'a\\u0000'}, 'versions': ['1']}]}; X; control character",
                 "{'id': 'X', 'affected': [{'ranges': [{'events': [{'fixed': '1'}]}]}]}; X; no introduced",
+                "{'id': 'X', 'affected': [{'package': {'ecosystem': 'npm.', 'name': 'a'}, 'versions': ['1']}]}; X; ecosystem",
                 "{'id': 'LIST-vendor'}; LIST-vendor; reserved",
                 "{'affected': []}; line 2; id is empty",
                 "42; line 2; no advisory",
@@ -266,6 +267,7 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void limitsAreNamed() {
+        assertRefused(utf8(json("{'id': 'X', 'affected': [" + "{},".repeat(300_000) + "]}")), "limit of 64 MB");
         assertRefused(
                 Stream.iterate(utf8(FIRST), Samples::gzip).skip(5).findFirst().orElseThrow(), "limit of 4 layers");
         assertRefused(utf8("[".repeat(600)), "(500");

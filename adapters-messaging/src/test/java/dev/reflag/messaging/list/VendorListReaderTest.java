@@ -107,6 +107,8 @@ class VendorListReaderTest {
                 "acmellm,1.82.7,PyPI => pypi acmellm [1.82.7]",
                 "acmellm,PyPI,1.82.7 => pypi acmellm [1.82.7]",
                 "npm,11.0.0 => npm npm [11.0.0]",
+                "ＰｙＰＩ.,acmellm,1.0 => pypi acmellm [1.0]",
+                "x,\033[31m1.0\033[0m,note => npm x [1.0]",
                 "npm:11.0.0 => npm npm [11.0.0]",
                 "ip,2.0.0 => npm ip [2.0.0]",
                 "file-loader,2.0 => npm file-loader [2.0]",
@@ -171,6 +173,7 @@ class VendorListReaderTest {
         assertThat(rows(read("Package,Version,Safe version\na,1.0.0,1.0.1"))).containsExactly("npm a [1.0.0]");
         assertThatThrownBy(() -> read("Package,Version,Versions\na,1.0.0,2.0.0"))
                 .hasMessageContaining("line 1 is ambiguous");
+        assertThatThrownBy(() -> read("Ecosystem,Version\npypi,1.0")).hasMessageContaining("no column for the package");
     }
 
     @Test

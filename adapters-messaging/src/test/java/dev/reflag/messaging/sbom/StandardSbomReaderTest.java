@@ -243,6 +243,17 @@ class StandardSbomReaderTest {
     }
 
     @Test
+    void aMissingFormatNameBlocksNothing() {
+        assertThat(read(utf8(CYCLONE_DX.replace("bomFormat", "other")))).isEqualTo(read(utf8(CYCLONE_DX)));
+    }
+
+    @Test
+    void anImageTagIsNoEcosystemPrefix() {
+        assertThat(bom("{'type': 'container', 'name': 'python:3.12'}").unmatchable())
+                .isEqualTo(1);
+    }
+
+    @Test
     void anSbomWithoutComponentsIsAcceptedWithAWarning() {
         assertThat(bom("").warnings()).singleElement().asString().contains("no components");
     }
@@ -275,6 +286,7 @@ class StandardSbomReaderTest {
 
     @Test
     void limitsAreNamed() {
+        assertRefused(utf8("<bom>" + repeated(11_000, n -> "<e" + n + "/>")), "10000 distinct names");
         assertRefused(utf8("{\"a\":".repeat(600)), "(500");
         assertRefused(utf8("<bom>".repeat(600)), "(500");
         assertThatThrownBy(() -> bom("{},".repeat(300_000) + "{}")).hasMessageContaining("300000 components");
