@@ -1,0 +1,84 @@
+package dev.reflag.application.testing;
+
+import dev.reflag.application.store.Advisories;
+import dev.reflag.domain.advisory.Advisory;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import java.util.Set;
+import dev.reflag.application.store.Step;
+import java.util.stream.Stream;
+import java.util.UUID;
+record InMemoryAdvisories(Tables tables) implements Advisories {
+    @Override
+    public void lockForChange() {
+        // Writers take turns.
+    }
+
+    @Override
+    public List<Stored> find(Collection<String> ids) {
+        return ids.stream().distinct().map(tables.advisories::get).filter(Objects::nonNull).toList();
+    }
+
+    @Override
+    public List<Advisory> list(String text, int offset, int limit) {
+        List<Stored> newestFirst = new ArrayList<>(tables.advisories.values());
+        Collections.reverse(newestFirst);
+        String wanted = text.toLowerCase(Locale.ROOT);
+        return newestFirst.stream().map(Stored::advisory)
+                .filter(advisory -> Stream.concat(Stream.of(advisory.id()), advisory.description().aliases().stream())
+                        .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(wanted)))
+                .skip(offset).limit(limit).toList();
+    }
+
+    @Override
+    public void save(List<Revision> revisions, UUID changeId) {
+        for (Revision revision : revisions) {
+            String id = revision.advisory().id();
+            Stored earlier = tables.advisories.put(id, new Stored(revision.advisory(), changeId));
+            if ((earlier == null) != (revision.step() == Step.RECEIVED)) {
+                throw new IllegalArgumentException(id + " cannot be " + revision.step());
+            }
+            tables.timeline.add(new Tables.TimelineRow(id, new TimelineEntry(tables.now(), revision.step(), changeId, 0)));
+        }
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return tables.advisories.isEmpty();
+    }
+
+    @Override
+    public List<Flag> flagsOn(Collection<PackageId> packages) {
+        return tables.advisories.values().stream().map(Stored::advisory)
+                .flatMap(advisory -> advisory.flagging().stream().map(affected -> new Flag(advisory.id(), affected)))
+                .filter(flag -> packages.contains(flag.affected().id())).toList();
+    }
+
+    @Override
+    public List<Flag> flagsInUse(Collection<String> ids) {
+        Set<PackageId> inUse = tables.versions.keySet().stream().map(PackageVersion::id).collect(Collectors.toSet());
+        return flagsOn(inUse).stream().filter(flag -> ids.contains(flag.advisory())).toList();
+    }
+
+    @Override
+    public void recordImpact(UUID changeId, Map<String, Long> refsByAdvisory) {
+        tables.timeline.replaceAll(row -> {
+            TimelineEntry entry = row.entry();
+            long more = entry.changeId().equals(changeId) ? refsByAdvisory.getOrDefault(row.advisory(), 0L) : 0;
+            return new Tables.TimelineRow(row.advisory(), new TimelineEntry(entry.at(), entry.step(), entry.changeId(), entry.refs() + more));
+        });
+    }
+
+    @Override
+    public List<TimelineEntry> timeline(String id) {
+        return tables.timeline.stream().filter(row -> row.advisory().equals(id)).map(Tables.TimelineRow::entry).toList();
+    }
+}

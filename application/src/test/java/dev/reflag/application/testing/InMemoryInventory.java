@@ -1,0 +1,157 @@
+package dev.reflag.application.testing;
+
+import java.util.ArrayList;
+import dev.reflag.application.store.Changes;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.reflag.domain.sbom.Dependency;
+import java.util.EnumSet;
+import dev.reflag.application.work.EventKind;
+import java.time.Instant;
+import dev.reflag.application.store.Inventory;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.util.stream.Stream;
+import dev.reflag.domain.tree.TraversalIds;
+import java.util.UUID;
+record InMemoryInventory(Tables tables) implements Inventory {
+    @Override
+    public Replacement replace(Upload upload) {
+        Optional<Snapshot> earlier = snapshotsOf(upload.project(), upload.ref(), upload.source()).stream().findAny();
+        long snapshotId = earlier.map(Snapshot::id).orElseGet(tables::nextId);
+        Instant now = tables.now();
+        Map<PackageVersion, Tables.RefRow> leaving = new LinkedHashMap<>();
+        refsOf(snapshotId).forEach(ref -> leaving.put(ref.dependency().packageVersion(), ref));
+        List<Long> touched = new ArrayList<>();
+        int added = 0;
+        for (Dependency dependency : upload.sbom().dependencies()) {
+            Tables.RefRow kept = leaving.remove(dependency.packageVersion());
+            if (kept == null) {
+                added++;
+                touched.add(add(upload, snapshotId, dependency, now));
+            } else if (!kept.dependency().equals(dependency)) {
+                tables.refs.put(kept.id(), new Tables.RefRow(kept.id(), snapshotId, kept.occurrence(), dependency, kept.firstSeen(), kept.firstCommit()));
+                touched.add(kept.id());
+            }
+        }
+        touched.addAll(retire(List.copyOf(leaving.values())));
+        Optional<UUID> earlierChange = earlier.map(Snapshot::changeId);
+        tables.snapshots.put(snapshotId, new Snapshot(snapshotId, upload.project().id(), upload.ref(), upload.source(), upload.commit(), now,
+                upload.sbom().dependencies().size(), upload.sbom().unmatchable(),
+                touched.isEmpty() ? earlierChange.orElse(upload.changeId()) : upload.changeId()));
+        return new Replacement(added, leaving.size(), touched, earlierChange.orElse(null));
+    }
+
+    @Override
+    public List<Long> remove(Project project, String ref, @Nullable String source) {
+        List<Long> removed = new ArrayList<>();
+        for (Snapshot snapshot : snapshotsOf(project, ref, source)) {
+            removed.addAll(retire(refsOf(snapshot.id())));
+            tables.snapshots.remove(snapshot.id());
+        }
+        return removed;
+    }
+
+    @Override
+    public List<Snapshot> snapshots(Collection<Long> projectIds) {
+        return tables.snapshots.values().stream().filter(snapshot -> projectIds.contains(snapshot.projectId()))
+                .sorted(Comparator.comparing(Snapshot::projectId).thenComparing(Snapshot::ref).thenComparing(Snapshot::source)).toList();
+    }
+
+    @Override
+    public List<Snapshot> staleSnapshots(Scope scope, Instant since) {
+        return new InMemoryTree(tables).projectsIn(scope).stream()
+                .flatMap(project -> snapshots(List.of(project.id())).stream().max(Comparator.comparing(Snapshot::seen)).stream())
+                .filter(snapshot -> snapshot.seen().isBefore(since))
+                .sorted(Comparator.comparing(Snapshot::seen)).toList();
+    }
+
+    @Override
+    public List<Dependency> dependencies(long snapshotId) {
+        return refsOf(snapshotId).stream().map(Tables.RefRow::dependency).toList();
+    }
+
+    @Override
+    public List<StoredVersion> versionsOf(Collection<PackageId> packages) {
+        return tables.versions.entrySet().stream().filter(version -> packages.contains(version.getKey().id()))
+                .map(version -> new StoredVersion(version.getValue(), version.getKey())).toList();
+    }
+
+    @Override
+    public int alignOccurrences(Collection<Long> projectIds, int limit) {
+        List<Tables.Occurrence> wrong = misplaced(projectIds).limit(limit).toList();
+        wrong.forEach(occurrence -> tables.occurrences.put(occurrence, placeOf(occurrence).orElseThrow()));
+        return wrong.size();
+    }
+
+    @Override
+    public Map<Long, Long> misplacedOccurrences(Collection<Long> projectIds) {
+        return misplaced(projectIds).collect(Collectors.groupingBy(Tables.Occurrence::projectId, Collectors.counting()));
+    }
+
+    @Override
+    public boolean purgeDeleted(int limit) {
+        Changes changes = new InMemoryChanges(tables);
+        List<Long> purged = tables.deletedProjects.stream()
+                .filter(id -> changes.unsettledOn(List.of(id), EnumSet.allOf(EventKind.class)).isEmpty()).limit(limit).toList();
+        purged.forEach(tables.deletedProjects::remove);
+        tables.refs.values().removeIf(ref -> purged.contains(ref.occurrence().projectId()));
+        tables.occurrences.keySet().removeIf(occurrence -> purged.contains(occurrence.projectId()));
+        tables.snapshots.values().removeIf(snapshot -> purged.contains(snapshot.projectId()));
+        tables.history.removeIf(interval -> purged.contains(interval.snapshot().projectId()));
+        return !purged.isEmpty();
+    }
+
+    @Override
+    public int purgeHistory(Instant before, int limit) {
+        List<Tables.Interval> old = tables.history.stream().filter(interval -> interval.until().isBefore(before)).limit(limit).toList();
+        tables.history.removeAll(old);
+        return old.size();
+    }
+
+    private long add(Upload upload, long snapshotId, Dependency dependency, Instant now) {
+        long versionId = tables.versions.computeIfAbsent(dependency.packageVersion(), release -> tables.nextId());
+        Tables.Occurrence occurrence = new Tables.Occurrence(upload.project().id(), upload.source(), versionId);
+        tables.occurrences.putIfAbsent(occurrence, upload.project().traversalIds());
+        long id = tables.nextId();
+        tables.refs.put(id, new Tables.RefRow(id, snapshotId, occurrence, dependency, now, upload.commit()));
+        return id;
+    }
+
+    private List<Long> retire(List<Tables.RefRow> refs) {
+        Instant now = tables.now();
+        for (Tables.RefRow ref : refs) {
+            tables.history.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), now));
+            tables.refs.remove(ref.id());
+        }
+        tables.occurrences.keySet().retainAll(tables.refs.values().stream().map(Tables.RefRow::occurrence).collect(Collectors.toSet()));
+        return refs.stream().map(Tables.RefRow::id).toList();
+    }
+
+    private List<Snapshot> snapshotsOf(Project project, String ref, @Nullable String source) {
+        return snapshots(List.of(project.id())).stream()
+                .filter(snapshot -> snapshot.ref().equals(ref) && (source == null || snapshot.source().equals(source))).toList();
+    }
+
+    private List<Tables.RefRow> refsOf(long snapshotId) {
+        return tables.refs.values().stream().filter(ref -> ref.snapshotId() == snapshotId).toList();
+    }
+
+    private Stream<Tables.Occurrence> misplaced(Collection<Long> projectIds) {
+        return tables.occurrences.keySet().stream()
+                .filter(occurrence -> projectIds.contains(occurrence.projectId()))
+                .filter(occurrence -> placeOf(occurrence).filter(place -> !place.equals(tables.occurrences.get(occurrence))).isPresent());
+    }
+
+    private Optional<TraversalIds> placeOf(Tables.Occurrence occurrence) {
+        return new InMemoryTree(tables).project(occurrence.projectId()).map(Project::traversalIds);
+    }
+}

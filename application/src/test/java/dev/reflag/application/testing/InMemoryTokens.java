@@ -1,0 +1,36 @@
+package dev.reflag.application.testing;
+
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.reflag.domain.tree.Group;
+import java.util.List;
+import java.util.Optional;
+import dev.reflag.domain.tree.Scope;
+import java.util.Set;
+import java.util.UUID;
+import dev.reflag.application.store.Tokens;
+
+record InMemoryTokens(Tables tables) implements Tokens {
+    @Override
+    public void add(Token token, String secretHash) {
+        tables.tokensByHash.put(secretHash, token);
+    }
+
+    @Override
+    public Optional<Token> withHash(String secretHash) {
+        return Optional.ofNullable(tables.tokensByHash.get(secretHash));
+    }
+
+    @Override
+    public List<Token> in(Scope scope) {
+        Set<Long> groupIds = new InMemoryTree(tables).groups(scope).stream().map(Group::id).collect(Collectors.toSet());
+        return tables.tokensByHash.values().stream()
+                .filter(token -> scope.equals(Scope.EVERYTHING) || groupIds.contains(token.groupId()))
+                .sorted(Comparator.comparing(Token::created)).toList();
+    }
+
+    @Override
+    public void remove(UUID id) {
+        tables.tokensByHash.values().removeIf(token -> token.id().equals(id));
+    }
+}

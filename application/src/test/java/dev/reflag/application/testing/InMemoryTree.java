@@ -1,0 +1,166 @@
+package dev.reflag.application.testing;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.reflag.domain.tree.Group;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.reflag.domain.tree.TraversalIds;
+import dev.reflag.application.store.Tree;
+import dev.reflag.domain.tree.TreePath;
+import java.util.UUID;
+record InMemoryTree(Tables tables) implements Tree {
+    @Override
+    public void holdStill() {
+        // Writers take turns.
+    }
+
+    @Override
+    public void lockForChange() {
+        tables.revision++;
+    }
+
+    @Override
+    public void lockPath(TreePath path) {
+        // Writers take turns.
+    }
+
+    @Override
+    public long revision() {
+        return tables.revision;
+    }
+
+    @Override
+    public Optional<Group> group(TreePath path) {
+        return tables.groups.values().stream().filter(row -> row.path().equals(path)).map(this::toGroup).findAny();
+    }
+
+    @Override
+    public Optional<Group> group(long id) {
+        return Optional.ofNullable(tables.groups.get(id)).map(this::toGroup);
+    }
+
+    @Override
+    public Optional<Project> project(TreePath path) {
+        return allProjects().filter(project -> project.path().equals(path)).findAny();
+    }
+
+    @Override
+    public Optional<Project> project(UUID uuid) {
+        return allProjects().filter(project -> project.uuid().equals(uuid)).findAny();
+    }
+
+    Optional<Project> project(long id) {
+        return Optional.ofNullable(tables.projects.get(id)).map(this::toProject);
+    }
+
+    @Override
+    public List<Project> projects(Collection<Long> ids) {
+        return allProjects().filter(project -> ids.contains(project.id())).toList();
+    }
+
+    @Override
+    public List<Group> groups(Scope scope) {
+        return tables.groups.values().stream().map(this::toGroup).filter(scope::covers)
+                .sorted(Comparator.comparing(group -> group.path().toString())).toList();
+    }
+
+    @Override
+    public List<Project> projectsIn(Scope scope) {
+        return allProjects().filter(scope::covers).sorted(Comparator.comparing(project -> project.path().toString())).toList();
+    }
+
+    @Override
+    public List<Long> projectIds(long after, int limit) {
+        return tables.projects.keySet().stream().filter(id -> id > after).limit(limit).toList();
+    }
+
+    @Override
+    public Optional<Project> formerlyAt(TreePath path) {
+        return Optional.ofNullable(tables.formerPaths.get(path)).flatMap(id -> project(id.longValue()));
+    }
+
+    @Override
+    public Group createGroup(@Nullable Group parent, String name) {
+        List<Long> ids = new ArrayList<>(parent == null ? List.of() : parent.traversalIds().ids());
+        ids.add(tables.nextId());
+        Tables.GroupRow row = new Tables.GroupRow(TreePath.of(parent == null ? null : parent.path(), name), new TraversalIds(ids), false);
+        tables.groups.put(row.traversalIds().last(), row);
+        tables.formerPaths.remove(row.path());
+        return toGroup(row);
+    }
+
+    @Override
+    public Project createProject(Group group, String name) {
+        Tables.ProjectRow row = new Tables.ProjectRow(tables.nextId(), UUID.randomUUID(), group.id(), name, false);
+        tables.projects.put(row.id(), row);
+        tables.formerPaths.remove(TreePath.of(group.path(), name));
+        return toProject(row);
+    }
+
+    @Override
+    public void placeGroups(List<Group> groups) {
+        Set<Long> ids = groups.stream().map(Group::id).collect(Collectors.toSet());
+        allProjects().filter(project -> ids.contains(project.groupId()))
+                .forEach(project -> tables.formerPaths.put(project.path(), project.id()));
+        for (Group group : groups) {
+            tables.groups.compute(group.id(), (id, row) -> new Tables.GroupRow(group.path(), group.traversalIds(), row.archived()));
+        }
+    }
+
+    @Override
+    public void placeProject(Project project, Group group, String name) {
+        tables.formerPaths.put(project.path(), project.id());
+        tables.projects.compute(project.id(), (id, row) -> new Tables.ProjectRow(id, row.uuid(), group.id(), name, row.archived()));
+    }
+
+    @Override
+    public boolean setArchived(Scope scope, boolean archived) {
+        if (scope.projectId() != null) {
+            Tables.ProjectRow row = tables.projects.get(scope.projectId());
+            tables.projects.put(row.id(), new Tables.ProjectRow(row.id(), row.uuid(), row.groupId(), row.name(), archived));
+            return row.archived() != archived;
+        }
+        Tables.GroupRow row = tables.groups.get(scope.groupId());
+        tables.groups.put(scope.groupId(), new Tables.GroupRow(row.path(), row.traversalIds(), archived));
+        return row.archived() != archived;
+    }
+
+    @Override
+    public void delete(Scope scope) {
+        Set<Long> projectIds = projectsIn(scope).stream().map(Project::id).collect(Collectors.toSet());
+        Set<Long> groupIds = groups(scope).stream().map(Group::id).collect(Collectors.toSet());
+        tables.projects.keySet().removeAll(projectIds);
+        tables.deletedProjects.addAll(projectIds);
+        tables.groups.keySet().removeAll(groupIds);
+        tables.tokensByHash.values().removeIf(token -> groupIds.contains(token.groupId()));
+        tables.exemptions.values().removeIf(exemption -> groupIds.contains(exemption.scope().groupId())
+                || projectIds.contains(exemption.scope().projectId()));
+    }
+
+    /** A deleted project is in the widest scope, and in its own. */
+    boolean covers(Scope scope, long projectId) {
+        return scope.equals(Scope.EVERYTHING) || scope.equals(Scope.project(projectId)) || project(projectId).filter(scope::covers).isPresent();
+    }
+
+    private Stream<Project> allProjects() {
+        return tables.projects.values().stream().map(this::toProject);
+    }
+
+    private Group toGroup(Tables.GroupRow row) {
+        boolean archived = row.traversalIds().ids().stream().anyMatch(id -> tables.groups.get(id).archived());
+        return new Group(row.path(), row.traversalIds(), archived);
+    }
+
+    private Project toProject(Tables.ProjectRow row) {
+        Group group = group(row.groupId()).orElseThrow();
+        return new Project(row.id(), row.uuid(), TreePath.of(group.path(), row.name()), group.traversalIds(), row.archived() || group.archived());
+    }
+}

@@ -1,0 +1,121 @@
+package dev.reflag.application.testing;
+
+import dev.reflag.application.store.Advisories;
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.store.Changes;
+import dev.reflag.application.store.Checkpoints;
+import dev.reflag.domain.sbom.Dependency;
+import java.util.EnumSet;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.application.store.Generations;
+import java.util.HashMap;
+import java.time.Instant;
+import dev.reflag.application.store.Inventory;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.application.work.Result;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.reflag.application.store.Tokens;
+import dev.reflag.domain.tree.TraversalIds;
+import java.util.TreeMap;
+import dev.reflag.domain.tree.TreePath;
+import java.util.TreeSet;
+import java.util.UUID;
+import dev.reflag.application.work.Work;
+/** All that an {@link InMemoryStore} holds. Rows are immutable, so a shallow copy is a snapshot. */
+final class Tables {
+    /** @param archived its own flag, whatever lies above it */
+    record GroupRow(TreePath path, TraversalIds traversalIds, boolean archived) {}
+
+    record ProjectRow(long id, UUID uuid, long groupId, String name, boolean archived) {}
+
+    record Occurrence(long projectId, String source, long versionId) {}
+
+    record RefRow(long id, long snapshotId, Occurrence occurrence, Dependency dependency, Instant firstSeen, @Nullable String firstCommit) {}
+
+    /** @param snapshot the last one that held the ref */
+    record Interval(RefRow ref, Inventory.Snapshot snapshot, @Nullable Instant until) {}
+
+    record TimelineRow(String advisory, Advisories.TimelineEntry entry) {}
+
+    record ChangeRow(Changes.Draft draft, Instant created, int openTasks, Change.Progress progress, Result result, @Nullable Instant settled) {}
+
+    record Queued(long id, Work work, Instant due) {}
+
+    record ParkedRow(long id, Work work, String reason, Instant at) {}
+
+    final Map<Long, GroupRow> groups = new TreeMap<>();
+    final Map<Long, ProjectRow> projects = new TreeMap<>();
+    final Set<Long> deletedProjects = new TreeSet<>();
+    final Map<TreePath, Long> formerPaths = new HashMap<>();
+    final Map<PackageVersion, Long> versions = new LinkedHashMap<>();
+    final Map<Long, Inventory.Snapshot> snapshots = new TreeMap<>();
+    final Map<Occurrence, TraversalIds> occurrences = new LinkedHashMap<>();
+    final Map<Long, RefRow> refs = new TreeMap<>();
+    final List<Interval> history = new ArrayList<>();
+    final Map<String, Advisories.Stored> advisories = new LinkedHashMap<>();
+    final List<TimelineRow> timeline = new ArrayList<>();
+    final Map<UUID, Exemption> exemptions = new LinkedHashMap<>();
+    final Map<UUID, ChangeRow> changes = new LinkedHashMap<>();
+    final Map<Long, Queued> queue = new TreeMap<>();
+    final List<ParkedRow> parked = new ArrayList<>();
+    final Set<EventKind> paused = EnumSet.noneOf(EventKind.class);
+    final Map<String, Tokens.Token> tokensByHash = new LinkedHashMap<>();
+    final Map<String, Instant> marks = new HashMap<>();
+    Generations.State generations = new Generations.State("reflag-memory", 0, null, null);
+    Checkpoints.@Nullable Feed feed;
+    long revision;
+    long settlements;
+
+    /** Shared by all copies: like a database's sequence, it is not rolled back. */
+    private final AtomicLong sequence;
+
+    private final Supplier<Instant> clock;
+
+    Tables(AtomicLong sequence, Supplier<Instant> clock) {
+        this.sequence = sequence;
+        this.clock = clock;
+    }
+
+    long nextId() {
+        return sequence.incrementAndGet();
+    }
+
+    Instant now() {
+        return clock.get();
+    }
+
+    Tables copy() {
+        Tables copy = new Tables(sequence, clock);
+        copy.groups.putAll(groups);
+        copy.projects.putAll(projects);
+        copy.deletedProjects.addAll(deletedProjects);
+        copy.formerPaths.putAll(formerPaths);
+        copy.versions.putAll(versions);
+        copy.snapshots.putAll(snapshots);
+        copy.occurrences.putAll(occurrences);
+        copy.refs.putAll(refs);
+        copy.history.addAll(history);
+        copy.advisories.putAll(advisories);
+        copy.timeline.addAll(timeline);
+        copy.exemptions.putAll(exemptions);
+        copy.changes.putAll(changes);
+        copy.queue.putAll(queue);
+        copy.parked.addAll(parked);
+        copy.paused.addAll(paused);
+        copy.tokensByHash.putAll(tokensByHash);
+        copy.marks.putAll(marks);
+        copy.generations = generations;
+        copy.feed = feed;
+        copy.revision = revision;
+        copy.settlements = settlements;
+        return copy;
+    }
+}
