@@ -1,0 +1,126 @@
+package dev.reflag.postgres;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.sql.Connection;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javax.sql.DataSource;
+import java.time.Duration;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+
+/** Listens for what other transactions signal. Signals only save waiting: everybody also polls. */
+final class Notifications implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Notifications.class);
+    private static final int QUIET_MILLIS = 5_000;
+    private static final long RECONNECT_MILLIS = 500;
+
+    enum Signal { WORK, SETTLED }
+
+    private final DataSource source;
+    private final Schema schema;
+    private final List<Runnable> onWork = new CopyOnWriteArrayList<>();
+    private final Thread thread = new Thread(this::run, "reflag-notifications");
+    private volatile @Nullable Connection listening;
+    private volatile boolean closed;
+    private long settlements;
+
+    private Notifications(DataSource source, Schema schema) {
+        this.source = source;
+        this.schema = schema;
+    }
+
+    static Notifications listen(DataSource source, Schema schema) {
+        Notifications notifications = new Notifications(source, schema);
+        notifications.thread.setDaemon(true);
+        notifications.thread.start();
+        return notifications;
+    }
+
+    /** Returns how to stop being told. */
+    Runnable onWork(Runnable wake) {
+        onWork.add(wake);
+        return () -> onWork.remove(wake);
+    }
+
+    synchronized long settlements() { return settlements; }
+
+    synchronized void awaitSettlement(long seen, Duration timeout) throws InterruptedException {
+        long deadline = System.nanoTime() + timeout.toNanos();
+        while (settlements <= seen && deadline - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        thread.interrupt();
+        Connection connection = listening;
+        if (connection != null) {
+            try {
+                // Ends the blocking read, and keeps a connection that still listens out of the pool.
+                connection.abort(Runnable::run);
+            } catch (SQLException e) {
+                LOG.debug("the listening connection was closed already", e);
+            }
+        }
+    }
+
+    private void run() {
+        while (!closed) {
+            try (Connection connection = source.getConnection()) {
+                listening = connection;
+                receive(connection);
+            } catch (SQLException | RuntimeException e) {
+                LOG.debug("not listening for notifications; polling until the connection is back", e);
+                try {
+                    Thread.sleep(RECONNECT_MILLIS);
+                } catch (InterruptedException stopped) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private void receive(Connection connection) throws SQLException {
+        Sql sql = new Sql(connection);
+        while (!closed) {
+            // Repeating this is harmless, and shows whether a quiet connection is alive.
+            sql.execute("LISTEN " + schema.channel());
+            try {
+                deliver(connection.unwrap(PGConnection.class));
+            } catch (SQLException e) {
+                // The pool has not seen this error, and would hand the connection out again.
+                sql.execute("UNLISTEN *");
+                throw e;
+            }
+        }
+    }
+
+    private void deliver(PGConnection connection) throws SQLException {
+        PGNotification[] received = connection.getNotifications(QUIET_MILLIS);
+        while (received != null && received.length > 0 && !closed) {
+            Set<String> signals = Arrays.stream(received).map(PGNotification::getParameter).collect(Collectors.toSet());
+            if (signals.contains(Signal.WORK.name())) {
+                onWork.forEach(Runnable::run);
+            }
+            if (signals.contains(Signal.SETTLED.name())) {
+                settled();
+            }
+            received = connection.getNotifications(QUIET_MILLIS);
+        }
+    }
+
+    private synchronized void settled() {
+        settlements++;
+        notifyAll();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.reflag.postgres;
+
+import java.util.Collection;
+import dev.reflag.domain.sbom.Dependency;
+import java.time.Instant;
+import dev.reflag.application.store.Inventory;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.tree.Project;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.reflag.domain.tree.Scope;
+/** Whoever writes a project's occurrences or refs holds the project's row. */
+record PostgresInventory(Session session) implements Inventory {
+    private static final String SNAPSHOT_COLUMNS =
+            "s.id, s.project_id, s.ref, o.name, s.last_commit, s.last_seen, s.components, s.unmatchable, s.change_id";
+    private static final String SNAPSHOTS = " FROM sbom_snapshots s JOIN sbom_sources o ON o.id = s.source_id ";
+
+    @Override
+    public Replacement replace(Upload upload) {
+        lock(List.of(upload.project().id()));
+        return new SnapshotWriter(session, upload).replace();
+    }
+
+    @Override
+    public List<Long> remove(Project project, String ref, @Nullable String source) {
+        lock(List.of(project.id()));
+        Sql sql = session.sql();
+        Sql.Elements snapshotIds = Sql.longs(snapshots(List.of(project.id())).stream()
+                .filter(snapshot -> snapshot.ref().equals(ref) && (source == null || snapshot.source().equals(source)))
+                .map(Snapshot::id)
+                .toList());
+        List<Long> refIds = sql.ids("SELECT id FROM sbom_occurrence_refs WHERE snapshot_id = ANY(?) ORDER BY id", snapshotIds);
+        History.retire(sql, refIds, session.now());
+        sql.execute("DELETE FROM sbom_snapshots WHERE id = ANY(?)", snapshotIds);
+        return refIds;
+    }
+
+    @Override
+    public List<Snapshot> snapshots(Collection<Long> projectIds) {
+        return session.sql().list("SELECT " + SNAPSHOT_COLUMNS + SNAPSHOTS
+                        + "WHERE s.project_id = ANY(?) ORDER BY s.project_id, s.ref COLLATE \"C\", o.name COLLATE \"C\"",
+                PostgresInventory::snapshot, Sql.longs(projectIds));
+    }
+
+    @Override
+    public List<Snapshot> staleSnapshots(Scope scope, Instant since) {
+        return session.sql().list("SELECT * FROM (SELECT DISTINCT ON (s.project_id) " + SNAPSHOT_COLUMNS + SNAPSHOTS
+                        + "JOIN placed_projects p ON p.id = s.project_id WHERE " + ScopeCondition.projects(scope)
+                        + " ORDER BY s.project_id, s.last_seen DESC) newest WHERE last_seen < ? ORDER BY last_seen",
+                PostgresInventory::snapshot, since);
+    }
+
+    private static Snapshot snapshot(ResultSet row) throws SQLException {
+        return new Snapshot(row.getLong(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5),
+                Sql.instant(row, 6), row.getInt(7), row.getInt(8), Sql.uuid(row, 9));
+    }
+
+    @Override
+    public List<Dependency> dependencies(long snapshotId) {
+        return session.sql().list("""
+                SELECT c.purl_type, c.name, r.name, r.version, r.purl, r.licenses, r.path
+                FROM sbom_occurrence_refs r
+                JOIN sbom_component_versions v ON v.id = r.component_version_id
+                JOIN sbom_components c ON c.id = v.component_id
+                WHERE r.snapshot_id = ? ORDER BY r.id
+                """, row -> new Dependency(new PackageId(row.getString(1), row.getString(2)), row.getString(3), row.getString(4),
+                        row.getString(5), Sql.texts(row, 6), Sql.texts(row, 7)), snapshotId);
+    }
+
+    @Override
+    public List<StoredVersion> versionsOf(Collection<PackageId> packages) {
+        if (packages.isEmpty()) {
+            return List.of();
+        }
+        return session.sql().list("""
+                SELECT v.id, c.purl_type, c.name, v.version
+                FROM sbom_components c JOIN sbom_component_versions v ON v.component_id = c.id
+                WHERE c.package_key = ANY(?)
+                """, row -> new StoredVersion(row.getLong(1), ComponentVersions.release(row, 2)), Keys.ofAll(packages));
+    }
+
+    @Override
+    public int alignOccurrences(Collection<Long> projectIds, int limit) {
+        lock(projectIds);
+        // Nobody else can write these rows now, so their physical addresses hold, and save an index look-up each.
+        return session.sql().execute("""
+                UPDATE sbom_occurrences target SET traversal_ids = wrong.traversal_ids
+                FROM (SELECT o.ctid AS address, p.traversal_ids
+                      FROM placed_projects p JOIN sbom_occurrences o ON o.project_id = p.id
+                      WHERE p.id = ANY(?) AND o.traversal_ids <> p.traversal_ids LIMIT ?) wrong
+                WHERE target.ctid = wrong.address
+                """, Sql.longs(projectIds), limit);
+    }
+
+    @Override
+    public Map<Long, Long> misplacedOccurrences(Collection<Long> projectIds) {
+        return session.sql().longsById("""
+                SELECT p.id, count(*) FROM placed_projects p JOIN sbom_occurrences o ON o.project_id = p.id
+                WHERE p.id = ANY(?) AND o.traversal_ids <> p.traversal_ids GROUP BY p.id
+                """, Sql.longs(projectIds));
+    }
+
+    @Override
+    public boolean purgeDeleted(int limit) {
+        Sql sql = session.sql();
+        List<Long> deleted = sql.ids("""
+                SELECT id FROM projects
+                WHERE namespace_id IS NULL AND id NOT IN (
+                    SELECT unnest(project_ids) FROM changes WHERE reach IN ('PLACES', 'PROJECTS') AND settled_at IS NULL)
+                LIMIT 50 FOR UPDATE SKIP LOCKED
+                """);
+        Sql.Elements ids = Sql.longs(deleted);
+        int left = limit;
+        left -= erase("sbom_occurrence_refs", "snapshot_id IN (SELECT id FROM sbom_snapshots WHERE project_id = ANY(?))", ids, left);
+        left -= erase("sbom_occurrences", "project_id = ANY(?)", ids, left);
+        left -= erase("sbom_ref_history", "project_id = ANY(?)", ids, left);
+        if (left > 0) {
+            sql.execute("DELETE FROM projects WHERE id = ANY(?)", ids);
+        }
+        return !deleted.isEmpty();
+    }
+
+    @Override
+    public int purgeHistory(Instant before, int limit) { return erase("sbom_ref_history", "removed_at < ?", before, limit); }
+
+    private int erase(String table, String condition, Object value, int limit) {
+        return session.sql().execute(
+                "DELETE FROM " + table + " WHERE id = ANY(ARRAY(SELECT id FROM " + table + " WHERE " + condition + " LIMIT ?))", value, limit);
+    }
+
+    private void lock(Collection<Long> projectIds) {
+        session.sql().execute("SELECT FROM projects WHERE id = ANY(?) ORDER BY id FOR NO KEY UPDATE", Sql.longs(projectIds));
+    }
+}

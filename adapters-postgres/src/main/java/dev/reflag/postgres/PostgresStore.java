@@ -1,0 +1,107 @@
+package dev.reflag.postgres;
+
+import dev.reflag.application.store.Claim;
+import java.sql.Connection;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import java.time.Duration;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.application.store.Store;
+import java.util.function.Supplier;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.Unavailable;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+
+/** The store, with its durable work queue. Opening it brings the schema up to date. */
+public final class PostgresStore implements Store, AutoCloseable {
+    private final Transactions transactions;
+    private final Notifications notifications;
+    private final Runnable release;
+
+    private PostgresStore(DataSource source, @Nullable String schemaName, Runnable release) {
+        Schema schema = Schema.migrate(source, schemaName);
+        this.transactions = new Transactions(source, schema);
+        this.notifications = Notifications.listen(source, schema);
+        this.release = release;
+    }
+
+    /**
+     * Opens the store on a pool of its own.
+     *
+     * @throws Unavailable if the database cannot be reached
+     * @throws IllegalStateException if it is too old, or its schema is from a newer release
+     */
+    public static PostgresStore open(PostgresSettings settings) {
+        HikariDataSource pool = pool(settings);
+        try {
+            return new PostgresStore(pool, settings.schema(), pool::close);
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Opens the store in a schema of its own in another service's database. The pool stays that service's, and has to
+     * hand out connections in auto-commit mode; one of them is kept for listening.
+     */
+    public static PostgresStore open(DataSource source, String schema) { return new PostgresStore(source, schema, () -> {}); }
+
+    @Override
+    public <T> T write(Function<Tx, T> work) { return transactions.write(work); }
+
+    @Override
+    public <T> T read(Function<Tx, T> work) { return transactions.read(work); }
+
+    /**
+     * Runs use cases inside the caller's own transaction, so that both commit together or not at all. If they throw,
+     * what they wrote is undone and the transaction can go on. Locks that they take last until it ends.
+     *
+     * @param connection to the same database, in a read-committed transaction
+     */
+    public <T> T join(Connection connection, Supplier<T> useCases) { return transactions.join(connection, useCases); }
+
+    /** Starts handing queued work to the worker, on this many threads. Close the workers before the store. */
+    public PostgresWorkers startWorkers(Consumer<Claim> worker, int threads) {
+        return new PostgresWorkers(transactions, notifications, worker, threads);
+    }
+
+    @Override
+    public long settlements() { return notifications.settlements(); }
+
+    @Override
+    public void awaitSettlement(long seen, Duration timeout) throws InterruptedException {
+        notifications.awaitSettlement(seen, timeout);
+    }
+
+    @Override
+    public void close() {
+        notifications.close();
+        release.run();
+    }
+
+    private static HikariDataSource pool(PostgresSettings settings) {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("reflag");
+        config.setJdbcUrl(settings.url());
+        config.setUsername(settings.user());
+        config.setPassword(settings.password());
+        config.setMaximumPoolSize(settings.poolSize());
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(10_000);
+        config.setValidationTimeout(2_000);
+        config.addDataSourceProperty("ApplicationName", "reflag");
+        config.addDataSourceProperty("tcpKeepAlive", "true");
+        // Or a server that vanished without a word would hold a worker, and its heartbeat its task, for ever.
+        config.addDataSourceProperty("socketTimeout", "900");
+        // A plan cached for one array's length, or while a table was small, can be ruinous for the next.
+        config.addDataSourceProperty("prepareThreshold", "0");
+        try {
+            return new HikariDataSource(config);
+        } catch (RuntimeException e) {
+            throw new Unavailable("cannot connect to PostgreSQL at " + settings + ": " + Failures.cause(e), e);
+        }
+    }
+}

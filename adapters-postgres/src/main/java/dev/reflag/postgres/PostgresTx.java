@@ -1,0 +1,58 @@
+package dev.reflag.postgres;
+
+import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.Changes;
+import dev.reflag.application.store.Checkpoints;
+import java.sql.Connection;
+import dev.reflag.application.store.Exemptions;
+import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Generations;
+import java.time.Instant;
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Tokens;
+import dev.reflag.application.store.Tree;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.WorkQueue;
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+
+/** The stores, on one connection. */
+record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
+    Connection connection() { return session.connection(); }
+
+    @Override
+    public Instant now() { return session.now(); }
+
+    @Override
+    public Tree tree() { return new PostgresTree(session); }
+
+    @Override
+    public Inventory inventory() { return new PostgresInventory(session); }
+
+    @Override
+    public Refs refs() { return new PostgresRefs(session.sql()); }
+
+    @Override
+    public Advisories advisories() { return new PostgresAdvisories(session); }
+
+    @Override
+    public Exposures exposures() { return new PostgresExposures(session.sql()); }
+
+    @Override
+    public Exemptions exemptions() { return new PostgresExemptions(session); }
+
+    @Override
+    public Changes changes() { return new PostgresChanges(session); }
+
+    @Override
+    public WorkQueue queue() { return new PostgresWorkQueue(session, scheduler); }
+
+    @Override
+    public Generations generations() { return new PostgresGenerations(session.dsl()); }
+
+    @Override
+    public Tokens tokens() { return new PostgresTokens(session.dsl()); }
+
+    @Override
+    public Checkpoints checkpoints() { return new PostgresCheckpoints(session.dsl()); }
+}

@@ -1,0 +1,106 @@
+package dev.reflag.postgres;
+
+import java.util.Arrays;
+import dev.reflag.application.store.Claim;
+import java.util.function.Consumer;
+import java.time.Duration;
+import dev.reflag.application.work.EventKind;
+import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.work.Work;
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.task.Execution;
+import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+
+/** This node's share of the work. It claims the event kinds that it knows, and leaves the others alone. */
+public final class PostgresWorkers implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresWorkers.class);
+    private static final Duration POLL = Duration.ofMillis(250);
+
+    /** Dead work is looked for every second beat, so it is handed out again 12 to 16 seconds after the last. */
+    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+
+    private static final int MISSED_HEARTBEATS = 6;
+    private static final Duration DRAIN = Duration.ofSeconds(20);
+    private static final Duration NEVER = Duration.ofDays(365_000);
+
+    private final Transactions transactions;
+    private final Consumer<Claim> worker;
+    private final Scheduler scheduler;
+    private final Runnable stopListening;
+
+    PostgresWorkers(Transactions transactions, Notifications notifications, Consumer<Claim> worker, int threads) {
+        this.transactions = transactions;
+        this.worker = worker;
+        this.scheduler = Scheduler.create(transactions.bound(),
+                        Arrays.stream(EventKind.values()).map(this::handler).toArray(CustomTask<?>[]::new))
+                .tableName(transactions.schema().taskTable())
+                .serializer(WorkFormat.RAW_BYTES)
+                .enablePriority()
+                .threads(threads)
+                // Claims only as much as there are free threads, so that urgent work never queues behind claimed work.
+                .pollUsingLockAndFetch(0.99, 1.0)
+                .pollingInterval(POLL)
+                .heartbeatInterval(HEARTBEAT)
+                .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+                .deleteUnresolvedAfter(NEVER)
+                .shutdownMaxWait(DRAIN)
+                .build();
+        this.stopListening = notifications.onWork(scheduler::triggerCheckForDueExecutions);
+        scheduler.start();
+    }
+
+    /** Stops claiming, and waits for the work in hand. */
+    @Override
+    public void close() {
+        stopListening.run();
+        scheduler.stop();
+    }
+
+    private CustomTask<byte[]> handler(EventKind kind) {
+        return Tasks.custom(kind.label(), byte[].class)
+                .onDeadExecutionRevive()
+                .onFailure((failure, operations) -> operations.reschedule(failure, Instant.now().plus(HEARTBEAT)))
+                .execute((instance, context) -> {
+                    Work work = WorkFormat.decode(kind, instance);
+                    try (MDC.MDCCloseable ignored = MDC.putCloseable("change", work.changeId().toString())) {
+                        worker.accept(new Leased(work, context.getExecution()));
+                    }
+                    // The claim has removed the task already, in the transaction that holds its effects.
+                    return (complete, operations) -> {};
+                });
+    }
+
+    private final class Leased implements Claim {
+        private final Work work;
+        private final Execution execution;
+
+        Leased(Work work, Execution execution) {
+            this.work = work;
+            this.execution = execution;
+        }
+
+        @Override
+        public Work work() { return work; }
+
+        @Override
+        public boolean complete(Consumer<Tx> effects) {
+            return transactions.write(tx -> {
+                // Reviving a task raises its version, which fences the node that had it.
+                int removed = ((PostgresTx) tx).session().sql().execute(
+                        "DELETE FROM scheduled_tasks WHERE task_name = ? AND task_instance = ? AND version = ?",
+                        execution.getTaskName(), execution.getId(), execution.version);
+                if (removed == 0) {
+                    LOG.info("this node lost its claim on some work, which another has taken over");
+                    return false;
+                }
+                effects.accept(tx);
+                return true;
+            });
+        }
+    }
+}

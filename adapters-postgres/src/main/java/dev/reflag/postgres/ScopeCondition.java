@@ -1,0 +1,20 @@
+package dev.reflag.postgres;
+
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.tree.Scope;
+/** Confines a statement to a scope. */
+final class ScopeCondition {
+    private ScopeCondition() {}
+
+    /** For {@code placed_projects p}. Ids are numbers, so they can stand in the text. */
+    static String projects(Scope scope) {
+        return scope.projectId() != null ? "p.id = " + scope.projectId() : within("p", scope.groupId());
+    }
+
+    /** For {@code namespaces n}. */
+    static String groups(Scope scope) { return scope.projectId() != null ? "false" : within("n", scope.groupId()); }
+
+    private static String within(String alias, @Nullable Long groupId) {
+        return groupId == null ? "true" : alias + ".traversal_ids @> ARRAY[" + groupId + "]::bigint[]";
+    }
+}

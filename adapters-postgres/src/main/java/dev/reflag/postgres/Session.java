@@ -1,0 +1,50 @@
+package dev.reflag.postgres;
+
+import java.sql.Connection;
+import org.jooq.impl.DSL;
+import org.jooq.DSLContext;
+import java.util.EnumSet;
+import java.time.Instant;
+import java.util.Set;
+import org.jooq.SQLDialect;
+import org.jooq.conf.Settings;
+
+/** What the stores of one transaction share. */
+final class Session {
+    private static final Settings JOOQ = new Settings().withRenderSchema(false).withExecuteLogging(false);
+
+    private final Connection connection;
+    private final Schema schema;
+    private final Sql sql;
+    private final Set<Notifications.Signal> signals = EnumSet.noneOf(Notifications.Signal.class);
+
+    Session(Connection connection, Schema schema) {
+        this.connection = connection;
+        this.schema = schema;
+        this.sql = new Sql(connection);
+    }
+
+    Connection connection() { return connection; }
+
+    /** For set-based statements, which bind whole arrays and read many rows. */
+    Sql sql() { return sql; }
+
+    DSLContext dsl() { return DSL.using(connection, SQLDialect.POSTGRES, JOOQ); }
+
+    Instant now() { return sql.one("SELECT clock_timestamp()", row -> Sql.instant(row, 1)); }
+
+    /** Takes a lock by name until the transaction ends. */
+    void lock(String name, boolean shared) {
+        long key = Keys.of(schema.name(), name).getMostSignificantBits();
+        sql.execute(shared ? "SELECT pg_advisory_xact_lock_shared(?)" : "SELECT pg_advisory_xact_lock(?)", key);
+    }
+
+    /** Tells every node, if the transaction commits. */
+    void signal(Notifications.Signal signal) { signals.add(signal); }
+
+    void sendSignals() {
+        if (!signals.isEmpty()) {
+            sql.execute("SELECT pg_notify(?, signal) FROM unnest(?) signal", schema.channel(), Sql.texts(signals.stream().map(Enum::name).toList()));
+        }
+    }
+}
