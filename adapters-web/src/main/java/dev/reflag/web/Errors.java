@@ -1,0 +1,69 @@
+package dev.reflag.web;
+
+import java.nio.ByteBuffer;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import dev.reflag.web.internal.Json;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.reflag.web.internal.Problem;
+import io.javalin.config.JavalinConfig;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
+
+/** Makes a problem document of the errors that arise outside a route: in Javalin's router, and in Jetty before it. */
+final class Errors extends ErrorHandler {
+    private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
+
+    static void install(JavalinConfig config) {
+        config.http.prefer405over404 = true;
+        config.routes.exception(HttpResponseException.class, Errors::unrouted);
+        config.routes.exception(Exception.class, (failure, context) -> Problem.of(failure).answer(context));
+        config.router.javaLangErrorHandler((response, error) -> {
+            Problem problem = Problem.of(error);
+            response.setStatus(problem.status());
+            response.setContentType(Problem.CONTENT_TYPE);
+            try {
+                response.getOutputStream().write(Json.bytes(problem));
+            } catch (IOException clientGone) {
+                LOG.debug("could not report an error to the client", clientGone);
+            }
+        });
+        config.jetty.modifyServer(server -> server.setErrorHandler(new Errors()));
+        config.jetty.modifyServletContextHandler(servlets -> servlets.setErrorHandler(new Errors()));
+    }
+
+    private static void unrouted(HttpResponseException failure, Context context) {
+        String request = context.method().name() + " " + context.path();
+        String detail = Objects.requireNonNullElse(failure.getMessage(), request);
+        if (failure.getStatus() == HttpStatus.METHOD_NOT_ALLOWED.getCode()) {
+            String allowed = String.join(", ", failure.getDetails().values());
+            context.header("Allow", allowed);
+            detail = "there is no route " + request + "; this path takes " + allowed;
+        } else if (failure.getStatus() == HttpStatus.NOT_FOUND.getCode()) {
+            detail = "there is no route " + request;
+        }
+        Problem.of(failure.getStatus(), detail).answer(context);
+    }
+
+    @Override
+    public boolean errorPageForMethod(String method) {
+        return true;
+    }
+
+    @Override
+    protected void generateResponse(Request request, Response response, int status, @Nullable String message, @Nullable Throwable cause, Callback callback) {
+        String detail = status >= 500 || message == null ? HttpStatus.forStatus(status).getMessage() : "the request is malformed: " + message;
+        Problem problem = Problem.of(status, status == 503 ? "the service is stopping" : detail);
+        problem.headers().forEach(response.getHeaders()::put);
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, Problem.CONTENT_TYPE);
+        response.write(true, ByteBuffer.wrap(Json.bytes(problem)), callback);
+    }
+}

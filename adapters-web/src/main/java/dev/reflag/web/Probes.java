@@ -1,0 +1,69 @@
+package dev.reflag.web;
+
+import io.javalin.http.Context;
+import dev.reflag.web.internal.Credentials;
+import io.javalin.http.HandlerType;
+import dev.reflag.web.internal.Json;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.application.operations.Operations;
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.Refusal;
+import dev.reflag.web.internal.Route;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import dev.reflag.domain.Unavailable;
+/** Health and metrics, which every node serves. */
+final class Probes {
+    private final Reflag reflag;
+    private final Supplier<String> metrics;
+
+    Probes(Reflag reflag, Supplier<String> metrics) {
+        this.reflag = reflag;
+        this.metrics = metrics;
+    }
+
+    record Health(String status, @JsonInclude(JsonInclude.Include.NON_NULL) Operations.@Nullable IndexHealth search) {}
+
+    List<Route> routes() {
+        return List.of(
+                get("/health", this::health),
+                // Writes are accepted without Elasticsearch, so its outage must not take a node out of the pool.
+                get("/health/ready", context -> Json.answer(context, new Health("ready", indexHealth()))),
+                get("/health/live", context -> Json.answer(context, new Health("live", null))),
+                get("/metrics", this::metrics));
+    }
+
+    private void health(Context context) {
+        Operations.IndexHealth index = indexHealth();
+        boolean searchable = switch (index) {
+            case READY, REBUILDING -> true;
+            case INCOMPLETE, UNAVAILABLE -> false;
+        };
+        if (!searchable) {
+            throw new Unavailable("search is " + Json.label(index) + "; writes are accepted, and become searchable later");
+        }
+        Json.answer(context, new Health("ready", index));
+    }
+
+    /** These routes are open, so the store's own words, which can name a host, stay out of the answer. */
+    private Operations.IndexHealth indexHealth() {
+        try {
+            return reflag.operations().indexHealth();
+        } catch (Unavailable e) {
+            throw new Unavailable("the database is unavailable", e);
+        }
+    }
+
+    private void metrics(Context context) {
+        if (reflag.tokens().authenticate(Credentials.bearer(context)).groupId() != null) {
+            throw Refusal.forbidden("reading the metrics needs a token that is not confined to a group");
+        }
+        context.contentType("text/plain; version=0.0.4; charset=utf-8").result(metrics.get().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static Route get(String path, Route.Handler handler) {
+        return new Route(HandlerType.GET, path, List.of(), handler);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.reflag.web.api;
+
+import java.util.List;
+import dev.reflag.application.Reflag;
+import dev.reflag.web.internal.Route;
+import dev.reflag.web.internal.SbomUploads;
+import dev.reflag.web.internal.UploadGate;
+import dev.reflag.web.internal.Waits;
+/** The routes under {@code /api/v1}, by subject. */
+public final class Api {
+    private Api() {}
+
+    public static List<Route> routes(Reflag reflag, UploadGate gate, Waits waits, String version) {
+        RouteTable table = new RouteTable(reflag.tokens(), waits);
+        new InventoryRoutes(reflag, new SbomUploads(reflag, gate)).addTo(table);
+        new SearchRoutes(reflag).addTo(table);
+        new AdvisoryRoutes(reflag, gate).addTo(table);
+        new ExceptionRoutes(reflag.exemptions()).addTo(table);
+        new TreeRoutes(reflag).addTo(table);
+        new TokenRoutes(reflag.tokens()).addTo(table);
+        new OperationRoutes(reflag, version).addTo(table);
+        return table.routes();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.reflag.web.api;
+
+import dev.reflag.web.internal.BodyLimit;
+import java.io.ByteArrayOutputStream;
+import dev.reflag.web.internal.Call;
+import java.io.IOException;
+import dev.reflag.web.internal.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.Refusal;
+import dev.reflag.application.tree.Target;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.tree.TreePath;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import java.io.CharConversionException;
+
+/** A small JSON request, read strictly: a field that is unknown, repeated or of another type is refused by name. */
+final class JsonBody {
+    private final JsonNode fields;
+
+    private JsonBody(JsonNode fields) {
+        this.fields = fields;
+    }
+
+    static JsonBody read(Call call, String... known) throws IOException {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        BodyLimit.JSON.copy(call.context(), body);
+        String expected = "; send an object with " + String.join(", ", known);
+        JsonNode root;
+        try {
+            root = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(body.toByteArray());
+        } catch (JsonProcessingException e) {
+            throw Refusal.invalid("the body is not valid JSON (" + e.getOriginalMessage() + ")" + expected);
+        } catch (CharConversionException e) {
+            throw Refusal.invalid("the body is not UTF-8 text" + expected);
+        }
+        if (!root.isObject()) {
+            throw Refusal.invalid("the body is not a JSON object" + expected);
+        }
+        List<String> unknown = root.propertyStream().map(Map.Entry::getKey).filter(name -> !List.of(known).contains(name)).toList();
+        if (!unknown.isEmpty()) {
+            throw Refusal.invalid("unknown field '" + String.join("', '", unknown) + "'" + expected);
+        }
+        return new JsonBody(root);
+    }
+
+    /** True for a field that is null, too. */
+    boolean has(String name) {
+        return fields.has(name);
+    }
+
+    @Nullable String text(String name) {
+        if (!fields.hasNonNull(name)) {
+            return null;
+        }
+        String text = fields.get(name).textValue();
+        if (text == null) {
+            throw Refusal.invalid("the field '" + name + "' must be a string");
+        }
+        if (text.isBlank()) {
+            throw Refusal.invalid("the field '" + name + "' is empty");
+        }
+        if (!Text.storable(text, text.length()).equals(text)) {
+            throw Refusal.invalid("the field '" + name + "' holds a NUL character or broken Unicode");
+        }
+        return text;
+    }
+
+    String required(String name) {
+        String text = text(name);
+        if (text == null) {
+            throw Refusal.invalid("the field '" + name + "' is required");
+        }
+        return text;
+    }
+
+    @Nullable TreePath path(String name) {
+        String text = text(name);
+        return text == null ? null : TreePath.parse(text);
+    }
+
+    boolean truth(String name, boolean absent) {
+        if (has(name) && !fields.get(name).isBoolean()) {
+            throw Refusal.invalid("the field '" + name + "' must be true or false");
+        }
+        return fields.path(name).asBoolean(absent);
+    }
+
+    Target target() {
+        TreePath group = path("group");
+        TreePath project = path("project");
+        if (group != null && project == null) {
+            return Target.group(group);
+        }
+        if (project != null && group == null) {
+            return Target.project(project);
+        }
+        throw Refusal.invalid("give exactly one of the fields 'project' and 'group'");
+    }
+}

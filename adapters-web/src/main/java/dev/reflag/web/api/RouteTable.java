@@ -1,0 +1,119 @@
+package dev.reflag.web.api;
+
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import dev.reflag.web.internal.Call;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.operations.ChangeTracker;
+import java.util.function.Consumer;
+import io.javalin.http.Context;
+import dev.reflag.web.internal.Credentials;
+import java.time.Duration;
+import java.util.function.Function;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import dev.reflag.web.internal.Json;
+import java.util.List;
+import dev.reflag.web.internal.Parameters;
+import java.util.regex.Pattern;
+import dev.reflag.domain.Refusal;
+import dev.reflag.web.internal.Route;
+import java.util.stream.Stream;
+import dev.reflag.application.access.TokenOffice;
+import dev.reflag.web.internal.Waits;
+import dev.reflag.web.internal.WriteLog;
+/** Collects routes, and gives each what all have in common: the token, known parameters only, and {@code wait}. */
+final class RouteTable {
+    private static final String BASE = "/api/v1/";
+    private static final String WAIT = "wait";
+    private static final Pattern SECONDS = Pattern.compile("[0-9]{1,9}(\\.[0-9]{1,9})?");
+
+    private final List<Route> routes = new ArrayList<>();
+    private final TokenOffice tokens;
+    private final Waits waits;
+
+    RouteTable(TokenOffice tokens, Waits waits) {
+        this.tokens = tokens;
+        this.waits = waits;
+    }
+
+    @FunctionalInterface
+    interface Action<T> {
+        T run(Call call) throws IOException;
+    }
+
+    List<Route> routes() {
+        return List.copyOf(routes);
+    }
+
+    void read(String path, List<String> parameters, Function<Call, Record> view) {
+        download(path, parameters, call -> Json.answer(call.context(), view.apply(call)));
+    }
+
+    /** A read that writes its own response. */
+    void download(String path, List<String> parameters, Consumer<Call> answer) {
+        routes.add(new Route(HandlerType.GET, BASE + path, parameters, context -> answer.accept(call(context, parameters))));
+    }
+
+    void post(String path, List<String> parameters, Action<Change> write) {
+        change(HandlerType.POST, path, parameters, write, Function.identity(), (written, latest) -> ChangeView.of(latest));
+    }
+
+    void delete(String path, List<String> parameters, Action<Change> write) {
+        change(HandlerType.DELETE, path, parameters, write, Function.identity(), (written, latest) -> ChangeView.of(latest));
+    }
+
+    /** A route that answers with a change, and takes {@code wait}. */
+    <T> void change(
+            HandlerType method,
+            String path,
+            List<String> parameters,
+            Action<T> action,
+            Function<T, Change> changeOf,
+            BiFunction<T, Change, ChangeView<?>> view) {
+        List<String> known = Stream.concat(parameters.stream(), Stream.of(WAIT)).toList();
+        routes.add(new Route(method, BASE + path, known, context -> {
+            Call call = call(context, known);
+            Duration wait = waitOf(call.parameters());
+            T outcome = action.run(call);
+            Change change = changeOf.apply(outcome);
+            if (!method.equals(HandlerType.GET)) {
+                WriteLog.record(context, call.caller(), change);
+            }
+            Consumer<Change> answer = latest -> answer(context, view.apply(outcome, latest));
+            if (wait.isZero() || change.state() != Change.State.PENDING) {
+                answer.accept(change);
+            } else {
+                context.future(() -> waits.settled(change, wait).thenAccept(answer));
+            }
+        }));
+    }
+
+    private Call call(Context context, List<String> known) {
+        Caller caller = tokens.authenticate(Credentials.bearer(context));
+        return new Call(context, caller, Parameters.parse(context.queryString()).only(known));
+    }
+
+    private static Duration waitOf(Parameters parameters) {
+        String seconds = parameters.text(WAIT);
+        if (seconds == null) {
+            return Duration.ZERO;
+        }
+        if (SECONDS.matcher(seconds).matches()) {
+            Duration wait = Duration.parse("PT" + seconds + "S");
+            if (wait.compareTo(ChangeTracker.MAX_WAIT) <= 0) {
+                return wait;
+            }
+        }
+        throw Refusal.invalid("'wait' must be 0 to " + ChangeTracker.MAX_WAIT.toSeconds() + " seconds, not '" + seconds + "'");
+    }
+
+    private static void answer(Context context, ChangeView<?> change) {
+        if (change.state() == Change.State.PENDING) {
+            context.status(HttpStatus.ACCEPTED).header("Location", BASE + "changes/" + change.id());
+        }
+        Json.answer(context, change);
+    }
+}

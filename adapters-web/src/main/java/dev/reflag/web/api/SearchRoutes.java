@@ -1,0 +1,83 @@
+package dev.reflag.web.api;
+
+import dev.reflag.web.internal.Call;
+import dev.reflag.domain.access.Caller;
+import io.javalin.http.Context;
+import dev.reflag.application.search.DependencySearch;
+import dev.reflag.web.internal.ExportFormat;
+import dev.reflag.web.internal.Exports;
+import dev.reflag.web.internal.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.reflag.web.internal.PackageView;
+import dev.reflag.web.internal.Queries;
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.Refusal;
+import java.util.stream.Stream;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.exposure.Verdict;
+/** Dependencies, packages, exposures and the verdict. */
+final class SearchRoutes {
+    private static final List<String> PAGING = List.of("limit", "cursor", "format");
+
+    private final Reflag reflag;
+    private final Exports exports;
+
+    SearchRoutes(Reflag reflag) {
+        this.reflag = reflag;
+        this.exports = new Exports(reflag);
+    }
+
+    record VerdictView(Verdict.Answer verdict, String project, String ref, List<Verdict.Reason> reasons) {}
+
+    @FunctionalInterface
+    private interface Pager<Q> {
+        Record page(Caller caller, Q query, @Nullable String cursor, int limit);
+    }
+
+    @FunctionalInterface
+    private interface Exporter<Q> {
+        void export(Context context, Caller caller, Q query, ExportFormat format);
+    }
+
+    void addTo(RouteTable table) {
+        table.download("dependencies", paged(Queries.DEPENDENCY_PARAMETERS), call ->
+                search(call, Queries.dependencies(call.parameters()), reflag.search()::dependencies, exports::dependencies));
+        table.download("packages", paged(Queries.DEPENDENCY_PARAMETERS), call ->
+                search(call, Queries.dependencies(call.parameters()), this::packages, exports::packages));
+        table.download("exposures", paged(Queries.EXPOSURE_PARAMETERS), call ->
+                search(call, Queries.exposures(call.parameters()), reflag.exposures()::find, exports::exposures));
+        table.read("verdict", List.of("project", "ref"), this::verdict);
+    }
+
+    private static <Q> void search(Call call, Q query, Pager<Q> pager, Exporter<Q> exporter) {
+        int limit = Queries.limit(call.parameters());
+        String cursor = call.parameters().text("cursor");
+        Optional<ExportFormat> format = ExportFormat.requested(call.parameters());
+        if (format.isEmpty()) {
+            Json.answer(call.context(), pager.page(call.caller(), query, cursor, limit));
+        } else if (cursor == null) {
+            exporter.export(call.context(), call.caller(), query, format.get());
+        } else {
+            throw Refusal.invalid("an export has every row, so it takes no 'cursor'");
+        }
+    }
+
+    private Record packages(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
+        return PackageView.of(reflag.search().packages(caller, query, cursor, limit));
+    }
+
+    private VerdictView verdict(Call call) {
+        TreePath project = call.parameters().requiredPath("project");
+        String ref = Objects.requireNonNullElse(call.parameters().text("ref"), Uploads.DEFAULT_REF);
+        Verdict verdict = reflag.verdicts().of(call.caller(), project, ref);
+        return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons());
+    }
+
+    private static List<String> paged(List<String> filters) {
+        return Stream.concat(filters.stream(), PAGING.stream()).toList();
+    }
+}

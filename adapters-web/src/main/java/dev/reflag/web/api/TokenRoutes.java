@@ -1,0 +1,40 @@
+package dev.reflag.web.api;
+
+import java.util.Arrays;
+import dev.reflag.web.internal.Call;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+import dev.reflag.web.internal.Json;
+import java.util.List;
+import dev.reflag.domain.Refusal;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.access.Role;
+import dev.reflag.application.access.TokenOffice;
+/** Issuing, listing and revoking tokens. */
+final class TokenRoutes {
+    private final TokenOffice tokens;
+
+    TokenRoutes(TokenOffice tokens) {
+        this.tokens = tokens;
+    }
+
+    /** The stored change has the id alone. */
+    record IssuedToken(String id, String token) {}
+
+    void addTo(RouteTable table) {
+        table.change(HandlerType.POST, "tokens", List.of(), this::issue, TokenOffice.Issued::change, (issued, latest) ->
+                ChangeView.of(latest, new IssuedToken(((Result.Saved) latest.result()).id(), issued.secret())));
+        table.read("tokens", List.of(), call -> Items.of(tokens.list(call.caller())));
+        table.delete("tokens/{id}", List.of(), call -> tokens.revoke(call.caller(), call.id("token")));
+    }
+
+    private TokenOffice.Issued issue(Call call) throws IOException {
+        JsonBody body = JsonBody.read(call, "name", "group", "role");
+        String label = body.required("role");
+        Role role = Arrays.stream(Role.values())
+                .filter(each -> Json.label(each).equals(label))
+                .findAny()
+                .orElseThrow(() -> Refusal.invalid("'role' must be read, write or admin, not '" + label + "'"));
+        return tokens.issue(call.caller(), body.required("name"), body.path("group"), role);
+    }
+}

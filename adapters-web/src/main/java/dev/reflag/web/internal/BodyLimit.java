@@ -1,0 +1,59 @@
+package dev.reflag.web.internal;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import dev.reflag.domain.Refusal;
+/** The most bytes that a request may carry. */
+public enum BodyLimit {
+    JSON(1, "a JSON request"),
+    LIST(16, "a vendor's list"),
+    SBOM(256, "an SBOM"),
+    /** An SBOM of the largest size in base64, with its line breaks. */
+    WRAPPED_SBOM(360, "an encoded SBOM"),
+    ADVISORIES(4_096, "a file of advisories");
+
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private final int megabytes;
+    private final String subject;
+
+    BodyLimit(int megabytes, String subject) {
+        this.megabytes = megabytes;
+        this.subject = subject;
+    }
+
+    /** Refuses a request by its Content-Length, before any of its body is read. */
+    public void checkDeclared(Context context) {
+        check(context.req().getContentLengthLong());
+    }
+
+    /** Copies the raw body, whatever its Content-Type says. */
+    public void copy(Context context, OutputStream out) throws IOException {
+        checkDeclared(context);
+        InputStream body = context.req().getInputStream();
+        byte[] buffer = new byte[BUFFER_BYTES];
+        long total = 0;
+        for (int count = read(body, buffer); count >= 0; count = read(body, buffer)) {
+            total += count;
+            check(total);
+            out.write(buffer, 0, count);
+        }
+    }
+
+    private void check(long bytes) {
+        if (bytes > (long) megabytes << 20) {
+            throw Refusal.tooLarge("the body is larger than the limit of " + megabytes + " MB for " + subject);
+        }
+    }
+
+    /** Failing to read is the client's doing; failing to write is ours. */
+    private static int read(InputStream body, byte[] buffer) {
+        try {
+            return body.read(buffer);
+        } catch (IOException e) {
+            throw Refusal.invalid("the body is cut off: the client stalled or closed the connection before its end");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.reflag.web.internal;
+
+import dev.reflag.domain.access.Caller;
+import io.javalin.http.Context;
+import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.application.exposure.ExposureReport;
+import java.io.IOException;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.application.index.OccurrenceIndex;
+import java.io.OutputStream;
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.Refusal;
+import dev.reflag.application.search.DependencySearch.Item;
+import dev.reflag.application.search.DependencySearch.Page;
+import dev.reflag.web.internal.ExportFormat.Column;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+
+/**
+ * Streams every row of a search, a page at a time. A failure on the first page is thrown before anything is written.
+ * A later one breaks the connection, so that half an export never passes for a whole one.
+ */
+public final class Exports {
+    private static final Logger LOG = LoggerFactory.getLogger(Exports.class);
+
+    private static final List<Column<Item>> DEPENDENCY = List.of(
+            new Column<>("project", Item::project),
+            new Column<>("traversal_ids", Item::traversalIds),
+            new Column<>("ref", Item::ref),
+            new Column<>("source", Item::source),
+            new Column<>("ecosystem", Item::ecosystem),
+            new Column<>("name", Item::name),
+            new Column<>("version", Item::version),
+            new Column<>("purl", Item::purl),
+            new Column<>("licenses", Item::licenses),
+            new Column<>("malware", Item::malware),
+            new Column<>("advisories", Item::advisories),
+            new Column<>("archived", Item::archived),
+            new Column<>("path", Item::path));
+
+    private static final List<Column<PackageView>> PACKAGE = List.of(
+            new Column<>("ecosystem", PackageView::ecosystem),
+            new Column<>("name", PackageView::name),
+            new Column<>("version", PackageView::version),
+            new Column<>("projects", PackageView::projects),
+            new Column<>("refs", PackageView::refs),
+            new Column<>("malware", PackageView::malware),
+            new Column<>("advisories", PackageView::advisories));
+
+    private static final List<Column<Exposure>> EXPOSURE = List.of(
+            new Column<>("advisory", Exposure::advisory),
+            new Column<>("project", Exposure::project),
+            new Column<>("ref", Exposure::ref),
+            new Column<>("source", Exposure::source),
+            new Column<>("ecosystem", Exposure::ecosystem),
+            new Column<>("name", Exposure::name),
+            new Column<>("version", Exposure::version),
+            new Column<>("match", Exposure::match),
+            new Column<>("state", Exposure::state),
+            new Column<>("first_seen", Exposure::firstSeen),
+            new Column<>("last_seen", Exposure::lastSeen),
+            new Column<>("first_commit", Exposure::firstCommit),
+            new Column<>("last_commit", Exposure::lastCommit),
+            new Column<>("path", Exposure::path),
+            new Column<>("excepted", Exposure::excepted));
+
+    private final Reflag reflag;
+
+    public Exports(Reflag reflag) {
+        this.reflag = reflag;
+    }
+
+    @FunctionalInterface
+    interface Pages<T> {
+        Page<T> after(@Nullable String cursor);
+    }
+
+    public void dependencies(Context context, Caller caller, DependencySearch.Query query, ExportFormat format) {
+        stream(context, "dependencies", format, DEPENDENCY,
+                cursor -> reflag.search().dependencies(caller, query, cursor, DependencySearch.MAX_LIMIT));
+    }
+
+    public void packages(Context context, Caller caller, DependencySearch.Query query, ExportFormat format) {
+        if (query.order() == OccurrenceIndex.Order.PROJECTS) {
+            throw Refusal.invalid("sort=projects has a first page only, so it cannot be exported; sort by name");
+        }
+        stream(context, "packages", format, PACKAGE,
+                cursor -> PackageView.of(reflag.search().packages(caller, query, cursor, DependencySearch.MAX_LIMIT)));
+    }
+
+    public void exposures(Context context, Caller caller, ExposureReport.Query query, ExportFormat format) {
+        stream(context, "exposures", format, EXPOSURE, cursor -> {
+            ExposureReport.Page page = reflag.exposures().find(caller, query, cursor, ExposureReport.MAX_PAGE);
+            return new Page<>(page.total(), page.items(), page.next(), 0);
+        });
+    }
+
+    static <T> void stream(Context context, String name, ExportFormat format, List<Column<T>> columns, Pages<T> pages) {
+        Page<T> first = pages.after(null);
+        context.contentType(format.contentType())
+                .header("Content-Disposition", "attachment; filename=\"" + name + "." + Json.label(format) + "\"")
+                .header("X-Pending-Changes", Long.toString(first.pending()));
+        if (context.protocol().equals("HTTP/1.1")) {
+            // Asked to close the connection, Jetty would end the body by closing it, which is what a break looks like.
+            context.header("Transfer-Encoding", "chunked");
+        }
+        try {
+            OutputStream out = context.res().getOutputStream();
+            try {
+                out.write(format.header(columns));
+                for (Page<T> page = first; page != null; page = page.next() == null ? null : pages.after(page.next())) {
+                    for (T row : page.items()) {
+                        out.write(format.row(columns, row));
+                    }
+                }
+                out.flush();
+            } catch (RuntimeException | OutOfMemoryError failure) {
+                // For those behind a proxy that hides the break.
+                out.write(format.failure(Problem.of(failure)));
+                out.flush();
+                LOG.warn("the export of {} failed midway, and its response was broken off", name);
+                abort(context, failure);
+            }
+        } catch (IOException clientGone) {
+            abort(context, clientGone);
+        }
+    }
+
+    static void abort(Context context, Throwable cause) {
+        ServletContextRequest.getServletContextRequest(context.req()).getServletChannel().abort(cause);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.reflag.web.internal;
+
+import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.index.Filters;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.reflag.application.index.OccurrenceIndex;
+/** Reads searches from query parameters, which the API and the pages name alike. */
+public final class Queries {
+    public static final List<String> DEPENDENCY_PARAMETERS = List.of(
+            "group", "project", "ref", "source", "ecosystem", "name", "q", "version", "license", "malware", "advisory",
+            "archived", "sort");
+    public static final List<String> EXPOSURE_PARAMETERS = List.of("group", "project", "ref", "advisory", "state", "excepted");
+
+    private Queries() {}
+
+    public static DependencySearch.Query dependencies(Parameters parameters) {
+        Filters filters = new Filters(
+                parameters.text("ref"),
+                parameters.text("source"),
+                trimmed(parameters, "ecosystem"),
+                trimmed(parameters, "name"),
+                trimmed(parameters, "q"),
+                version(parameters),
+                trimmed(parameters, "license"),
+                parameters.truth("malware"),
+                trimmed(parameters, "advisory"));
+        return new DependencySearch.Query(
+                parameters.path("group"), parameters.path("project"), parameters.truth("archived"), filters, order(parameters));
+    }
+
+    public static ExposureReport.Query exposures(Parameters parameters) {
+        String state = parameters.oneOf("state", List.of("current", "past", "all"));
+        return new ExposureReport.Query(
+                parameters.path("group"),
+                parameters.path("project"),
+                parameters.text("ref"),
+                trimmed(parameters, "advisory"),
+                state == null || state.equals("all") ? null : Exposure.State.valueOf(state.toUpperCase(Locale.ROOT)),
+                parameters.flag("excepted"));
+    }
+
+    public static int limit(Parameters parameters) {
+        return parameters.number("limit", 1, DependencySearch.MAX_LIMIT, DependencySearch.DEFAULT_LIMIT);
+    }
+
+    private static OccurrenceIndex.Order order(Parameters parameters) {
+        return switch (Objects.requireNonNullElse(parameters.oneOf("sort", List.of("name", "-name", "projects")), "name")) {
+            case "-name" -> OccurrenceIndex.Order.NAME_DESCENDING;
+            case "projects" -> OccurrenceIndex.Order.PROJECTS;
+            default -> OccurrenceIndex.Order.NAME;
+        };
+    }
+
+    /** The plus in {@code v2.0.0+incompatible} arrives as a space unless it was encoded, and would find nothing. */
+    private static @Nullable String version(Parameters parameters) {
+        String version = trimmed(parameters, "version");
+        return version == null ? null : version.replace(' ', '+');
+    }
+
+    /** A space pasted along with a name would find nothing, and that reads as "we do not have it". */
+    private static @Nullable String trimmed(Parameters parameters, String name) {
+        String value = parameters.text(name);
+        return value == null ? null : value.strip();
+    }
+}

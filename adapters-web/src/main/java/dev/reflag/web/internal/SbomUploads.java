@@ -1,0 +1,43 @@
+package dev.reflag.web.internal;
+
+import dev.reflag.application.access.Access;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.application.work.Change;
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.access.Role;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.application.inventory.Uploads;
+/** What every route that takes an SBOM does. */
+public final class SbomUploads {
+    private final Reflag reflag;
+    private final UploadGate gate;
+
+    public SbomUploads(Reflag reflag, UploadGate gate) {
+        this.reflag = reflag;
+        this.gate = gate;
+    }
+
+    public <T> T receive(Call call, BodyLimit limit, UploadGate.Stage<Spool, T> use) throws IOException {
+        authorise(call.caller());
+        return gate.receive(call.context(), limit, use);
+    }
+
+    /** Spares a client the sending of a large file that would be refused. The upload itself checks again. */
+    public void authorise(Caller caller, TreePath project) {
+        authorise(caller);
+        boolean elsewhere = reflag.directory().home(caller).filter(home -> !project.isWithin(home.path())).isPresent();
+        if (elsewhere && reflag.directory().uploadTarget(caller, project).isEmpty()) {
+            throw Access.unknown("project", project);
+        }
+    }
+
+    public Change store(Caller caller, Uploads.Request request, Path file) throws IOException {
+        return gate.parse(file, content -> reflag.uploads().upload(caller, request, content));
+    }
+
+    private static void authorise(Caller caller) {
+        caller.require(Role.WRITE, "uploading an SBOM");
+    }
+}
