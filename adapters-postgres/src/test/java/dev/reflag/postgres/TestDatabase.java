@@ -1,0 +1,39 @@
+package dev.reflag.postgres;
+
+import java.sql.Connection;
+import java.util.List;
+import java.sql.SQLException;
+import java.util.UUID;
+import dev.reflag.engines.testing.TestEngines;
+import java.sql.DriverManager;
+
+/** A schema of its own for each test, all in one database. */
+record TestDatabase(String schema) {
+    private static final String URL = TestEngines.newDatabase();
+
+    static TestDatabase fresh() { return new TestDatabase("s" + UUID.randomUUID().toString().replace("-", "")); }
+
+    String url() { return URL; }
+
+    PostgresStore open() { return PostgresStore.open(PostgresSettings.of(URL).withSchema(schema)); }
+
+    /** In auto-commit mode, with the schema on its search path. */
+    Connection connect() throws SQLException {
+        Connection connection = DriverManager.getConnection(URL);
+        connection.setSchema(schema);
+        return connection;
+    }
+
+    void execute(String statement) throws SQLException {
+        try (Connection connection = connect()) {
+            new Sql(connection).execute(statement);
+        }
+    }
+
+    /** The first column of each row. */
+    List<String> query(String statement) throws SQLException {
+        try (Connection connection = connect()) {
+            return new Sql(connection).list(statement, row -> row.getString(1));
+        }
+    }
+}
