@@ -1,13 +1,13 @@
 package dev.reflag.postgres;
 
-import java.sql.Connection;
-import javax.sql.DataSource;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
 
 /** Lets db-scheduler, which asks for a connection for every statement, take part in our transactions. */
 final class BoundDataSource {
@@ -21,8 +21,10 @@ final class BoundDataSource {
     }
 
     private static Connection keptOpen(Connection connection) {
-        return proxy(Connection.class,
-                (self, method, arguments) -> method.getName().equals("close") ? null : forward(connection, method, arguments));
+        return proxy(
+                Connection.class,
+                (self, method, arguments) ->
+                        method.getName().equals("close") ? null : forward(connection, method, arguments));
     }
 
     private static Object forward(Object target, Method method, Object[] arguments) throws Throwable {
@@ -34,6 +36,7 @@ final class BoundDataSource {
     }
 
     private static <T> T proxy(Class<T> type, InvocationHandler handler) {
-        return type.cast(Proxy.newProxyInstance(BoundDataSource.class.getClassLoader(), new Class<?>[] {type}, handler));
+        return type.cast(
+                Proxy.newProxyInstance(BoundDataSource.class.getClassLoader(), new Class<?>[] {type}, handler));
     }
 }

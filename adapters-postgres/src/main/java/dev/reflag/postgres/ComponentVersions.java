@@ -1,15 +1,16 @@
 package dev.reflag.postgres;
 
 import dev.reflag.domain.batch.BatchPlanner;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+
 /** Finds or creates the rows of package versions. They are shared by all projects, and never deleted. */
 record ComponentVersions(Sql sql) {
     private static final BatchPlanner BATCHES = new BatchPlanner(10_000);
@@ -18,7 +19,8 @@ record ComponentVersions(Sql sql) {
 
     /** Reads a purl type, a name and a version from three neighbouring columns. */
     static PackageVersion release(ResultSet row, int column) throws SQLException {
-        return new PackageVersion(new PackageId(row.getString(column), row.getString(column + 1)), row.getString(column + 2));
+        return new PackageVersion(
+                new PackageId(row.getString(column), row.getString(column + 1)), row.getString(column + 2));
     }
 
     /** Takes and answers by {@link Keys#of(PackageVersion)}. */
@@ -31,22 +33,32 @@ record ComponentVersions(Sql sql) {
                 .sorted(Map.Entry.comparingByKey())
                 .toList();
         Map<UUID, PackageId> packages = new TreeMap<>();
-        missing.forEach(release -> packages.put(Keys.of(release.getValue().id()), release.getValue().id()));
+        missing.forEach(release -> packages.put(
+                Keys.of(release.getValue().id()), release.getValue().id()));
         for (List<PackageId> batch : BATCHES.batches(List.copyOf(packages.values()))) {
-            sql.execute("""
+            sql.execute(
+                    """
                     INSERT INTO sbom_components (package_key, purl_type, name)
                     SELECT * FROM unnest(?, ?, ?) ON CONFLICT (package_key) DO NOTHING
-                    """, Keys.ofAll(batch),
-                    Sql.texts(batch.stream().map(PackageId::type).toList()), Sql.texts(batch.stream().map(PackageId::name).toList()));
+                    """,
+                    Keys.ofAll(batch),
+                    Sql.texts(batch.stream().map(PackageId::type).toList()),
+                    Sql.texts(batch.stream().map(PackageId::name).toList()));
         }
         for (List<Map.Entry<UUID, PackageVersion>> batch : BATCHES.batches(missing)) {
-            sql.execute("""
+            sql.execute(
+                    """
                     INSERT INTO sbom_component_versions (version_key, component_id, version)
                     SELECT n.key, (SELECT id FROM sbom_components WHERE package_key = n.package), n.version
                     FROM unnest(?, ?, ?) n(key, package, version) ON CONFLICT (version_key) DO NOTHING
-                    """, Sql.uuids(batch.stream().map(Map.Entry::getKey).toList()),
-                    Keys.ofAll(batch.stream().map(release -> release.getValue().id()).toList()),
-                    Sql.texts(batch.stream().map(release -> release.getValue().version()).toList()));
+                    """,
+                    Sql.uuids(batch.stream().map(Map.Entry::getKey).toList()),
+                    Keys.ofAll(batch.stream()
+                            .map(release -> release.getValue().id())
+                            .toList()),
+                    Sql.texts(batch.stream()
+                            .map(release -> release.getValue().version())
+                            .toList()));
         }
         find(missing.stream().map(Map.Entry::getKey).toList(), ids);
         return ids;
@@ -54,8 +66,10 @@ record ComponentVersions(Sql sql) {
 
     private void find(List<UUID> keys, Map<UUID, Ids> into) {
         for (List<UUID> batch : BATCHES.batches(keys)) {
-            sql.each("SELECT version_key, id, component_id FROM sbom_component_versions WHERE version_key = ANY(?)",
-                    row -> into.put(Sql.uuid(row, 1), new Ids(row.getLong(2), row.getLong(3))), Sql.uuids(batch));
+            sql.each(
+                    "SELECT version_key, id, component_id FROM sbom_component_versions WHERE version_key = ANY(?)",
+                    row -> into.put(Sql.uuid(row, 1), new Ids(row.getLong(2), row.getLong(3))),
+                    Sql.uuids(batch));
         }
     }
 }

@@ -1,13 +1,13 @@
 package dev.reflag.postgres;
 
 import java.io.ByteArrayInputStream;
-import java.sql.Connection;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.sql.SQLException;
 import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
 /** Rows for one table, sent with {@code COPY} in its text format, a megabyte or so at a time. */
@@ -66,12 +66,15 @@ final class Copy {
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);
             if (character == '\\' || character == '\t' || character == '\n' || character == '\r') {
-                rows.append(text, plainFrom, i).append('\\').append(switch (character) {
-                    case '\t' -> 't';
-                    case '\n' -> 'n';
-                    case '\r' -> 'r';
-                    default -> '\\';
-                });
+                rows.append(text, plainFrom, i)
+                        .append('\\')
+                        .append(
+                                switch (character) {
+                                    case '\t' -> 't';
+                                    case '\n' -> 'n';
+                                    case '\r' -> 'r';
+                                    default -> '\\';
+                                });
                 plainFrom = i + 1;
             }
         }

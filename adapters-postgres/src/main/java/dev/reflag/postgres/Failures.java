@@ -1,9 +1,10 @@
 package dev.reflag.postgres;
 
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Unavailable;
 import java.sql.SQLException;
 import java.util.Set;
-import dev.reflag.domain.Unavailable;
+
 /** The one place that decides whether trying again can help. */
 final class Failures {
     /** Connection, rolled back (deadlock), out of resources, shut down or cancelled, I/O, and credentials. */
@@ -23,7 +24,9 @@ final class Failures {
                 return new Unavailable("PostgreSQL is unavailable: " + cause(sql), failure);
             }
         }
-        return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure.getMessage(), failure);
+        return failure instanceof RuntimeException unchecked
+                ? unchecked
+                : new IllegalStateException(failure.getMessage(), failure);
     }
 
     /** The message of the innermost database error. */
@@ -38,6 +41,9 @@ final class Failures {
     private static boolean isPassing(SQLException failure) {
         String state = failure.getSQLState();
         // The pool's own errors, such as a time-out or a closed connection, have no state.
-        return state == null || state.length() < 2 || PASSING_CLASSES.contains(state.substring(0, 2)) || PASSING_STATES.contains(state);
+        return state == null
+                || state.length() < 2
+                || PASSING_CLASSES.contains(state.substring(0, 2))
+                || PASSING_STATES.contains(state);
     }
 }

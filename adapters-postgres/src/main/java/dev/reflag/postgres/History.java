@@ -2,6 +2,7 @@ package dev.reflag.postgres;
 
 import java.time.Instant;
 import java.util.List;
+
 /** Where refs go when they leave. */
 final class History {
     private History() {}

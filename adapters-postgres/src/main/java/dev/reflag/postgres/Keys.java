@@ -1,13 +1,14 @@
 package dev.reflag.postgres;
 
-import java.nio.ByteBuffer;
-import java.util.Collection;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collection;
 import java.util.UUID;
+
 /** Fixed-size keys for text of any length. They are stored, so how they are made is a format. */
 final class Keys {
     private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(() -> {
@@ -20,11 +21,17 @@ final class Keys {
 
     private Keys() {}
 
-    static UUID of(PackageId id) { return of(id.type(), id.name()); }
+    static UUID of(PackageId id) {
+        return of(id.type(), id.name());
+    }
 
-    static UUID of(PackageVersion release) { return of(release.id().type(), release.id().name(), release.version()); }
+    static UUID of(PackageVersion release) {
+        return of(release.id().type(), release.id().name(), release.version());
+    }
 
-    static Sql.Elements ofAll(Collection<PackageId> packages) { return Sql.uuids(packages.stream().map(Keys::of).toList()); }
+    static Sql.Elements ofAll(Collection<PackageId> packages) {
+        return Sql.uuids(packages.stream().map(Keys::of).toList());
+    }
 
     /** The first 128 bits of the SHA-256 of the parts, each ended by NUL, which stored text never holds. */
     static UUID of(String... parts) {

@@ -1,20 +1,20 @@
 package dev.reflag.postgres;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.sql.Connection;
-import java.util.concurrent.CopyOnWriteArrayList;
-import javax.sql.DataSource;
-import java.time.Duration;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Listens for what other transactions signal. Signals only save waiting: everybody also polls. */
 final class Notifications implements AutoCloseable {
@@ -22,7 +22,10 @@ final class Notifications implements AutoCloseable {
     private static final int QUIET_MILLIS = 5_000;
     private static final long RECONNECT_MILLIS = 500;
 
-    enum Signal { WORK, SETTLED }
+    enum Signal {
+        WORK,
+        SETTLED
+    }
 
     private final DataSource source;
     private final Schema schema;
@@ -50,7 +53,9 @@ final class Notifications implements AutoCloseable {
         return () -> onWork.remove(wake);
     }
 
-    synchronized long settlements() { return settlements; }
+    synchronized long settlements() {
+        return settlements;
+    }
 
     synchronized void awaitSettlement(long seen, Duration timeout) throws InterruptedException {
         long deadline = System.nanoTime() + timeout.toNanos();
@@ -108,7 +113,8 @@ final class Notifications implements AutoCloseable {
     private void deliver(PGConnection connection) throws SQLException {
         PGNotification[] received = connection.getNotifications(QUIET_MILLIS);
         while (received != null && received.length > 0 && !closed) {
-            Set<String> signals = Arrays.stream(received).map(PGNotification::getParameter).collect(Collectors.toSet());
+            Set<String> signals =
+                    Arrays.stream(received).map(PGNotification::getParameter).collect(Collectors.toSet());
             if (signals.contains(Signal.WORK.name())) {
                 onWork.forEach(Runnable::run);
             }

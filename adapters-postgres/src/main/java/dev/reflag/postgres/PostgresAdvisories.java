@@ -3,19 +3,20 @@ package dev.reflag.postgres;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.identity.PackageId;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.reflag.domain.identity.PackageId;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.UUID;
+import java.util.function.Function;
+
 /** A revision replaces its advisory's rows under the same id, so new and changed ones share one {@code COPY}. */
 record PostgresAdvisories(Session session) implements Advisories {
     /** What {@link #flag} reads, from {@code pm_malware_advisories a} and {@code pm_malware_affected_packages f}. */
@@ -32,15 +33,25 @@ record PostgresAdvisories(Session session) implements Advisories {
     private record Head(long id, Function<List<AffectedPackage>, Stored> with) {}
 
     @Override
-    public void lockForChange() { session.lock("advisories", false); }
+    public void lockForChange() {
+        session.lock("advisories", false);
+    }
 
     @Override
-    public List<Stored> find(Collection<String> ids) { return load("advisory_xid = ANY(?)", Sql.texts(ids)); }
+    public List<Stored> find(Collection<String> ids) {
+        return load("advisory_xid = ANY(?)", Sql.texts(ids));
+    }
 
     @Override
     public List<Advisory> list(String text, int offset, int limit) {
-        return load("strpos(lower(advisory_xid || ' ' || array_to_string(aliases, ' ')), lower(?)) > 0 ORDER BY id DESC OFFSET ? LIMIT ?", text, offset, limit)
-                .stream().map(Stored::advisory).toList();
+        return load(
+                        "strpos(lower(advisory_xid || ' ' || array_to_string(aliases, ' ')), lower(?)) > 0 ORDER BY id DESC OFFSET ? LIMIT ?",
+                        text,
+                        offset,
+                        limit)
+                .stream()
+                .map(Stored::advisory)
+                .toList();
     }
 
     private List<Stored> load(String condition, Object... values) {
@@ -49,10 +60,15 @@ record PostgresAdvisories(Session session) implements Advisories {
             return List.of();
         }
         Map<Long, List<AffectedPackage>> affected = new HashMap<>();
-        session.sql().each("SELECT advisory_id, purl_type, name, listed, ranges FROM pm_malware_affected_packages WHERE advisory_id = ANY(?)",
-                row -> affected.computeIfAbsent(row.getLong(1), id -> new ArrayList<>()).add(affected(row)),
-                Sql.longs(heads.stream().map(Head::id).toList()));
-        return heads.stream().map(head -> head.with().apply(affected.getOrDefault(head.id(), List.of()))).toList();
+        session.sql()
+                .each(
+                        "SELECT advisory_id, purl_type, name, listed, ranges FROM pm_malware_affected_packages WHERE advisory_id = ANY(?)",
+                        row -> affected.computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
+                                .add(affected(row)),
+                        Sql.longs(heads.stream().map(Head::id).toList()));
+        return heads.stream()
+                .map(head -> head.with().apply(affected.getOrDefault(head.id(), List.of())))
+                .toList();
     }
 
     private static Head head(ResultSet row) throws SQLException {
@@ -64,8 +80,10 @@ record PostgresAdvisories(Session session) implements Advisories {
         Instant withdrawn = Sql.instantOrNull(row, 10);
         boolean marked = row.getBoolean(11);
         UUID changeId = Sql.uuid(row, 12);
-        return new Head(row.getLong(1),
-                affected -> new Stored(new Advisory(id, source, description, modified, withdrawn, marked, affected), changeId));
+        return new Head(
+                row.getLong(1),
+                affected -> new Stored(
+                        new Advisory(id, source, description, modified, withdrawn, marked, affected), changeId));
     }
 
     @Override
@@ -74,11 +92,15 @@ record PostgresAdvisories(Session session) implements Advisories {
             return;
         }
         Map<String, Long> known = removeStored(revisions);
-        Iterator<Long> newIds = session.sql().newIds("pm_malware_advisories", revisions.size() - known.size()).iterator();
+        Iterator<Long> newIds = session.sql()
+                .newIds("pm_malware_advisories", revisions.size() - known.size())
+                .iterator();
         Copy advisories = new Copy(session.connection(), """
                 pm_malware_advisories (id, advisory_xid, source, summary, details, aliases, urls, published, modified,
                                        withdrawn, marked, change_id)""");
-        Copy packages = new Copy(session.connection(), "pm_malware_affected_packages (advisory_id, package_key, purl_type, name, listed, ranges)");
+        Copy packages = new Copy(
+                session.connection(),
+                "pm_malware_affected_packages (advisory_id, package_key, purl_type, name, listed, ranges)");
         Copy timeline = new Copy(session.connection(), "pm_advisory_revisions (advisory_id, change_id, step, made_at)");
         String change = changeId.toString();
         String now = session.now().toString();
@@ -86,10 +108,26 @@ record PostgresAdvisories(Session session) implements Advisories {
             Advisory advisory = revision.advisory();
             Advisory.Description text = advisory.description();
             Long id = Objects.requireNonNullElseGet(known.get(advisory.id()), newIds::next);
-            advisories.row(id, advisory.id(), advisory.source(), text.summary(), text.details(), text.aliases(), text.urls(),
-                    text.published(), advisory.modified(), advisory.withdrawn(), advisory.malware(), change);
+            advisories.row(
+                    id,
+                    advisory.id(),
+                    advisory.source(),
+                    text.summary(),
+                    text.details(),
+                    text.aliases(),
+                    text.urls(),
+                    text.published(),
+                    advisory.modified(),
+                    advisory.withdrawn(),
+                    advisory.malware(),
+                    change);
             for (AffectedPackage affected : advisory.affected()) {
-                packages.row(id, Keys.of(affected.id()), affected.id().type(), affected.id().name(), affected.listed(),
+                packages.row(
+                        id,
+                        Keys.of(affected.id()),
+                        affected.id().type(),
+                        affected.id().name(),
+                        affected.listed(),
                         StoredJson.writeRanges(affected.ranges()));
             }
             timeline.row(id, change, revision.step(), now);
@@ -101,22 +139,39 @@ record PostgresAdvisories(Session session) implements Advisories {
 
     /** Returns the row ids that they had. */
     private Map<String, Long> removeStored(List<Revision> revisions) {
-        List<String> stored = revisions.stream().filter(revision -> revision.step() != Step.RECEIVED).map(revision -> revision.advisory().id()).toList();
+        List<String> stored = revisions.stream()
+                .filter(revision -> revision.step() != Step.RECEIVED)
+                .map(revision -> revision.advisory().id())
+                .toList();
         Map<String, Long> ids = new HashMap<>();
         if (!stored.isEmpty()) {
-            session.sql().each("DELETE FROM pm_malware_advisories WHERE advisory_xid = ANY(?) RETURNING advisory_xid, id",
-                    row -> ids.put(row.getString(1), row.getLong(2)), Sql.texts(stored));
-            session.sql().execute("DELETE FROM pm_malware_affected_packages WHERE advisory_id = ANY(?)", Sql.longs(ids.values()));
+            session.sql()
+                    .each(
+                            "DELETE FROM pm_malware_advisories WHERE advisory_xid = ANY(?) RETURNING advisory_xid, id",
+                            row -> ids.put(row.getString(1), row.getLong(2)),
+                            Sql.texts(stored));
+            session.sql()
+                    .execute(
+                            "DELETE FROM pm_malware_affected_packages WHERE advisory_id = ANY(?)",
+                            Sql.longs(ids.values()));
         }
         return ids;
     }
 
     @Override
-    public boolean isEmpty() { return session.sql().ids("SELECT id FROM pm_malware_advisories ORDER BY id LIMIT 1").isEmpty(); }
+    public boolean isEmpty() {
+        return session.sql()
+                .ids("SELECT id FROM pm_malware_advisories ORDER BY id LIMIT 1")
+                .isEmpty();
+    }
 
     @Override
     public List<Flag> flagsOn(Collection<PackageId> packages) {
-        return session.sql().list(FLAGS + "a.withdrawn IS NULL AND f.package_key = ANY(?)", PostgresAdvisories::flag, Keys.ofAll(packages));
+        return session.sql()
+                .list(
+                        FLAGS + "a.withdrawn IS NULL AND f.package_key = ANY(?)",
+                        PostgresAdvisories::flag,
+                        Keys.ofAll(packages));
     }
 
     @Override
@@ -127,16 +182,22 @@ record PostgresAdvisories(Session session) implements Advisories {
                 """, PostgresAdvisories::flag, Sql.texts(ids));
     }
 
-    static Flag flag(ResultSet row) throws SQLException { return new Flag(row.getString(1), affected(row)); }
+    static Flag flag(ResultSet row) throws SQLException {
+        return new Flag(row.getString(1), affected(row));
+    }
 
     private static AffectedPackage affected(ResultSet row) throws SQLException {
-        return new AffectedPackage(new PackageId(row.getString(2), row.getString(3)), Sql.texts(row, 4), StoredJson.readRanges(row.getString(5)));
+        return new AffectedPackage(
+                new PackageId(row.getString(2), row.getString(3)),
+                Sql.texts(row, 4),
+                StoredJson.readRanges(row.getString(5)));
     }
 
     @Override
     public void recordImpact(UUID changeId, Map<String, Long> refsByAdvisory) {
         if (!refsByAdvisory.isEmpty()) {
-            session.sql().execute("""
+            session.sql()
+                    .execute("""
                     UPDATE pm_advisory_revisions r SET refs = r.refs + n.refs
                     FROM unnest(?, ?) n(xid, refs) JOIN pm_malware_advisories a ON a.advisory_xid = n.xid
                     WHERE r.advisory_id = a.id AND r.change_id = ?
@@ -146,10 +207,15 @@ record PostgresAdvisories(Session session) implements Advisories {
 
     @Override
     public List<TimelineEntry> timeline(String id) {
-        return session.sql().list("""
+        return session.sql()
+                .list(
+                        """
                 SELECT r.made_at, r.step, r.change_id, r.refs
                 FROM pm_advisory_revisions r JOIN pm_malware_advisories a ON a.id = r.advisory_id
                 WHERE a.advisory_xid = ? ORDER BY r.made_at
-                """, row -> new TimelineEntry(Sql.instant(row, 1), Step.valueOf(row.getString(2)), Sql.uuid(row, 3), row.getLong(4)), id);
+                """,
+                        row -> new TimelineEntry(
+                                Sql.instant(row, 1), Step.valueOf(row.getString(2)), Sql.uuid(row, 3), row.getLong(4)),
+                        id);
     }
 }

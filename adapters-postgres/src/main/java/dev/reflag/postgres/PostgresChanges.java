@@ -1,51 +1,73 @@
 package dev.reflag.postgres;
 
-import java.time.temporal.ChronoUnit;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.reflag.application.work.Change;
 import dev.reflag.application.store.Changes;
-import java.util.Collection;
-import java.time.Duration;
+import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.reflag.application.work.Result;
+import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.tree.Scope;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.reflag.domain.tree.Scope;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import dev.reflag.domain.Unavailable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
 /** A change's state is not stored: it follows from its own row, those it waits for, and their parked work. */
 record PostgresChanges(Session session) implements Changes {
-    private static final String TALLY = "open_tasks, total, (extract(epoch FROM clock_timestamp() - created_at) * 1e6)::bigint";
+    private static final String TALLY =
+            "open_tasks, total, (extract(epoch FROM clock_timestamp() - created_at) * 1e6)::bigint";
     private static final String REACHING = "c.reach IN ('PROJECTS', 'PLACES', 'FLAGS')";
 
     @Override
     public Change add(Draft draft) {
         // Those that the earlier ones wait for are taken over, so that reading a state never has to follow a chain.
-        List<UUID> waitsFor = draft.after().isEmpty() ? List.of() : session.sql().list("""
+        List<UUID> waitsFor = draft.after().isEmpty()
+                ? List.of()
+                : session.sql().list("""
                 SELECT id FROM changes
                 WHERE id = ANY(ARRAY(SELECT unnest(waits_for || id) FROM changes WHERE id = ANY(?))) AND settled_at IS NULL
                 """, row -> Sql.uuid(row, 1), Sql.uuids(draft.after()));
-        Instant created = session.sql().one("""
+        Instant created = session.sql()
+                .one(
+                        """
                 INSERT INTO changes (id, kind, reach, group_id, project_id, project_ids, waits_for, open_tasks, done, total,
                                      result, created_at, settled_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, clock_timestamp(), CASE WHEN ? THEN clock_timestamp() END)
                 RETURNING created_at
-                """, row -> Sql.instant(row, 1),
-                draft.id(), draft.kind().label(), draft.kind().reach().name(), draft.scope().groupId(), draft.scope().projectId(),
-                Sql.longs(draft.projectIds()), Sql.uuids(waitsFor), draft.openTasks(), draft.total(),
-                StoredJson.write(draft.result()), draft.openTasks() == 0);
+                """,
+                        row -> Sql.instant(row, 1),
+                        draft.id(),
+                        draft.kind().label(),
+                        draft.kind().reach().name(),
+                        draft.scope().groupId(),
+                        draft.scope().projectId(),
+                        Sql.longs(draft.projectIds()),
+                        Sql.uuids(waitsFor),
+                        draft.openTasks(),
+                        draft.total(),
+                        StoredJson.write(draft.result()),
+                        draft.openTasks() == 0);
         if (!waitsFor.isEmpty()) {
             return find(draft.id()).orElseThrow();
         }
-        return new Change(draft.id(), draft.kind(), draft.scope(), draft.openTasks() == 0 ? Change.State.DONE : Change.State.PENDING,
-                new Change.Progress(0, draft.total()), draft.result(), null, created);
+        return new Change(
+                draft.id(),
+                draft.kind(),
+                draft.scope(),
+                draft.openTasks() == 0 ? Change.State.DONE : Change.State.PENDING,
+                new Change.Progress(0, draft.total()),
+                draft.result(),
+                null,
+                created);
     }
 
     @Override
@@ -69,9 +91,15 @@ record PostgresChanges(Session session) implements Changes {
             error = "it waits for change " + Sql.uuid(row, 9) + ", which failed: " + error;
         }
         Change.State unfailed = row.getBoolean(8) ? Change.State.PENDING : Change.State.DONE;
-        return new Change(id, kind, new Scope(row.getObject(2, Long.class), row.getObject(3, Long.class)),
-                error != null ? Change.State.FAILED : unfailed, new Change.Progress(row.getLong(4), row.getLong(5)),
-                StoredJson.read(row.getString(6), Result.class), error, Sql.instant(row, 7));
+        return new Change(
+                id,
+                kind,
+                new Scope(row.getObject(2, Long.class), row.getObject(3, Long.class)),
+                error != null ? Change.State.FAILED : unfailed,
+                new Change.Progress(row.getLong(4), row.getLong(5)),
+                StoredJson.read(row.getString(6), Result.class),
+                error,
+                Sql.instant(row, 7));
     }
 
     @Override
@@ -81,7 +109,8 @@ record PostgresChanges(Session session) implements Changes {
 
     @Override
     public Tally advance(UUID id, int openTasks, Change.Progress progress) {
-        Tally tally = session.sql().one("""
+        Tally tally = session.sql()
+                .one("""
                 UPDATE changes SET open_tasks = open_tasks + ?, done = done + ?, total = total + ?,
                                    settled_at = CASE WHEN open_tasks + ? = 0 THEN clock_timestamp() END
                 WHERE id = ? RETURNING
@@ -103,38 +132,51 @@ record PostgresChanges(Session session) implements Changes {
 
     @Override
     public Optional<Result> latestResult(EventKind kind) {
-        return session.sql().first(
-                "SELECT result FROM changes WHERE reach = ? AND kind = ? AND settled_at IS NOT NULL ORDER BY settled_at DESC LIMIT 1",
-                row -> StoredJson.read(row.getString(1), Result.class), kind.reach().name(), kind.label());
+        return session.sql()
+                .first(
+                        "SELECT result FROM changes WHERE reach = ? AND kind = ? AND settled_at IS NOT NULL ORDER BY settled_at DESC LIMIT 1",
+                        row -> StoredJson.read(row.getString(1), Result.class),
+                        kind.reach().name(),
+                        kind.label());
     }
 
     @Override
     public Set<UUID> unsettledOn(Collection<Long> projectIds, Set<EventKind> kinds) {
-        return Set.copyOf(session.sql().list("""
+        return Set.copyOf(session.sql()
+                .list(
+                        """
                 SELECT id FROM changes
                 WHERE reach = ANY(?) AND settled_at IS NULL AND kind = ANY(?)
                   AND EXISTS (SELECT FROM unnest(project_ids) p WHERE p = ANY(?))
-                """, row -> Sql.uuid(row, 1),
-                Sql.texts(kinds.stream().map(kind -> kind.reach().name()).toList()),
-                Sql.texts(kinds.stream().map(EventKind::label).toList()), Sql.longs(projectIds)));
+                """,
+                        row -> Sql.uuid(row, 1),
+                        Sql.texts(
+                                kinds.stream().map(kind -> kind.reach().name()).toList()),
+                        Sql.texts(kinds.stream().map(EventKind::label).toList()),
+                        Sql.longs(projectIds)));
     }
 
     @Override
     public Set<Long> displacedProjects() {
-        return new HashSet<>(session.sql().ids("SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = 'PLACES' AND settled_at IS NULL"));
+        return new HashSet<>(session.sql()
+                .ids("SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = 'PLACES' AND settled_at IS NULL"));
     }
 
     @Override
     public InFlight inFlightSince(Instant since) {
         Set<Long> projectIds = new HashSet<>();
         AtomicBoolean flags = new AtomicBoolean();
-        session.sql().each("SELECT c.reach = 'FLAGS', c.project_ids FROM changes c WHERE " + REACHING + """
+        session.sql()
+                .each(
+                        "SELECT c.reach = 'FLAGS', c.project_ids FROM changes c WHERE " + REACHING + """
                  AND (c.settled_at IS NULL OR c.settled_at > ?)
                 AND (c.settled_at IS NOT NULL OR c.open_tasks > (SELECT count(*) FROM parked_tasks WHERE change_id = c.id))
-                """, row -> {
-                    flags.compareAndSet(false, row.getBoolean(1));
-                    projectIds.addAll(Sql.longs(row, 2));
-                }, since);
+                """,
+                        row -> {
+                            flags.compareAndSet(false, row.getBoolean(1));
+                            projectIds.addAll(Sql.longs(row, 2));
+                        },
+                        since);
         return new InFlight(projectIds, flags.get());
     }
 
@@ -161,10 +203,17 @@ record PostgresChanges(Session session) implements Changes {
 
     @Override
     public int purge(Instant before, int limit) {
-        return session.sql().execute(
-                "DELETE FROM changes WHERE id = ANY(ARRAY(SELECT id FROM changes WHERE reach = ANY(?) AND settled_at < ? LIMIT ?))",
-                Sql.texts(Arrays.stream(EventKind.Reach.values()).map(Enum::name).toList()), before, limit);
+        return session.sql()
+                .execute(
+                        "DELETE FROM changes WHERE id = ANY(ARRAY(SELECT id FROM changes WHERE reach = ANY(?) AND settled_at < ? LIMIT ?))",
+                        Sql.texts(Arrays.stream(EventKind.Reach.values())
+                                .map(Enum::name)
+                                .toList()),
+                        before,
+                        limit);
     }
 
-    private static Duration micros(long count) { return Duration.of(count, ChronoUnit.MICROS); }
+    private static Duration micros(long count) {
+        return Duration.of(count, ChronoUnit.MICROS);
+    }
 }

@@ -1,15 +1,15 @@
 package dev.reflag.postgres;
 
-import dev.reflag.application.store.Checkpoints;
-import org.jooq.DSLContext;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import static dev.reflag.postgres.internal.schema.Tables.CHECKPOINTS;
 import static dev.reflag.postgres.internal.schema.Tables.FEED_STATE;
 
+import dev.reflag.application.store.Checkpoints;
 import dev.reflag.postgres.internal.schema.tables.records.CheckpointsRecord;
 import dev.reflag.postgres.internal.schema.tables.records.FeedStateRecord;
+import java.time.Instant;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** The tables {@code checkpoints} and {@code feed_state}. */
 record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
@@ -18,18 +18,20 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
     @Override
     public boolean advance(String name, Instant ifNotAfter, Instant to) {
         return dsl.insertInto(CHECKPOINTS)
-                .set(new CheckpointsRecord(Keys.of(name), name, to))
-                .onConflict(CHECKPOINTS.NAME_KEY)
-                .doUpdate()
-                .set(CHECKPOINTS.MARK, to)
-                .where(CHECKPOINTS.MARK.le(ifNotAfter))
-                .execute() > 0;
+                        .set(new CheckpointsRecord(Keys.of(name), name, to))
+                        .onConflict(CHECKPOINTS.NAME_KEY)
+                        .doUpdate()
+                        .set(CHECKPOINTS.MARK, to)
+                        .where(CHECKPOINTS.MARK.le(ifNotAfter))
+                        .execute()
+                > 0;
     }
 
     @Override
     public Optional<Feed> feed() {
         return dsl.fetchOptional(FEED_STATE)
-                .map(row -> new Feed(row.getUrl(), row.getCheckedAt(), row.getNewestRecord(), row.getStaleAt(), row.getError()));
+                .map(row -> new Feed(
+                        row.getUrl(), row.getCheckedAt(), row.getNewestRecord(), row.getStaleAt(), row.getError()));
     }
 
     @Override
@@ -38,7 +40,13 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
             dsl.deleteFrom(FEED_STATE).execute();
             return;
         }
-        FeedStateRecord row = new FeedStateRecord(THE_FEED, feed.url(), feed.checked(), feed.newestRecord(), feed.staleAt(), feed.error());
-        dsl.insertInto(FEED_STATE).set(row).onConflict(FEED_STATE.ID).doUpdate().set(row).execute();
+        FeedStateRecord row = new FeedStateRecord(
+                THE_FEED, feed.url(), feed.checked(), feed.newestRecord(), feed.staleAt(), feed.error());
+        dsl.insertInto(FEED_STATE)
+                .set(row)
+                .onConflict(FEED_STATE.ID)
+                .doUpdate()
+                .set(row)
+                .execute();
     }
 }

@@ -1,19 +1,20 @@
 package dev.reflag.postgres;
 
 import dev.reflag.application.store.Advisories;
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.application.store.Exposures;
-import java.util.stream.IntStream;
 import dev.reflag.application.store.Inventory;
-import java.util.List;
+import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
-import org.jspecify.annotations.Nullable;
 import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.tree.Scope;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.reflag.domain.tree.Scope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Joins the versions that match with the refs and the history. Places come from the projects, so a move counts at once. */
 record PostgresExposures(Sql sql) implements Exposures {
     private static final String CURRENT = """
@@ -51,34 +52,46 @@ record PostgresExposures(Sql sql) implements Exposures {
 
     @Override
     public List<Candidate> candidates(Scope scope, @Nullable String advisory) {
-        String inProject = scope.projectId() == null ? "" : """
+        String inProject = scope.projectId() == null
+                ? ""
+                : """
                 AND v.id = ANY(ARRAY(
                     SELECT r.component_version_id FROM sbom_snapshots s JOIN sbom_occurrence_refs r ON r.snapshot_id = s.id
                     WHERE s.project_id = PROJECT
                     UNION SELECT component_version_id FROM sbom_ref_history WHERE project_id = PROJECT))
                 """.replace("PROJECT", scope.projectId().toString());
-        return sql.list("SELECT " + PostgresAdvisories.FLAG_COLUMNS + """
+        return sql.list(
+                "SELECT " + PostgresAdvisories.FLAG_COLUMNS + """
                 , array_agg(v.id), array_agg(v.version)
                 FROM pm_malware_advisories a JOIN pm_malware_affected_packages f ON f.advisory_id = a.id
                 JOIN sbom_components c ON c.package_key = f.package_key
                 JOIN sbom_component_versions v ON v.component_id = c.id
                 WHERE a.withdrawn IS NULL AND (?::text IS NULL OR a.advisory_xid = ?)
-                """ + inProject + "GROUP BY 1, 2, 3, 4, 5", PostgresExposures::candidate, advisory, advisory);
+                """ + inProject + "GROUP BY 1, 2, 3, 4, 5",
+                PostgresExposures::candidate,
+                advisory,
+                advisory);
     }
 
     private static Candidate candidate(ResultSet row) throws SQLException {
         Advisories.Flag flag = PostgresAdvisories.flag(row);
         List<Long> ids = Sql.longs(row, 6);
         List<String> versions = Sql.texts(row, 7);
-        return new Candidate(flag, IntStream.range(0, ids.size())
-                .mapToObj(i -> new Inventory.StoredVersion(ids.get(i), new PackageVersion(flag.affected().id(), versions.get(i))))
-                .toList());
+        return new Candidate(
+                flag,
+                IntStream.range(0, ids.size())
+                        .mapToObj(i -> new Inventory.StoredVersion(
+                                ids.get(i), new PackageVersion(flag.affected().id(), versions.get(i))))
+                        .toList());
     }
 
     @Override
     public Found find(List<Hit> hits, Filter filter, @Nullable Position after, int limit) {
         Position from = after != null ? after : new Position("", 0, 0);
-        List<Located> rows = query(hits, filter, """
+        List<Located> rows = query(
+                hits,
+                filter,
+                """
                 SELECT e.advisory, e.project, e.ref, o.name, c.purl_type, e.name, nullif(e.version, ''), e.match,
                        e.removed_at IS NULL, e.first_seen, e.last_seen, e.first_commit, e.last_commit, e.path, e.excepted,
                        e.project_id, e.id
@@ -87,36 +100,69 @@ record PostgresExposures(Sql sql) implements Exposures {
                 JOIN sbom_sources o ON o.id = e.source_id
                 JOIN sbom_component_versions v ON v.id = e.version_id JOIN sbom_components c ON c.id = v.component_id
                 ORDER BY e.advisory COLLATE "C", e.project_id, e.id
-                """, PostgresExposures::located, from.advisory(), from.projectId(), from.refId(), limit + 1);
+                """,
+                PostgresExposures::located,
+                from.advisory(),
+                from.projectId(),
+                from.refId(),
+                limit + 1);
         boolean more = rows.size() > limit;
-        long total = after == null && !more ? rows.size()
-                : query(hits, filter, "SELECT count(*) FROM exposed", row -> row.getLong(1)).stream().findFirst().orElse(0L);
-        return new Found(total, rows.stream().limit(limit).map(Located::exposure).toList(), more ? rows.get(limit - 1).position() : null);
+        long total = after == null && !more
+                ? rows.size()
+                : query(hits, filter, "SELECT count(*) FROM exposed", row -> row.getLong(1)).stream()
+                        .findFirst()
+                        .orElse(0L);
+        return new Found(
+                total,
+                rows.stream().limit(limit).map(Located::exposure).toList(),
+                more ? rows.get(limit - 1).position() : null);
     }
 
     private static Located located(ResultSet row) throws SQLException {
-        Exposure exposure = new Exposure(row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5),
-                row.getString(6), row.getString(7), Match.valueOf(row.getString(8)),
-                row.getBoolean(9) ? Exposure.State.CURRENT : Exposure.State.PAST, Sql.instant(row, 10), Sql.instant(row, 11),
-                row.getString(12), row.getString(13), Sql.texts(row, 14), row.getBoolean(15));
+        Exposure exposure = new Exposure(
+                row.getString(1),
+                row.getString(2),
+                row.getString(3),
+                row.getString(4),
+                row.getString(5),
+                row.getString(6),
+                row.getString(7),
+                Match.valueOf(row.getString(8)),
+                row.getBoolean(9) ? Exposure.State.CURRENT : Exposure.State.PAST,
+                Sql.instant(row, 10),
+                Sql.instant(row, 11),
+                row.getString(12),
+                row.getString(13),
+                Sql.texts(row, 14),
+                row.getBoolean(15));
         return new Located(exposure, new Position(exposure.advisory(), row.getLong(16), row.getLong(17)));
     }
 
     @Override
     public List<Span> spans(List<Hit> hits, Filter filter) {
-        return query(hits, filter, "SELECT advisory, project_id, match, first_seen, removed_at, count(*) FROM exposed GROUP BY 1, 2, 3, 4, 5",
-                row -> new Span(row.getString(1), row.getLong(2), Match.valueOf(row.getString(3)), Sql.instant(row, 4),
-                        Sql.instantOrNull(row, 5), row.getLong(6)));
+        return query(
+                hits,
+                filter,
+                "SELECT advisory, project_id, match, first_seen, removed_at, count(*) FROM exposed GROUP BY 1, 2, 3, 4, 5",
+                row -> new Span(
+                        row.getString(1),
+                        row.getLong(2),
+                        Match.valueOf(row.getString(3)),
+                        Sql.instant(row, 4),
+                        Sql.instantOrNull(row, 5),
+                        row.getLong(6)));
     }
 
     private <T> List<T> query(List<Hit> hits, Filter filter, String select, Sql.Reader<T> reader, Object... more) {
         if (hits.isEmpty()) {
             return List.of();
         }
-        String rows = filter.state() == null ? CURRENT + "UNION ALL " + PAST : switch (filter.state()) {
-            case CURRENT -> CURRENT;
-            case PAST -> PAST;
-        };
+        String rows = filter.state() == null
+                ? CURRENT + "UNION ALL " + PAST
+                : switch (filter.state()) {
+                    case CURRENT -> CURRENT;
+                    case PAST -> PAST;
+                };
         List<@Nullable Object> values = new ArrayList<>();
         values.add(Sql.texts(hits.stream().map(Hit::advisory).toList()));
         values.add(Sql.longs(hits.stream().map(Hit::versionId).toList()));
@@ -125,6 +171,9 @@ record PostgresExposures(Sql sql) implements Exposures {
         values.add(filter.ref());
         values.add(filter.excepted());
         Collections.addAll(values, more);
-        return sql.list(EXPOSED.replace("ROWS", rows).replace("IN_SCOPE", ScopeCondition.projects(filter.scope())) + select, reader, values.toArray());
+        return sql.list(
+                EXPOSED.replace("ROWS", rows).replace("IN_SCOPE", ScopeCondition.projects(filter.scope())) + select,
+                reader,
+                values.toArray());
     }
 }

@@ -1,17 +1,18 @@
 package dev.reflag.postgres;
 
-import java.util.Collection;
-import dev.reflag.domain.sbom.Dependency;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.tree.Project;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import dev.reflag.domain.tree.Scope;
+
 /** Whoever writes a project's occurrences or refs holds the project's row. */
 record PostgresInventory(Session session) implements Inventory {
     private static final String SNAPSHOT_COLUMNS =
@@ -29,10 +30,12 @@ record PostgresInventory(Session session) implements Inventory {
         lock(List.of(project.id()));
         Sql sql = session.sql();
         Sql.Elements snapshotIds = Sql.longs(snapshots(List.of(project.id())).stream()
-                .filter(snapshot -> snapshot.ref().equals(ref) && (source == null || snapshot.source().equals(source)))
+                .filter(snapshot -> snapshot.ref().equals(ref)
+                        && (source == null || snapshot.source().equals(source)))
                 .map(Snapshot::id)
                 .toList());
-        List<Long> refIds = sql.ids("SELECT id FROM sbom_occurrence_refs WHERE snapshot_id = ANY(?) ORDER BY id", snapshotIds);
+        List<Long> refIds =
+                sql.ids("SELECT id FROM sbom_occurrence_refs WHERE snapshot_id = ANY(?) ORDER BY id", snapshotIds);
         History.retire(sql, refIds, session.now());
         sql.execute("DELETE FROM sbom_snapshots WHERE id = ANY(?)", snapshotIds);
         return refIds;
@@ -40,34 +43,58 @@ record PostgresInventory(Session session) implements Inventory {
 
     @Override
     public List<Snapshot> snapshots(Collection<Long> projectIds) {
-        return session.sql().list("SELECT " + SNAPSHOT_COLUMNS + SNAPSHOTS
-                        + "WHERE s.project_id = ANY(?) ORDER BY s.project_id, s.ref COLLATE \"C\", o.name COLLATE \"C\"",
-                PostgresInventory::snapshot, Sql.longs(projectIds));
+        return session.sql()
+                .list(
+                        "SELECT " + SNAPSHOT_COLUMNS + SNAPSHOTS
+                                + "WHERE s.project_id = ANY(?) ORDER BY s.project_id, s.ref COLLATE \"C\", o.name COLLATE \"C\"",
+                        PostgresInventory::snapshot,
+                        Sql.longs(projectIds));
     }
 
     @Override
     public List<Snapshot> staleSnapshots(Scope scope, Instant since) {
-        return session.sql().list("SELECT * FROM (SELECT DISTINCT ON (s.project_id) " + SNAPSHOT_COLUMNS + SNAPSHOTS
-                        + "JOIN placed_projects p ON p.id = s.project_id WHERE " + ScopeCondition.projects(scope)
-                        + " ORDER BY s.project_id, s.last_seen DESC) newest WHERE last_seen < ? ORDER BY last_seen",
-                PostgresInventory::snapshot, since);
+        return session.sql()
+                .list(
+                        "SELECT * FROM (SELECT DISTINCT ON (s.project_id) " + SNAPSHOT_COLUMNS + SNAPSHOTS
+                                + "JOIN placed_projects p ON p.id = s.project_id WHERE "
+                                + ScopeCondition.projects(scope)
+                                + " ORDER BY s.project_id, s.last_seen DESC) newest WHERE last_seen < ? ORDER BY last_seen",
+                        PostgresInventory::snapshot,
+                        since);
     }
 
     private static Snapshot snapshot(ResultSet row) throws SQLException {
-        return new Snapshot(row.getLong(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5),
-                Sql.instant(row, 6), row.getInt(7), row.getInt(8), Sql.uuid(row, 9));
+        return new Snapshot(
+                row.getLong(1),
+                row.getLong(2),
+                row.getString(3),
+                row.getString(4),
+                row.getString(5),
+                Sql.instant(row, 6),
+                row.getInt(7),
+                row.getInt(8),
+                Sql.uuid(row, 9));
     }
 
     @Override
     public List<Dependency> dependencies(long snapshotId) {
-        return session.sql().list("""
+        return session.sql()
+                .list(
+                        """
                 SELECT c.purl_type, c.name, r.name, r.version, r.purl, r.licenses, r.path
                 FROM sbom_occurrence_refs r
                 JOIN sbom_component_versions v ON v.id = r.component_version_id
                 JOIN sbom_components c ON c.id = v.component_id
                 WHERE r.snapshot_id = ? ORDER BY r.id
-                """, row -> new Dependency(new PackageId(row.getString(1), row.getString(2)), row.getString(3), row.getString(4),
-                        row.getString(5), Sql.texts(row, 6), Sql.texts(row, 7)), snapshotId);
+                """,
+                        row -> new Dependency(
+                                new PackageId(row.getString(1), row.getString(2)),
+                                row.getString(3),
+                                row.getString(4),
+                                row.getString(5),
+                                Sql.texts(row, 6),
+                                Sql.texts(row, 7)),
+                        snapshotId);
     }
 
     @Override
@@ -75,11 +102,15 @@ record PostgresInventory(Session session) implements Inventory {
         if (packages.isEmpty()) {
             return List.of();
         }
-        return session.sql().list("""
+        return session.sql()
+                .list(
+                        """
                 SELECT v.id, c.purl_type, c.name, v.version
                 FROM sbom_components c JOIN sbom_component_versions v ON v.component_id = c.id
                 WHERE c.package_key = ANY(?)
-                """, row -> new StoredVersion(row.getLong(1), ComponentVersions.release(row, 2)), Keys.ofAll(packages));
+                """,
+                        row -> new StoredVersion(row.getLong(1), ComponentVersions.release(row, 2)),
+                        Keys.ofAll(packages));
     }
 
     @Override
@@ -114,7 +145,11 @@ record PostgresInventory(Session session) implements Inventory {
                 """);
         Sql.Elements ids = Sql.longs(deleted);
         int left = limit;
-        left -= erase("sbom_occurrence_refs", "snapshot_id IN (SELECT id FROM sbom_snapshots WHERE project_id = ANY(?))", ids, left);
+        left -= erase(
+                "sbom_occurrence_refs",
+                "snapshot_id IN (SELECT id FROM sbom_snapshots WHERE project_id = ANY(?))",
+                ids,
+                left);
         left -= erase("sbom_occurrences", "project_id = ANY(?)", ids, left);
         left -= erase("sbom_ref_history", "project_id = ANY(?)", ids, left);
         if (left > 0) {
@@ -124,14 +159,21 @@ record PostgresInventory(Session session) implements Inventory {
     }
 
     @Override
-    public int purgeHistory(Instant before, int limit) { return erase("sbom_ref_history", "removed_at < ?", before, limit); }
+    public int purgeHistory(Instant before, int limit) {
+        return erase("sbom_ref_history", "removed_at < ?", before, limit);
+    }
 
     private int erase(String table, String condition, Object value, int limit) {
-        return session.sql().execute(
-                "DELETE FROM " + table + " WHERE id = ANY(ARRAY(SELECT id FROM " + table + " WHERE " + condition + " LIMIT ?))", value, limit);
+        return session.sql()
+                .execute(
+                        "DELETE FROM " + table + " WHERE id = ANY(ARRAY(SELECT id FROM " + table + " WHERE " + condition
+                                + " LIMIT ?))",
+                        value,
+                        limit);
     }
 
     private void lock(Collection<Long> projectIds) {
-        session.sql().execute("SELECT FROM projects WHERE id = ANY(?) ORDER BY id FOR NO KEY UPDATE", Sql.longs(projectIds));
+        session.sql()
+                .execute("SELECT FROM projects WHERE id = ANY(?) ORDER BY id FOR NO KEY UPDATE", Sql.longs(projectIds));
     }
 }

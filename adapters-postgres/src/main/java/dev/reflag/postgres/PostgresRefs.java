@@ -1,20 +1,28 @@
 package dev.reflag.postgres;
 
+import dev.reflag.application.store.Refs;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.tree.Scope;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.reflag.domain.identity.PackageVersion;
-import dev.reflag.application.store.Refs;
-import dev.reflag.domain.tree.Scope;
-import dev.reflag.application.work.Task;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Every statement here starts from an index on exactly the rows that it returns. */
 record PostgresRefs(Sql sql) implements Refs {
-    private record Stored(long id, long snapshotId, long versionId, String name, String version, @Nullable String purl, List<String> licenses) {}
+    private record Stored(
+            long id,
+            long snapshotId,
+            long versionId,
+            String name,
+            String version,
+            @Nullable String purl,
+            List<String> licenses) {}
 
     private record Origin(long projectId, String ref, String source) {}
 
@@ -23,28 +31,46 @@ record PostgresRefs(Sql sql) implements Refs {
     public List<Row> load(List<Long> ids) {
         List<Stored> refs = sql.list(
                 "SELECT id, snapshot_id, component_version_id, name, version, purl, licenses FROM sbom_occurrence_refs WHERE id = ANY(?)",
-                row -> new Stored(row.getLong(1), row.getLong(2), row.getLong(3), row.getString(4), row.getString(5), row.getString(6), Sql.texts(row, 7)),
+                row -> new Stored(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getLong(3),
+                        row.getString(4),
+                        row.getString(5),
+                        row.getString(6),
+                        Sql.texts(row, 7)),
                 Sql.longs(ids));
         if (refs.isEmpty()) {
             return List.of();
         }
         Map<Long, Origin> origins = new HashMap<>();
-        sql.each("SELECT s.id, s.project_id, s.ref, o.name FROM sbom_snapshots s JOIN sbom_sources o ON o.id = s.source_id WHERE s.id = ANY(?)",
+        sql.each(
+                "SELECT s.id, s.project_id, s.ref, o.name FROM sbom_snapshots s JOIN sbom_sources o ON o.id = s.source_id WHERE s.id = ANY(?)",
                 row -> origins.put(row.getLong(1), new Origin(row.getLong(2), row.getString(3), row.getString(4))),
                 Sql.longs(refs.stream().map(Stored::snapshotId).collect(Collectors.toSet())));
         Map<Long, PackageVersion> releases = new HashMap<>();
-        sql.each("""
+        sql.each(
+                """
                 SELECT v.id, c.purl_type, c.name, v.version
                 FROM sbom_component_versions v JOIN sbom_components c ON c.id = v.component_id WHERE v.id = ANY(?)
-                """, row -> releases.put(row.getLong(1), ComponentVersions.release(row, 2)),
+                """,
+                row -> releases.put(row.getLong(1), ComponentVersions.release(row, 2)),
                 Sql.longs(refs.stream().map(Stored::versionId).collect(Collectors.toSet())));
         List<Row> rows = new ArrayList<>(refs.size());
         for (Stored ref : refs) {
             // Outside a snapshot, a ref's branch can have been deleted between the statements.
             Origin origin = origins.get(ref.snapshotId());
             if (origin != null) {
-                rows.add(new Row(ref.id(), origin.projectId(), origin.ref(), origin.source(),
-                        Objects.requireNonNull(releases.get(ref.versionId())), ref.name(), ref.version(), ref.purl(), ref.licenses()));
+                rows.add(new Row(
+                        ref.id(),
+                        origin.projectId(),
+                        origin.ref(),
+                        origin.source(),
+                        Objects.requireNonNull(releases.get(ref.versionId())),
+                        ref.name(),
+                        ref.version(),
+                        ref.purl(),
+                        ref.licenses()));
             }
         }
         return rows;
@@ -61,12 +87,14 @@ record PostgresRefs(Sql sql) implements Refs {
             case VERSION -> "component_version_id";
             case SNAPSHOT -> "snapshot_id";
         };
-        String inScope = walk.scope().equals(Scope.EVERYTHING) ? "true"
+        String inScope = walk.scope().equals(Scope.EVERYTHING)
+                ? "true"
                 : "r.snapshot_id IN (SELECT s.id FROM sbom_snapshots s JOIN placed_projects p ON p.id = s.project_id WHERE "
                         + ScopeCondition.projects(walk.scope()) + ")";
         // A row comparison pins the plan to the owner's index. With "id > ?" the planner may walk the primary key
         // through the whole table instead, hoping to meet the owner's rows early.
-        return sql.list("""
+        return sql.list(
+                """
                 SELECT o.id, found.id
                 FROM unnest(?) WITH ORDINALITY o(id, place)
                 CROSS JOIN LATERAL (
@@ -75,20 +103,29 @@ record PostgresRefs(Sql sql) implements Refs {
                     ORDER BY r.OWNER, r.id LIMIT ?) found
                 ORDER BY o.place, found.id LIMIT ?
                 """.replace("OWNER", owner).replace("IN_SCOPE", inScope),
-                row -> new Owned(row.getLong(1), row.getLong(2)), Sql.longs(walk.ownerIds()), walk.afterRef(), limit, limit);
+                row -> new Owned(row.getLong(1), row.getLong(2)),
+                Sql.longs(walk.ownerIds()),
+                walk.afterRef(),
+                limit,
+                limit);
     }
 
     @Override
     public Map<Long, Long> countByVersion(Collection<Long> versionIds) {
-        return versionIds.isEmpty() ? Map.of() : sql.longsById(
-                "SELECT component_version_id, count(*) FROM sbom_occurrence_refs WHERE component_version_id = ANY(?) GROUP BY 1", Sql.longs(versionIds));
+        return versionIds.isEmpty()
+                ? Map.of()
+                : sql.longsById(
+                        "SELECT component_version_id, count(*) FROM sbom_occurrence_refs WHERE component_version_id = ANY(?) GROUP BY 1",
+                        Sql.longs(versionIds));
     }
 
     @Override
     public Map<Long, List<String>> paths(Collection<Long> ids) {
         Map<Long, List<String>> paths = new HashMap<>();
-        sql.each("SELECT id, path FROM sbom_occurrence_refs WHERE id = ANY(?) AND path <> '{}'",
-                row -> paths.put(row.getLong(1), Sql.texts(row, 2)), Sql.longs(ids));
+        sql.each(
+                "SELECT id, path FROM sbom_occurrence_refs WHERE id = ANY(?) AND path <> '{}'",
+                row -> paths.put(row.getLong(1), Sql.texts(row, 2)),
+                Sql.longs(ids));
         return paths;
     }
 }

@@ -1,18 +1,18 @@
 package dev.reflag.postgres;
 
-import dev.reflag.application.store.Claim;
-import java.sql.Connection;
-import java.util.function.Consumer;
-import javax.sql.DataSource;
-import java.time.Duration;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.application.store.Store;
-import java.util.function.Supplier;
-import dev.reflag.application.store.Tx;
-import dev.reflag.domain.Unavailable;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.reflag.application.store.Claim;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.Unavailable;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** The store, with its durable work queue. Opening it brings the schema up to date. */
 public final class PostgresStore implements Store, AutoCloseable {
@@ -47,13 +47,19 @@ public final class PostgresStore implements Store, AutoCloseable {
      * Opens the store in a schema of its own in another service's database. The pool stays that service's, and has to
      * hand out connections in auto-commit mode; one of them is kept for listening.
      */
-    public static PostgresStore open(DataSource source, String schema) { return new PostgresStore(source, schema, () -> {}); }
+    public static PostgresStore open(DataSource source, String schema) {
+        return new PostgresStore(source, schema, () -> {});
+    }
 
     @Override
-    public <T> T write(Function<Tx, T> work) { return transactions.write(work); }
+    public <T> T write(Function<Tx, T> work) {
+        return transactions.write(work);
+    }
 
     @Override
-    public <T> T read(Function<Tx, T> work) { return transactions.read(work); }
+    public <T> T read(Function<Tx, T> work) {
+        return transactions.read(work);
+    }
 
     /**
      * Runs use cases inside the caller's own transaction, so that both commit together or not at all. If they throw,
@@ -61,7 +67,9 @@ public final class PostgresStore implements Store, AutoCloseable {
      *
      * @param connection to the same database, in a read-committed transaction
      */
-    public <T> T join(Connection connection, Supplier<T> useCases) { return transactions.join(connection, useCases); }
+    public <T> T join(Connection connection, Supplier<T> useCases) {
+        return transactions.join(connection, useCases);
+    }
 
     /** Starts handing queued work to the worker, on this many threads. Close the workers before the store. */
     public PostgresWorkers startWorkers(Consumer<Claim> worker, int threads) {
@@ -69,7 +77,9 @@ public final class PostgresStore implements Store, AutoCloseable {
     }
 
     @Override
-    public long settlements() { return notifications.settlements(); }
+    public long settlements() {
+        return notifications.settlements();
+    }
 
     @Override
     public void awaitSettlement(long seen, Duration timeout) throws InterruptedException {

@@ -1,58 +1,84 @@
 package dev.reflag.postgres;
 
+import com.github.kagkarlsson.scheduler.SchedulerClient;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
-import java.sql.Connection;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.WorkQueue;
-import com.github.kagkarlsson.scheduler.SchedulerClient;
+import java.sql.Connection;
+import java.time.Instant;
 
 /** The stores, on one connection. */
 record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
-    Connection connection() { return session.connection(); }
+    Connection connection() {
+        return session.connection();
+    }
 
     @Override
-    public Instant now() { return session.now(); }
+    public Instant now() {
+        return session.now();
+    }
 
     @Override
-    public Tree tree() { return new PostgresTree(session); }
+    public Tree tree() {
+        return new PostgresTree(session);
+    }
 
     @Override
-    public Inventory inventory() { return new PostgresInventory(session); }
+    public Inventory inventory() {
+        return new PostgresInventory(session);
+    }
 
     @Override
-    public Refs refs() { return new PostgresRefs(session.sql()); }
+    public Refs refs() {
+        return new PostgresRefs(session.sql());
+    }
 
     @Override
-    public Advisories advisories() { return new PostgresAdvisories(session); }
+    public Advisories advisories() {
+        return new PostgresAdvisories(session);
+    }
 
     @Override
-    public Exposures exposures() { return new PostgresExposures(session.sql()); }
+    public Exposures exposures() {
+        return new PostgresExposures(session.sql());
+    }
 
     @Override
-    public Exemptions exemptions() { return new PostgresExemptions(session); }
+    public Exemptions exemptions() {
+        return new PostgresExemptions(session);
+    }
 
     @Override
-    public Changes changes() { return new PostgresChanges(session); }
+    public Changes changes() {
+        return new PostgresChanges(session);
+    }
 
     @Override
-    public WorkQueue queue() { return new PostgresWorkQueue(session, scheduler); }
+    public WorkQueue queue() {
+        return new PostgresWorkQueue(session, scheduler);
+    }
 
     @Override
-    public Generations generations() { return new PostgresGenerations(session.dsl()); }
+    public Generations generations() {
+        return new PostgresGenerations(session.dsl());
+    }
 
     @Override
-    public Tokens tokens() { return new PostgresTokens(session.dsl()); }
+    public Tokens tokens() {
+        return new PostgresTokens(session.dsl());
+    }
 
     @Override
-    public Checkpoints checkpoints() { return new PostgresCheckpoints(session.dsl()); }
+    public Checkpoints checkpoints() {
+        return new PostgresCheckpoints(session.dsl());
+    }
 }

@@ -1,20 +1,20 @@
 package dev.reflag.postgres;
 
-import java.util.Arrays;
-import dev.reflag.application.store.Claim;
-import java.util.function.Consumer;
-import java.time.Duration;
-import dev.reflag.application.work.EventKind;
-import java.time.Instant;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.slf4j.MDC;
-import dev.reflag.application.store.Tx;
-import dev.reflag.application.work.Work;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.reflag.application.store.Claim;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Work;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /** This node's share of the work. It claims the event kinds that it knows, and leaves the others alone. */
 public final class PostgresWorkers implements AutoCloseable {
@@ -36,7 +36,8 @@ public final class PostgresWorkers implements AutoCloseable {
     PostgresWorkers(Transactions transactions, Notifications notifications, Consumer<Claim> worker, int threads) {
         this.transactions = transactions;
         this.worker = worker;
-        this.scheduler = Scheduler.create(transactions.bound(),
+        this.scheduler = Scheduler.create(
+                        transactions.bound(),
                         Arrays.stream(EventKind.values()).map(this::handler).toArray(CustomTask<?>[]::new))
                 .tableName(transactions.schema().taskTable())
                 .serializer(WorkFormat.RAW_BYTES)
@@ -64,10 +65,12 @@ public final class PostgresWorkers implements AutoCloseable {
     private CustomTask<byte[]> handler(EventKind kind) {
         return Tasks.custom(kind.label(), byte[].class)
                 .onDeadExecutionRevive()
-                .onFailure((failure, operations) -> operations.reschedule(failure, Instant.now().plus(HEARTBEAT)))
+                .onFailure((failure, operations) ->
+                        operations.reschedule(failure, Instant.now().plus(HEARTBEAT)))
                 .execute((instance, context) -> {
                     Work work = WorkFormat.decode(kind, instance);
-                    try (MDC.MDCCloseable ignored = MDC.putCloseable("change", work.changeId().toString())) {
+                    try (MDC.MDCCloseable ignored =
+                            MDC.putCloseable("change", work.changeId().toString())) {
                         worker.accept(new Leased(work, context.getExecution()));
                     }
                     // The claim has removed the task already, in the transaction that holds its effects.
@@ -85,15 +88,22 @@ public final class PostgresWorkers implements AutoCloseable {
         }
 
         @Override
-        public Work work() { return work; }
+        public Work work() {
+            return work;
+        }
 
         @Override
         public boolean complete(Consumer<Tx> effects) {
             return transactions.write(tx -> {
                 // Reviving a task raises its version, which fences the node that had it.
-                int removed = ((PostgresTx) tx).session().sql().execute(
-                        "DELETE FROM scheduled_tasks WHERE task_name = ? AND task_instance = ? AND version = ?",
-                        execution.getTaskName(), execution.getId(), execution.version);
+                int removed = ((PostgresTx) tx)
+                        .session()
+                        .sql()
+                        .execute(
+                                "DELETE FROM scheduled_tasks WHERE task_name = ? AND task_instance = ? AND version = ?",
+                                execution.getTaskName(),
+                                execution.getId(),
+                                execution.version);
                 if (removed == 0) {
                     LOG.info("this node lost its claim on some work, which another has taken over");
                     return false;

@@ -1,14 +1,14 @@
 package dev.reflag.postgres;
 
 import java.sql.Connection;
-import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.sql.SQLException;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.jspecify.annotations.Nullable;
 
 /** The schema that holds Reflag's tables. */
 record Schema(String name) {
@@ -31,7 +31,8 @@ record Schema(String name) {
                 .locations("classpath:dev/reflag/postgres/migration")
                 .load();
         for (MigrationInfo applied : flyway.info().applied()) {
-            if (applied.getState() == MigrationState.FUTURE_SUCCESS || applied.getState() == MigrationState.FUTURE_FAILED) {
+            if (applied.getState() == MigrationState.FUTURE_SUCCESS
+                    || applied.getState() == MigrationState.FUTURE_FAILED) {
                 throw new IllegalStateException("the database was written by a newer release of Reflag (format "
                         + applied.getVersion() + "); run that release or a later one. Nothing was changed");
             }
@@ -44,7 +45,8 @@ record Schema(String name) {
         try (Connection connection = source.getConnection()) {
             int major = connection.getMetaData().getDatabaseMajorVersion();
             if (major < OLDEST_SERVER) {
-                throw new IllegalStateException("Reflag needs PostgreSQL " + OLDEST_SERVER + " or later, and this is " + major);
+                throw new IllegalStateException(
+                        "Reflag needs PostgreSQL " + OLDEST_SERVER + " or later, and this is " + major);
             }
             String encoding = new Sql(connection).one("SHOW server_encoding", row -> row.getString(1));
             if (!encoding.equals("UTF8")) {
@@ -56,9 +58,15 @@ record Schema(String name) {
         }
     }
 
-    String quoted() { return '"' + name + '"'; }
+    String quoted() {
+        return '"' + name + '"';
+    }
 
-    String channel() { return "reflag_" + name; }
+    String channel() {
+        return "reflag_" + name;
+    }
 
-    String taskTable() { return quoted() + ".scheduled_tasks"; }
+    String taskTable() {
+        return quoted() + ".scheduled_tasks";
+    }
 }

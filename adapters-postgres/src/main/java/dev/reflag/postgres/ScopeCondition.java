@@ -1,7 +1,8 @@
 package dev.reflag.postgres;
 
-import org.jspecify.annotations.Nullable;
 import dev.reflag.domain.tree.Scope;
+import org.jspecify.annotations.Nullable;
+
 /** Confines a statement to a scope. */
 final class ScopeCondition {
     private ScopeCondition() {}
@@ -12,7 +13,9 @@ final class ScopeCondition {
     }
 
     /** For {@code namespaces n}. */
-    static String groups(Scope scope) { return scope.projectId() != null ? "false" : within("n", scope.groupId()); }
+    static String groups(Scope scope) {
+        return scope.projectId() != null ? "false" : within("n", scope.groupId());
+    }
 
     private static String within(String alias, @Nullable Long groupId) {
         return groupId == null ? "true" : alias + ".traversal_ids @> ARRAY[" + groupId + "]::bigint[]";

@@ -1,13 +1,13 @@
 package dev.reflag.postgres;
 
 import java.sql.Connection;
-import org.jooq.impl.DSL;
-import org.jooq.DSLContext;
-import java.util.EnumSet;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.Set;
+import org.jooq.DSLContext;
 import org.jooq.SQLDialect;
 import org.jooq.conf.Settings;
+import org.jooq.impl.DSL;
 
 /** What the stores of one transaction share. */
 final class Session {
@@ -24,14 +24,22 @@ final class Session {
         this.sql = new Sql(connection);
     }
 
-    Connection connection() { return connection; }
+    Connection connection() {
+        return connection;
+    }
 
     /** For set-based statements, which bind whole arrays and read many rows. */
-    Sql sql() { return sql; }
+    Sql sql() {
+        return sql;
+    }
 
-    DSLContext dsl() { return DSL.using(connection, SQLDialect.POSTGRES, JOOQ); }
+    DSLContext dsl() {
+        return DSL.using(connection, SQLDialect.POSTGRES, JOOQ);
+    }
 
-    Instant now() { return sql.one("SELECT clock_timestamp()", row -> Sql.instant(row, 1)); }
+    Instant now() {
+        return sql.one("SELECT clock_timestamp()", row -> Sql.instant(row, 1));
+    }
 
     /** Takes a lock by name until the transaction ends. */
     void lock(String name, boolean shared) {
@@ -40,11 +48,16 @@ final class Session {
     }
 
     /** Tells every node, if the transaction commits. */
-    void signal(Notifications.Signal signal) { signals.add(signal); }
+    void signal(Notifications.Signal signal) {
+        signals.add(signal);
+    }
 
     void sendSignals() {
         if (!signals.isEmpty()) {
-            sql.execute("SELECT pg_notify(?, signal) FROM unnest(?) signal", schema.channel(), Sql.texts(signals.stream().map(Enum::name).toList()));
+            sql.execute(
+                    "SELECT pg_notify(?, signal) FROM unnest(?) signal",
+                    schema.channel(),
+                    Sql.texts(signals.stream().map(Enum::name).toList()));
         }
     }
 }

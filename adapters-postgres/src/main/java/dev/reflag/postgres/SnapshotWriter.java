@@ -1,18 +1,19 @@
 package dev.reflag.postgres;
 
-import java.util.ArrayList;
-import dev.reflag.domain.batch.BatchPlanner;
-import java.util.Collections;
-import dev.reflag.domain.sbom.Dependency;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.batch.BatchPlanner;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.sbom.Dependency;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.reflag.domain.identity.PackageVersion;
 import java.util.UUID;
+import java.util.stream.IntStream;
+
 /** Applies one upload: writes the difference to the stored snapshot, in a number of statements that does not depend on it. */
 final class SnapshotWriter {
     private static final BatchPlanner UPDATES = new BatchPlanner(5_000);
@@ -25,7 +26,9 @@ final class SnapshotWriter {
 
     /** @param content a hash of all that is stored of the dependency */
     private record Line(Dependency dependency, UUID content) {
-        long fingerprint() { return content.getMostSignificantBits(); }
+        long fingerprint() {
+            return content.getMostSignificantBits();
+        }
     }
 
     private record Previous(long id, long sourceId, UUID digest, UUID changeId) {}
@@ -40,19 +43,29 @@ final class SnapshotWriter {
         this.session = session;
         this.sql = session.sql();
         this.upload = upload;
-        this.lines = upload.sbom().dependencies().stream().map(dependency -> new Line(dependency, content(dependency))).toList();
+        this.lines = upload.sbom().dependencies().stream()
+                .map(dependency -> new Line(dependency, content(dependency)))
+                .toList();
         this.digest = digestOf(lines);
     }
 
     Inventory.Replacement replace() {
-        Previous previous = sql.first("""
+        Previous previous = sql.first(
+                        """
                 SELECT s.id, s.source_id, s.digest, s.change_id
                 FROM sbom_sources o JOIN sbom_snapshots s ON s.source_id = o.id
                 WHERE o.project_id = ? AND o.name = ? AND s.ref = ?
-                """, row -> new Previous(row.getLong(1), row.getLong(2), Sql.uuid(row, 3), Sql.uuid(row, 4)),
-                upload.project().id(), upload.source(), upload.ref()).orElse(null);
+                """,
+                        row -> new Previous(row.getLong(1), row.getLong(2), Sql.uuid(row, 3), Sql.uuid(row, 4)),
+                        upload.project().id(),
+                        upload.source(),
+                        upload.ref())
+                .orElse(null);
         if (previous != null && previous.digest().equals(digest)) {
-            sql.execute("UPDATE sbom_snapshots SET last_commit = ?, last_seen = clock_timestamp() WHERE id = ?", upload.commit(), previous.id());
+            sql.execute(
+                    "UPDATE sbom_snapshots SET last_commit = ?, last_seen = clock_timestamp() WHERE id = ?",
+                    upload.commit(),
+                    previous.id());
             return new Inventory.Replacement(0, 0, List.of(), previous.changeId());
         }
         Instant now = session.now();
@@ -67,7 +80,8 @@ final class SnapshotWriter {
                 respelled.add(new Respelled(stored.id(), incoming.line()));
             }
         }
-        List<Long> touched = new ArrayList<>(leaving.values().stream().map(StoredRef::id).toList());
+        List<Long> touched =
+                new ArrayList<>(leaving.values().stream().map(StoredRef::id).toList());
         History.retire(sql, touched, now);
         long sourceId = previous == null ? sourceId() : previous.sourceId();
         long snapshotId = saveSnapshot(sourceId, now);
@@ -75,7 +89,8 @@ final class SnapshotWriter {
         respelled.forEach(ref -> touched.add(ref.refId()));
         touched.addAll(add(added, sourceId, snapshotId, now));
         Collections.sort(touched);
-        return new Inventory.Replacement(added.size(), leaving.size(), touched, previous == null ? null : previous.changeId());
+        return new Inventory.Replacement(
+                added.size(), leaving.size(), touched, previous == null ? null : previous.changeId());
     }
 
     private List<Added> identify() {
@@ -88,14 +103,18 @@ final class SnapshotWriter {
             releases.put(key, release);
         }
         Map<UUID, ComponentVersions.Ids> ids = new ComponentVersions(sql).resolve(releases);
-        return IntStream.range(0, lines.size()).mapToObj(i -> new Added(lines.get(i), Objects.requireNonNull(ids.get(keys.get(i))))).toList();
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> new Added(lines.get(i), Objects.requireNonNull(ids.get(keys.get(i)))))
+                .toList();
     }
 
     /** By version id. */
     private Map<Long, StoredRef> storedRefs(long snapshotId) {
         Map<Long, StoredRef> refs = new HashMap<>();
-        sql.each("SELECT component_version_id, id, fingerprint FROM sbom_occurrence_refs WHERE snapshot_id = ?",
-                row -> refs.put(row.getLong(1), new StoredRef(row.getLong(2), row.getLong(3))), snapshotId);
+        sql.each(
+                "SELECT component_version_id, id, fingerprint FROM sbom_occurrence_refs WHERE snapshot_id = ?",
+                row -> refs.put(row.getLong(1), new StoredRef(row.getLong(2), row.getLong(3))),
+                snapshotId);
         return refs;
     }
 
@@ -107,20 +126,32 @@ final class SnapshotWriter {
     }
 
     private long saveSnapshot(long sourceId, Instant now) {
-        return sql.one("""
+        return sql.one(
+                """
                 INSERT INTO sbom_snapshots (project_id, source_id, ref, digest, last_commit, last_seen, components, unmatchable, change_id)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (source_id, ref) DO UPDATE
                 SET digest = excluded.digest, last_commit = excluded.last_commit, last_seen = excluded.last_seen,
                     components = excluded.components, unmatchable = excluded.unmatchable, change_id = excluded.change_id
                 RETURNING id
-                """, row -> row.getLong(1), upload.project().id(), sourceId, upload.ref(), digest, upload.commit(), now,
-                lines.size(), upload.sbom().unmatchable(), upload.changeId());
+                """,
+                row -> row.getLong(1),
+                upload.project().id(),
+                sourceId,
+                upload.ref(),
+                digest,
+                upload.commit(),
+                now,
+                lines.size(),
+                upload.sbom().unmatchable(),
+                upload.changeId());
     }
 
     private void respell(List<Respelled> refs) {
-        List<Dependency> dependencies = refs.stream().map(ref -> ref.line().dependency()).toList();
-        sql.execute("""
+        List<Dependency> dependencies =
+                refs.stream().map(ref -> ref.line().dependency()).toList();
+        sql.execute(
+                """
                 UPDATE sbom_occurrence_refs r
                 SET fingerprint = n.fingerprint, name = n.name, version = n.version, purl = n.purl,
                     licenses = n.licenses::text[], path = n.path::text[]
@@ -131,8 +162,12 @@ final class SnapshotWriter {
                 Sql.texts(dependencies.stream().map(Dependency::name).toList()),
                 Sql.texts(dependencies.stream().map(Dependency::version).toList()),
                 Sql.texts(dependencies.stream().map(Dependency::purl).toList()),
-                Sql.texts(dependencies.stream().map(dependency -> Copy.arrayLiteral(dependency.licenses())).toList()),
-                Sql.texts(dependencies.stream().map(dependency -> Copy.arrayLiteral(dependency.path())).toList()));
+                Sql.texts(dependencies.stream()
+                        .map(dependency -> Copy.arrayLiteral(dependency.licenses()))
+                        .toList()),
+                Sql.texts(dependencies.stream()
+                        .map(dependency -> Copy.arrayLiteral(dependency.path()))
+                        .toList()));
     }
 
     private List<Long> add(List<Added> added, long sourceId, long snapshotId, Instant now) {
@@ -149,8 +184,19 @@ final class SnapshotWriter {
             long versionId = added.get(i).ids().version();
             Line line = added.get(i).line();
             Dependency dependency = line.dependency();
-            copy.row(refIds.get(i), occurrences.get(versionId), snapshotId, versionId, line.fingerprint(), dependency.name(),
-                    dependency.version(), dependency.purl(), dependency.licenses(), dependency.path(), seen, upload.commit());
+            copy.row(
+                    refIds.get(i),
+                    occurrences.get(versionId),
+                    snapshotId,
+                    versionId,
+                    line.fingerprint(),
+                    dependency.name(),
+                    dependency.version(),
+                    dependency.purl(),
+                    dependency.licenses(),
+                    dependency.path(),
+                    seen,
+                    upload.commit());
         }
         copy.flush();
         return refIds;
@@ -158,27 +204,45 @@ final class SnapshotWriter {
 
     /** By version id. Other refs of the source may have some of them already. */
     private Map<Long, Long> occurrences(List<Added> added, long sourceId) {
-        Map<Long, Long> occurrences = sql.longsById("SELECT component_version_id, id FROM sbom_occurrences WHERE source_id = ?", sourceId);
-        List<ComponentVersions.Ids> missing = added.stream().map(Added::ids).filter(ids -> !occurrences.containsKey(ids.version())).toList();
+        Map<Long, Long> occurrences =
+                sql.longsById("SELECT component_version_id, id FROM sbom_occurrences WHERE source_id = ?", sourceId);
+        List<ComponentVersions.Ids> missing = added.stream()
+                .map(Added::ids)
+                .filter(ids -> !occurrences.containsKey(ids.version()))
+                .toList();
         if (!missing.isEmpty()) {
-            occurrences.putAll(sql.longsById("""
+            occurrences.putAll(sql.longsById(
+                    """
                     INSERT INTO sbom_occurrences (project_id, source_id, traversal_ids, component_id, component_version_id)
                     SELECT ?, ?, ?, * FROM unnest(?, ?) RETURNING component_version_id, id
-                    """, upload.project().id(), sourceId, Sql.longs(upload.project().traversalIds().ids()),
-                    Sql.longs(missing.stream().map(ComponentVersions.Ids::component).toList()),
-                    Sql.longs(missing.stream().map(ComponentVersions.Ids::version).toList())));
+                    """,
+                    upload.project().id(),
+                    sourceId,
+                    Sql.longs(upload.project().traversalIds().ids()),
+                    Sql.longs(missing.stream()
+                            .map(ComponentVersions.Ids::component)
+                            .toList()),
+                    Sql.longs(
+                            missing.stream().map(ComponentVersions.Ids::version).toList())));
         }
         return occurrences;
     }
 
     private static UUID content(Dependency dependency) {
-        return Keys.of(dependency.id().type(), dependency.id().name(), dependency.name(), dependency.version(),
-                Objects.requireNonNullElse(dependency.purl(), ""), Integer.toString(dependency.licenses().size()),
-                String.join("\0", dependency.licenses()), String.join("\0", dependency.path()));
+        return Keys.of(
+                dependency.id().type(),
+                dependency.id().name(),
+                dependency.name(),
+                dependency.version(),
+                Objects.requireNonNullElse(dependency.purl(), ""),
+                Integer.toString(dependency.licenses().size()),
+                String.join("\0", dependency.licenses()),
+                String.join("\0", dependency.path()));
     }
 
     /** The same for the same dependencies in any order. */
     private static UUID digestOf(List<Line> lines) {
-        return Keys.of(lines.stream().map(Line::content).sorted().map(UUID::toString).toArray(String[]::new));
+        return Keys.of(
+                lines.stream().map(Line::content).sorted().map(UUID::toString).toArray(String[]::new));
     }
 }

@@ -1,21 +1,22 @@
 package dev.reflag.postgres;
 
-import org.postgresql.PGConnection;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.sql.Connection;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import java.util.Optional;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.UUID;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+
 /** Plain statements with bound values. A value is a string, number, boolean, UUID, instant, {@link Elements} or null. */
 record Sql(Connection connection) {
     /** Reads the current row. */
@@ -41,11 +42,17 @@ record Sql(Connection connection) {
         }
     }
 
-    static Elements longs(Collection<Long> values) { return new Elements("int8", values.stream().mapToLong(Long::longValue).toArray()); }
+    static Elements longs(Collection<Long> values) {
+        return new Elements("int8", values.stream().mapToLong(Long::longValue).toArray());
+    }
 
-    static Elements texts(Collection<String> values) { return new Elements("text", values.toArray(String[]::new)); }
+    static Elements texts(Collection<String> values) {
+        return new Elements("text", values.toArray(String[]::new));
+    }
 
-    static Elements uuids(Collection<UUID> values) { return new Elements("uuid", values.toArray(UUID[]::new)); }
+    static Elements uuids(Collection<UUID> values) {
+        return new Elements("uuid", values.toArray(UUID[]::new));
+    }
 
     <T> List<T> list(String statement, Reader<T> reader, @Nullable Object... values) {
         List<T> rows = new ArrayList<>();
@@ -58,10 +65,13 @@ record Sql(Connection connection) {
     }
 
     <T> T one(String statement, Reader<T> reader, @Nullable Object... values) {
-        return first(statement, reader, values).orElseThrow(() -> new IllegalStateException("no row from " + statement));
+        return first(statement, reader, values)
+                .orElseThrow(() -> new IllegalStateException("no row from " + statement));
     }
 
-    List<Long> ids(String statement, @Nullable Object... values) { return list(statement, row -> row.getLong(1), values); }
+    List<Long> ids(String statement, @Nullable Object... values) {
+        return list(statement, row -> row.getLong(1), values);
+    }
 
     /** The second column by the first. */
     Map<Long, Long> longsById(String statement, @Nullable Object... values) {
@@ -72,7 +82,10 @@ record Sql(Connection connection) {
 
     /** Takes ids from the sequence of the table's identity column, ascending. */
     List<Long> newIds(String table, int count) {
-        return ids("SELECT nextval(s) FROM CAST(pg_get_serial_sequence(?, 'id') AS regclass) s, generate_series(1, ?) ORDER BY 1", table, count);
+        return ids(
+                "SELECT nextval(s) FROM CAST(pg_get_serial_sequence(?, 'id') AS regclass) s, generate_series(1, ?) ORDER BY 1",
+                table,
+                count);
     }
 
     void each(String statement, Visitor visitor, @Nullable Object... values) {
@@ -103,7 +116,8 @@ record Sql(Connection connection) {
         for (int i = 0; i < values.length; i++) {
             Object value = values[i];
             if (value instanceof Elements elements) {
-                prepared.setArray(i + 1, connection.unwrap(PGConnection.class).createArrayOf(elements.type, elements.values));
+                prepared.setArray(
+                        i + 1, connection.unwrap(PGConnection.class).createArrayOf(elements.type, elements.values));
             } else if (value instanceof Instant instant) {
                 prepared.setObject(i + 1, instant.atOffset(ZoneOffset.UTC));
             } else {
@@ -112,17 +126,25 @@ record Sql(Connection connection) {
         }
     }
 
-    static Instant instant(ResultSet row, int column) throws SQLException { return row.getObject(column, OffsetDateTime.class).toInstant(); }
+    static Instant instant(ResultSet row, int column) throws SQLException {
+        return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
 
     static @Nullable Instant instantOrNull(ResultSet row, int column) throws SQLException {
         return row.getString(column) == null ? null : instant(row, column);
     }
 
-    static UUID uuid(ResultSet row, int column) throws SQLException { return row.getObject(column, UUID.class); }
-
-    static List<String> texts(ResultSet row, int column) throws SQLException {
-        return "{}".equals(row.getString(column)) ? List.of() : List.of((String[]) row.getArray(column).getArray());
+    static UUID uuid(ResultSet row, int column) throws SQLException {
+        return row.getObject(column, UUID.class);
     }
 
-    static List<Long> longs(ResultSet row, int column) throws SQLException { return List.of((Long[]) row.getArray(column).getArray()); }
+    static List<String> texts(ResultSet row, int column) throws SQLException {
+        return "{}".equals(row.getString(column))
+                ? List.of()
+                : List.of((String[]) row.getArray(column).getArray());
+    }
+
+    static List<Long> longs(ResultSet row, int column) throws SQLException {
+        return List.of((Long[]) row.getArray(column).getArray());
+    }
 }

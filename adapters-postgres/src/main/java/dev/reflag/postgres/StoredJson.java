@@ -1,16 +1,16 @@
 package dev.reflag.postgres;
 
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.reflag.application.work.Result;
-import dev.reflag.application.work.Task;
-import dev.reflag.domain.advisory.VersionRange;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.advisory.VersionRange;
+import java.util.List;
 
 /** How tasks, results and ranges are stored. The names of their records and components are therefore a format. */
 final class StoredJson {

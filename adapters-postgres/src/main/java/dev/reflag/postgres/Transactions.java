@@ -1,15 +1,15 @@
 package dev.reflag.postgres;
 
-import java.sql.Connection;
-import javax.sql.DataSource;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.sql.SQLException;
-import java.util.function.Supplier;
-import dev.reflag.application.store.Tx;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import dev.reflag.application.store.Tx;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** Begins and ends transactions, and knows the one that each thread is in. */
 final class Transactions {
@@ -31,7 +31,8 @@ final class Transactions {
         this.sessionSettings = "SET LOCAL search_path = " + schema.quoted() + "; SET LOCAL jit = off; "
                 + "SET LOCAL random_page_cost = 1.1; SET LOCAL work_mem = '32MB'; "
                 + "SET LOCAL idle_in_transaction_session_timeout = '15s'";
-        this.bound = BoundDataSource.of(source, () -> Optional.ofNullable(current.get()).map(PostgresTx::connection));
+        this.bound = BoundDataSource.of(
+                source, () -> Optional.ofNullable(current.get()).map(PostgresTx::connection));
         this.scheduler = SchedulerClient.Builder.create(bound)
                 .tableName(schema.taskTable())
                 .serializer(WorkFormat.RAW_BYTES)
@@ -39,18 +40,27 @@ final class Transactions {
                 .build();
     }
 
-    Schema schema() { return schema; }
+    Schema schema() {
+        return schema;
+    }
 
     /** Hands out the connection of the thread's transaction, if it is in one. */
-    DataSource bound() { return bound; }
+    DataSource bound() {
+        return bound;
+    }
 
-    <T> T write(Function<Tx, T> work) { return run("READ COMMITTED", work); }
+    <T> T write(Function<Tx, T> work) {
+        return run("READ COMMITTED", work);
+    }
 
-    <T> T read(Function<Tx, T> work) { return run("REPEATABLE READ READ ONLY", work); }
+    <T> T read(Function<Tx, T> work) {
+        return run("REPEATABLE READ READ ONLY", work);
+    }
 
     <T> T join(Connection connection, Supplier<T> useCases) {
         try {
-            if (current.get() != null || connection.getAutoCommit()
+            if (current.get() != null
+                    || connection.getAutoCommit()
                     || connection.getTransactionIsolation() != Connection.TRANSACTION_READ_COMMITTED) {
                 throw new IllegalArgumentException(
                         "only a connection in a read-committed transaction can be joined, and not from within the store");

@@ -1,29 +1,33 @@
 package dev.reflag.postgres;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.reflag.application.work.Change;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.reflag.application.work.EventKind;
-import java.util.List;
-import dev.reflag.application.work.Priority;
-import dev.reflag.application.store.Receipt;
-import dev.reflag.application.work.Result;
-import java.sql.SQLException;
-import dev.reflag.domain.tree.Scope;
-import dev.reflag.application.work.Task;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
-import dev.reflag.application.work.Work;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.application.store.Receipt;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Work;
+import dev.reflag.domain.tree.Scope;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
 class DurableWorkTest {
     private final TestDatabase database = TestDatabase.fresh();
     private final PostgresStore store = database.open();
 
     @AfterEach
-    void close() { store.close(); }
+    void close() {
+        store.close();
+    }
 
     @Test
     void workOfAnUnknownKindIsNeitherClaimedNorDeleted() throws SQLException {
@@ -39,30 +43,39 @@ class DurableWorkTest {
             assertThat(workers).isNotNull();
         }
 
-        assertThat(database.query("SELECT task_name || ' ' || picked FROM scheduled_tasks")).containsExactly("from-a-newer-release false");
+        assertThat(database.query("SELECT task_name || ' ' || picked FROM scheduled_tasks"))
+                .containsExactly("from-a-newer-release false");
     }
 
     @Test
     void aDamagedTaskIsHandedOutUnderItsChangeAndKeptAsItIs() throws SQLException {
         Change change = queueOne();
         database.execute("UPDATE scheduled_tasks SET task_data = '{\"@type\": \"Nonsense\"'");
-        PostgresWorkers workers = store.startWorkers(claim -> claim.complete(tx -> tx.queue().park(claim.work(), "unreadable")), 1);
+        PostgresWorkers workers =
+                store.startWorkers(claim -> claim.complete(tx -> tx.queue().park(claim.work(), "unreadable")), 1);
 
-        await().until(() -> store.read(tx -> tx.changes().find(change.id())).orElseThrow().state() == Change.State.FAILED);
+        await().until(() ->
+                store.read(tx -> tx.changes().find(change.id())).orElseThrow().state() == Change.State.FAILED);
         workers.close();
 
-        assertThat(database.query("SELECT task_type || ' ' || payload FROM parked_tasks")).containsExactly("Unreadable {\"@type\": \"Nonsense\"");
+        assertThat(database.query("SELECT task_type || ' ' || payload FROM parked_tasks"))
+                .containsExactly("Unreadable {\"@type\": \"Nonsense\"");
     }
 
     @Test
     void aWorkerThatLostItsLeaseChangesNothing() throws Exception {
         queueOne();
         CompletableFuture<Boolean> kept = new CompletableFuture<>();
-        PostgresWorkers workers = store.startWorkers(claim -> {
-            // What another node does to work whose heartbeat has stopped.
-            store.run(tx -> ((PostgresTx) tx).session().sql().execute("UPDATE scheduled_tasks SET version = version + 1"));
-            kept.complete(claim.complete(tx -> tx.queue().setPaused(EventKind.DELETED, true)));
-        }, 1);
+        PostgresWorkers workers = store.startWorkers(
+                claim -> {
+                    // What another node does to work whose heartbeat has stopped.
+                    store.run(tx -> ((PostgresTx) tx)
+                            .session()
+                            .sql()
+                            .execute("UPDATE scheduled_tasks SET version = version + 1"));
+                    kept.complete(claim.complete(tx -> tx.queue().setPaused(EventKind.DELETED, true)));
+                },
+                1);
 
         assertThat(kept.get(20, TimeUnit.SECONDS)).isFalse();
         workers.close();
@@ -74,10 +87,12 @@ class DurableWorkTest {
     @Test
     void theWorkOfADeadNodeIsHandedOutAgain() throws Exception {
         Change change = queueOne();
-        database.execute("UPDATE scheduled_tasks SET picked = true, picked_by = 'gone', last_heartbeat = now() - interval '1 minute'");
+        database.execute(
+                "UPDATE scheduled_tasks SET picked = true, picked_by = 'gone', last_heartbeat = now() - interval '1 minute'");
         CompletableFuture<UUID> resumed = new CompletableFuture<>();
 
-        PostgresWorkers workers = store.startWorkers(claim -> claim.complete(tx -> resumed.complete(claim.work().changeId())), 1);
+        PostgresWorkers workers = store.startWorkers(
+                claim -> claim.complete(tx -> resumed.complete(claim.work().changeId())), 1);
 
         assertThat(resumed.get(30, TimeUnit.SECONDS)).isEqualTo(change.id());
         workers.close();

@@ -1,20 +1,22 @@
 package dev.reflag.postgres;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dev.reflag.domain.access.Caller;
-import dev.reflag.application.work.Change;
-import java.sql.Connection;
-import dev.reflag.application.tree.Lifecycle;
-import java.util.List;
-import dev.reflag.domain.Refusal;
-import java.sql.SQLException;
-import dev.reflag.application.tree.Target;
-import org.junit.jupiter.api.Test;
-import dev.reflag.application.tree.Transfers;
-import dev.reflag.domain.tree.TreePath;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reflag.application.tree.Lifecycle;
+import dev.reflag.application.tree.Target;
+import dev.reflag.application.tree.Transfers;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.TreePath;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class JoinedTransactionTest {
     private static final Caller ADMIN = Caller.instanceAdmin("host");
 
@@ -59,7 +61,8 @@ class JoinedTransactionTest {
 
     @Test
     void aRefusalUndoesOnlyWhatWasJoined() throws SQLException {
-        assertThatThrownBy(() -> store.join(host, () -> List.of(move("new"), move("nowhere")))).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> store.join(host, () -> List.of(move("new"), move("nowhere"))))
+                .isInstanceOf(Refusal.class);
         assertThat(host.getSchema()).isEqualTo("public");
 
         host.commit();
@@ -67,7 +70,9 @@ class JoinedTransactionTest {
         assertThat(state()).containsExactly("old/api 0");
     }
 
-    private Change move(String to) { return new Transfers(store).move(ADMIN, Target.project(TreePath.parse("old/api")), TreePath.parse(to)); }
+    private Change move(String to) {
+        return new Transfers(store).move(ADMIN, Target.project(TreePath.parse("old/api")), TreePath.parse(to));
+    }
 
     private List<String> state() throws SQLException {
         return database.query("SELECT path || ' ' || (SELECT count(*) FROM scheduled_tasks) FROM placed_projects");

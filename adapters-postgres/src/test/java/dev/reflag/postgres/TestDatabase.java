@@ -1,21 +1,27 @@
 package dev.reflag.postgres;
 
-import java.sql.Connection;
-import java.util.List;
-import java.sql.SQLException;
-import java.util.UUID;
 import dev.reflag.engines.testing.TestEngines;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
 
 /** A schema of its own for each test, all in one database. */
 record TestDatabase(String schema) {
     private static final String URL = TestEngines.newDatabase();
 
-    static TestDatabase fresh() { return new TestDatabase("s" + UUID.randomUUID().toString().replace("-", "")); }
+    static TestDatabase fresh() {
+        return new TestDatabase("s" + UUID.randomUUID().toString().replace("-", ""));
+    }
 
-    String url() { return URL; }
+    String url() {
+        return URL;
+    }
 
-    PostgresStore open() { return PostgresStore.open(PostgresSettings.of(URL).withSchema(schema)); }
+    PostgresStore open() {
+        return PostgresStore.open(PostgresSettings.of(URL).withSchema(schema));
+    }
 
     /** In auto-commit mode, with the schema on its search path. */
     Connection connect() throws SQLException {
