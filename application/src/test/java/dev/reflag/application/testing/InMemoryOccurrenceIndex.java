@@ -1,24 +1,25 @@
 package dev.reflag.application.testing;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.Filters;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.reflag.application.index.IndexMissing;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.index.Placement;
-import java.util.function.Predicate;
+import dev.reflag.domain.Unavailable;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.reflag.domain.Unavailable;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** An index in memory. It is as slow to show a write as the port allows: reads see nothing before a refresh. */
 public final class InMemoryOccurrenceIndex implements OccurrenceIndex {
     private final Map<String, Generation> generations = new HashMap<>();
@@ -66,13 +67,18 @@ public final class InMemoryOccurrenceIndex implements OccurrenceIndex {
     public synchronized Condition inspect(String generation) {
         return new Condition(
                 true,
-                find(generation).visible.values().stream().mapToLong(Stored::version).max().orElse(0));
+                find(generation).visible.values().stream()
+                        .mapToLong(Stored::version)
+                        .max()
+                        .orElse(0));
     }
 
     @Override
     public synchronized Set<String> generations(String prefix) {
         requireReachable();
-        return generations.keySet().stream().filter(name -> name.startsWith(prefix)).collect(Collectors.toSet());
+        return generations.keySet().stream()
+                .filter(name -> name.startsWith(prefix))
+                .collect(Collectors.toSet());
     }
 
     @Override
@@ -135,7 +141,10 @@ public final class InMemoryOccurrenceIndex implements OccurrenceIndex {
                 .filter(entry -> entry.getValue().document() != null)
                 .limit(limit)
                 .map(entry -> new Entry(
-                        entry.getKey().toString(), entry.getKey(), entry.getValue().version(), entry.getValue().document()))
+                        entry.getKey().toString(),
+                        entry.getKey(),
+                        entry.getValue().version(),
+                        entry.getValue().document()))
                 .toList();
     }
 
@@ -161,7 +170,10 @@ public final class InMemoryOccurrenceIndex implements OccurrenceIndex {
     }
 
     private List<Document> documents(String generation) {
-        return find(generation).visible.values().stream().map(Stored::document).filter(Objects::nonNull).toList();
+        return find(generation).visible.values().stream()
+                .map(Stored::document)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private Generation find(String generation) {

@@ -1,25 +1,25 @@
 package dev.reflag.application.testing;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.Filters;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.identity.PackageVersion;
-import java.util.regex.Pattern;
-import dev.reflag.application.index.Placement;
-import java.util.function.Predicate;
-import dev.reflag.domain.Refusal;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
 import dev.reflag.application.index.OccurrenceIndex.Hits;
 import dev.reflag.application.index.OccurrenceIndex.Order;
 import dev.reflag.application.index.OccurrenceIndex.PackageRow;
 import dev.reflag.application.index.OccurrenceIndex.Packages;
+import dev.reflag.application.index.Placement;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Answers one search of the in-memory index by looking at every document. */
 final class NaiveSearch {
@@ -33,7 +33,9 @@ final class NaiveSearch {
 
     /** Takes the documents by ref id. */
     NaiveSearch(List<Document> documents, Placement placement, Filters filters, Order order) {
-        this.found = documents.stream().filter(document -> covers(placement, document) && matches(filters, document)).toList();
+        this.found = documents.stream()
+                .filter(document -> covers(placement, document) && matches(filters, document))
+                .toList();
         this.order = order;
     }
 
@@ -42,7 +44,8 @@ final class NaiveSearch {
             throw Refusal.invalid("only packages can be sorted by their number of projects");
         }
         TreeMap<String, Document> sorted = new TreeMap<>();
-        found.forEach(document -> sorted.put(key(document) + "\t" + HexFormat.of().toHexDigits(document.refId()), document));
+        found.forEach(
+                document -> sorted.put(key(document) + "\t" + HexFormat.of().toHexDigits(document.refId()), document));
         Page<Document> page = page("hits", sorted, cursor, limit);
         return new Hits(found.size(), page.items(), page.next());
     }
@@ -50,7 +53,9 @@ final class NaiveSearch {
     Packages packages(@Nullable String cursor, int limit) {
         TreeMap<String, PackageRow> sorted = found.stream()
                 .collect(Collectors.groupingBy(
-                        NaiveSearch::key, TreeMap::new, Collectors.collectingAndThen(Collectors.toList(), NaiveSearch::row)));
+                        NaiveSearch::key,
+                        TreeMap::new,
+                        Collectors.collectingAndThen(Collectors.toList(), NaiveSearch::row)));
         if (order != Order.PROJECTS) {
             Page<PackageRow> page = page("packages", sorted, cursor, limit);
             return new Packages(found.size(), page.items(), page.next());
@@ -58,8 +63,12 @@ final class NaiveSearch {
         if (cursor != null) {
             throw Refusal.invalid("packages sorted by projects have a first page only, so they take no cursor");
         }
-        Comparator<PackageRow> byUse = Comparator.comparingLong(PackageRow::projects).thenComparingLong(PackageRow::refs);
-        return new Packages(found.size(), sorted.values().stream().sorted(byUse.reversed()).limit(limit).toList(), null);
+        Comparator<PackageRow> byUse =
+                Comparator.comparingLong(PackageRow::projects).thenComparingLong(PackageRow::refs);
+        return new Packages(
+                found.size(),
+                sorted.values().stream().sorted(byUse.reversed()).limit(limit).toList(),
+                null);
     }
 
     private <T> Page<T> page(String method, TreeMap<String, T> sorted, @Nullable String cursor, int limit) {
@@ -69,7 +78,8 @@ final class NaiveSearch {
         }
         List<String> keys = rest.keySet().stream().limit(limit).toList();
         return new Page<>(
-                keys.stream().map(sorted::get).toList(), rest.size() > limit ? cursor(method, keys.get(limit - 1)) : null);
+                keys.stream().map(sorted::get).toList(),
+                rest.size() > limit ? cursor(method, keys.get(limit - 1)) : null);
     }
 
     private String cursor(String method, String place) {
@@ -95,7 +105,11 @@ final class NaiveSearch {
                 first.version(),
                 documents.stream().map(Document::projectId).distinct().count(),
                 documents.size(),
-                documents.stream().flatMap(document -> document.advisories().stream()).distinct().sorted().toList());
+                documents.stream()
+                        .flatMap(document -> document.advisories().stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     private static String key(Document document) {
@@ -117,10 +131,21 @@ final class NaiveSearch {
         return holds(filters.ref(), document.ref()::equals)
                 && holds(filters.source(), document.source()::equals)
                 && holds(filters.ecosystem(), id.type()::equals)
-                && holds(filters.name(), name -> id.ecosystem().canonicalName(name).equals(id.name()))
-                && holds(filters.part(), part -> lower(document.name() + "\t" + id.name()).contains(lower(part)))
-                && holds(filters.version(), version -> id.ecosystem().canonicalVersion(version).equals(document.release().version()))
-                && holds(filters.license(), wanted -> document.licenses().stream().anyMatch(license -> names(lower(license), lower(wanted))))
+                && holds(
+                        filters.name(),
+                        name -> id.ecosystem().canonicalName(name).equals(id.name()))
+                && holds(
+                        filters.part(),
+                        part -> lower(document.name() + "\t" + id.name()).contains(lower(part)))
+                && holds(
+                        filters.version(),
+                        version -> id.ecosystem()
+                                .canonicalVersion(version)
+                                .equals(document.release().version()))
+                && holds(
+                        filters.license(),
+                        wanted ->
+                                document.licenses().stream().anyMatch(license -> names(lower(license), lower(wanted))))
                 && holds(filters.malware(), malware -> malware == document.malware())
                 && holds(filters.advisory(), document.advisories()::contains);
     }
@@ -128,7 +153,8 @@ final class NaiveSearch {
     private static boolean names(String license, String wanted) {
         String bare = license.replaceAll("[()]", " ").strip();
         return license.equals(wanted)
-                || (EXPRESSION.matcher(bare).matches() && OPERATOR.splitAsStream(bare).anyMatch(wanted::equals));
+                || (EXPRESSION.matcher(bare).matches()
+                        && OPERATOR.splitAsStream(bare).anyMatch(wanted::equals));
     }
 
     private static <T> boolean holds(@Nullable T wanted, Predicate<T> test) {

@@ -1,0 +1,123 @@
+package dev.reflag.elasticsearch;
+
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
+import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.Placement;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.elasticsearch.internal.Fields;
+import dev.reflag.elasticsearch.internal.SearchKeys;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Turns placements and filters into queries. Users' text only ever becomes a term, or an escaped wildcard pattern. */
+final class Queries {
+    static final Query DOCUMENT = exists(Fields.RELEASE);
+    /** Never a {@link #DOCUMENT}, whatever else has been written into it. */
+    static final Query TOMBSTONE = Query.of(
+            query -> query.bool(bool -> bool.filter(exists(Fields.DELETED_AT)).mustNot(DOCUMENT)));
+
+    /** The engine compiles a pattern into an automaton, and gives up on one that is much longer. */
+    static final int LONGEST_PART = 255;
+
+    private static final int MOST_TERMS = 65_536;
+    private static final Pattern WILDCARD_SYNTAX = Pattern.compile("[*?\\\\]");
+
+    private Queries() {}
+
+    static Query of(Placement placement, Filters filters) {
+        BoolQuery.Builder all = new BoolQuery.Builder().filter(DOCUMENT, placed(placement));
+        given(all, filters.ref(), ref -> term(Fields.REF, ref));
+        given(all, filters.source(), source -> term(Fields.SOURCE, source));
+        given(all, filters.ecosystem(), type -> term(Fields.ECOSYSTEM, type));
+        given(all, filters.name(), name -> anySpelling(Fields.NAME_KEYS, rules -> rules.canonicalName(name)));
+        given(all, filters.part(), Queries::part);
+        given(
+                all,
+                filters.version(),
+                version -> anySpelling(Fields.VERSION_KEY, rules -> rules.canonicalVersion(version)));
+        given(all, filters.license(), license -> term(Fields.LICENSE_KEYS, SearchKeys.fold(license)));
+        given(all, filters.malware(), malware -> flag(Fields.MALWARE, malware));
+        given(all, filters.advisory(), advisory -> term(Fields.ADVISORIES, advisory));
+        return all.build()._toQuery();
+    }
+
+    static Query both(Query first, Query second) {
+        return Query.of(query -> query.bool(bool -> bool.filter(first, second)));
+    }
+
+    static Query not(Query excluded) {
+        return Query.of(query -> query.bool(bool -> bool.mustNot(excluded)));
+    }
+
+    static Query terms(String field, List<String> terms) {
+        List<FieldValue> values = terms.stream().map(FieldValue::of).toList();
+        return Query.of(query -> query.terms(any -> any.field(field).terms(list -> list.value(values))));
+    }
+
+    private static Query placed(Placement placement) {
+        List<Query> ways = projects(placement.included());
+        Placement.Indexed indexed = placement.indexed();
+        if (indexed != null) {
+            BoolQuery.Builder said = new BoolQuery.Builder().mustNot(projects(placement.excluded()));
+            given(said, indexed.groupId(), groupId -> term(Fields.TRAVERSAL_IDS, groupId.toString()));
+            given(said, indexed.archived(), archived -> flag(Fields.ARCHIVED, archived));
+            ways.add(said.build()._toQuery());
+        }
+        return Query.of(
+                query -> ways.isEmpty() ? query.matchNone(none -> none) : query.bool(bool -> bool.should(ways)));
+    }
+
+    private static List<Query> projects(Set<Long> projectIds) {
+        List<String> ids = projectIds.stream().map(String::valueOf).toList();
+        List<Query> chunks = new ArrayList<>();
+        for (int from = 0; from < ids.size(); from += MOST_TERMS) {
+            chunks.add(terms(Fields.PROJECT_ID, ids.subList(from, Math.min(ids.size(), from + MOST_TERMS))));
+        }
+        return chunks;
+    }
+
+    private static Query anySpelling(String field, Function<Ecosystem, String> canonical) {
+        return terms(
+                field,
+                Arrays.stream(Ecosystem.values())
+                        .map(rules -> SearchKeys.canonical(rules, canonical.apply(rules)))
+                        .toList());
+    }
+
+    private static Query part(String part) {
+        if (part.length() > LONGEST_PART) {
+            throw Refusal.invalid(
+                    "a part of a name is longer than " + LONGEST_PART + " characters; search by the whole name");
+        }
+        String pattern = "*" + WILDCARD_SYNTAX.matcher(SearchKeys.fold(part)).replaceAll("\\\\$0") + "*";
+        return Query.of(query ->
+                query.wildcard(wildcard -> wildcard.field(Fields.NAME_KEYS).value(pattern)));
+    }
+
+    private static Query flag(String field, boolean wanted) {
+        Query set = term(field, "true");
+        return wanted ? set : not(set);
+    }
+
+    private static Query term(String field, String value) {
+        return Query.of(query -> query.term(term -> term.field(field).value(value)));
+    }
+
+    private static Query exists(String field) {
+        return Query.of(query -> query.exists(exists -> exists.field(field)));
+    }
+
+    private static <T> void given(BoolQuery.Builder all, @Nullable T wanted, Function<T, Query> query) {
+        if (wanted != null) {
+            all.filter(query.apply(wanted));
+        }
+    }
+}
