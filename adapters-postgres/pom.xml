@@ -24,11 +24,17 @@
       <groupId>org.jooq</groupId>
       <artifactId>jooq</artifactId>
     </dependency>
-    <!-- jOOQ's settings carry its annotations, and the compiler warns without them. -->
+    <!-- jOOQ and the driver carry these annotations, and the compiler warns without them. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>
       <artifactId>jakarta.xml.bind-api</artifactId>
-      <version>4.0.2</version>
+      <version>4.0.5</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
