@@ -1,41 +1,58 @@
 package dev.reflag.application.testing;
 
-import static dev.reflag.application.testing.Samples.npm;
-import static dev.reflag.application.testing.Samples.listed;
-import static dev.reflag.application.testing.Samples.range;
 import static dev.reflag.application.testing.Samples.advisory;
+import static dev.reflag.application.testing.Samples.listed;
+import static dev.reflag.application.testing.Samples.npm;
+import static dev.reflag.application.testing.Samples.range;
 import static dev.reflag.application.testing.Samples.withdrawn;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.reflag.application.store.Advisories;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.domain.identity.PackageId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.domain.identity.PackageId;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import dev.reflag.domain.advisory.VersionRange;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
+
 /** What {@link Advisories} promises. */
 public abstract class AdvisoriesContract extends PortContract {
     @Test
     void anAdvisoryIsReadBackEqualSoThatARepeatWritesNothing() {
         VersionRange everyBound = new VersionRange(Stream.of(VersionRange.Bound.values())
-                .map(bound -> new VersionRange.Event(bound, "1." + bound.name().length())).toList());
-        Advisory full = new Advisory("MAL-'1'", "gitlab",
-                new Advisory.Description("tab\t\"quote\" \\N", "line\r\nbreak \\ 🐛", List.of("GHSA-b", "a,{\"}\\", "NULL", ""),
-                        List.of("https://example.org/?a=1"), Instant.parse("0001-01-01T00:00:00Z")),
-                Instant.parse("2025-09-16T01:02:03.123456Z"), Instant.parse("9999-12-31T23:59:59Z"), false,
-                List.of(new AffectedPackage(PackageId.of("pypi", "b"), List.of("2.0", "1.0", "\"x\", \\"), List.of(everyBound, VersionRange.ALL)), listed("a")));
+                .map(bound -> new VersionRange.Event(bound, "1." + bound.name().length()))
+                .toList());
+        Advisory full = new Advisory(
+                "MAL-'1'",
+                "gitlab",
+                new Advisory.Description(
+                        "tab\t\"quote\" \\N",
+                        "line\r\nbreak \\ 🐛",
+                        List.of("GHSA-b", "a,{\"}\\", "NULL", ""),
+                        List.of("https://example.org/?a=1"),
+                        Instant.parse("0001-01-01T00:00:00Z")),
+                Instant.parse("2025-09-16T01:02:03.123456Z"),
+                Instant.parse("9999-12-31T23:59:59Z"),
+                false,
+                List.of(
+                        new AffectedPackage(
+                                PackageId.of("pypi", "b"),
+                                List.of("2.0", "1.0", "\"x\", \\"),
+                                List.of(everyBound, VersionRange.ALL)),
+                        listed("a")));
         Advisory bare = advisory("MAL-2");
         assertThat(holds(tx -> tx.advisories().isEmpty())).isTrue();
 
         UUID changeId = receive(full, bare);
 
         assertThat(list(tx -> tx.advisories().find(List.of(full.id(), bare.id(), bare.id(), "MAL-3"))))
-                .containsExactlyInAnyOrder(new Advisories.Stored(full, changeId), new Advisories.Stored(bare, changeId));
+                .containsExactlyInAnyOrder(
+                        new Advisories.Stored(full, changeId), new Advisories.Stored(bare, changeId));
         assertThat(holds(tx -> tx.advisories().isEmpty())).isFalse();
     }
 
@@ -49,15 +66,22 @@ public abstract class AdvisoriesContract extends PortContract {
         UUID changeId = save(Advisories.Step.CHANGED, revised);
         save(Advisories.Step.WITHDRAWN, withdrawn(other));
 
-        assertThat(list(tx -> tx.advisories().find(List.of("MAL-1")))).containsExactly(new Advisories.Stored(revised, changeId));
-        assertThat(list(tx -> tx.advisories().flagsOn(packages))).containsExactly(new Advisories.Flag("MAL-1", range("a", "1.0.0", "2.0.0")));
+        assertThat(list(tx -> tx.advisories().find(List.of("MAL-1"))))
+                .containsExactly(new Advisories.Stored(revised, changeId));
+        assertThat(list(tx -> tx.advisories().flagsOn(packages)))
+                .containsExactly(new Advisories.Flag("MAL-1", range("a", "1.0.0", "2.0.0")));
         save(Advisories.Step.REINSTATED, other);
-        assertThat(list(tx -> tx.advisories().flagsOn(packages))).extracting(Advisories.Flag::advisory).containsExactlyInAnyOrder("MAL-1", "MAL-2");
+        assertThat(list(tx -> tx.advisories().flagsOn(packages)))
+                .extracting(Advisories.Flag::advisory)
+                .containsExactlyInAnyOrder("MAL-1", "MAL-2");
     }
 
     @Test
     void flagsInUseAreLeftToPackagesThatAnSbomHasNamed() {
-        receive(advisory("MAL-1", listed("a", "1.0.0"), listed("unused", "1.0.0")), withdrawn(advisory("MAL-2", listed("a", "1.0.0"))), advisory("MAL-3", listed("a", "1.0.0")));
+        receive(
+                advisory("MAL-1", listed("a", "1.0.0"), listed("unused", "1.0.0")),
+                withdrawn(advisory("MAL-2", listed("a", "1.0.0"))),
+                advisory("MAL-3", listed("a", "1.0.0")));
         upload(project("acme/api"), "a@5.0.0");
 
         assertThat(list(tx -> tx.advisories().flagsInUse(List.of("MAL-1", "MAL-2", "MAL-4"))))
@@ -93,8 +117,13 @@ public abstract class AdvisoriesContract extends PortContract {
         });
 
         assertThat(list(tx -> tx.advisories().timeline("MAL-1")))
-                .extracting(Advisories.TimelineEntry::step, Advisories.TimelineEntry::changeId, Advisories.TimelineEntry::refs)
-                .containsExactly(tuple(Advisories.Step.RECEIVED, received, 7L), tuple(Advisories.Step.WITHDRAWN, withdrawal, 0L));
+                .extracting(
+                        Advisories.TimelineEntry::step,
+                        Advisories.TimelineEntry::changeId,
+                        Advisories.TimelineEntry::refs)
+                .containsExactly(
+                        tuple(Advisories.Step.RECEIVED, received, 7L),
+                        tuple(Advisories.Step.WITHDRAWN, withdrawal, 0L));
     }
 
     @Test
@@ -103,11 +132,16 @@ public abstract class AdvisoriesContract extends PortContract {
         Advisory second = advisory("MAL-1", listed("b", "1.0.0"));
 
         store.run(tx -> {
-            tx.advisories().save(List.of(new Advisories.Revision(advisory("MAL-1", listed("a", "1.0.0")), Advisories.Step.RECEIVED)), changeId);
+            tx.advisories()
+                    .save(
+                            List.of(new Advisories.Revision(
+                                    advisory("MAL-1", listed("a", "1.0.0")), Advisories.Step.RECEIVED)),
+                            changeId);
             tx.advisories().save(List.of(new Advisories.Revision(second, Advisories.Step.CHANGED)), changeId);
         });
 
-        assertThat(list(tx -> tx.advisories().find(List.of("MAL-1")))).containsExactly(new Advisories.Stored(second, changeId));
+        assertThat(list(tx -> tx.advisories().find(List.of("MAL-1"))))
+                .containsExactly(new Advisories.Stored(second, changeId));
     }
 
     @Test
@@ -121,6 +155,8 @@ public abstract class AdvisoriesContract extends PortContract {
     }
 
     private List<String> ids(String text, int offset, int limit) {
-        return list(tx -> tx.advisories().list(text, offset, limit)).stream().map(Advisory::id).toList();
+        return list(tx -> tx.advisories().list(text, offset, limit)).stream()
+                .map(Advisory::id)
+                .toList();
     }
 }

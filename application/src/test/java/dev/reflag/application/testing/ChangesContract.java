@@ -1,22 +1,24 @@
 package dev.reflag.application.testing;
 
-import dev.reflag.application.work.Change;
-import dev.reflag.application.store.Changes;
-import java.time.Duration;
-import java.util.EnumSet;
-import dev.reflag.application.work.EventKind;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.tree.Project;
-import dev.reflag.application.work.Result;
-import dev.reflag.domain.tree.Scope;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import dev.reflag.application.store.Changes;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
 /** What {@link Changes} promises. */
 public abstract class ChangesContract extends PortContract {
     @Test
@@ -24,15 +26,26 @@ public abstract class ChangesContract extends PortContract {
         Scope scope = Scope.project(project("acme/api").id());
         UUID edited = pending(EventKind.VERIFY, Scope.EVERYTHING);
         List<Result> results = Shapes.results();
-        assertThat(results.stream().<Class<?>>map(Result::getClass)).containsOnly(Result.class.getPermittedSubclasses());
+        assertThat(results.stream().<Class<?>>map(Result::getClass))
+                .containsOnly(Result.class.getPermittedSubclasses());
 
         for (Result result : results) {
-            Changes.Draft draft = new Changes.Draft(UUID.randomUUID(), EventKind.CONFIGURED, scope, List.of(), Set.of(), 0, 0, result);
+            Changes.Draft draft = new Changes.Draft(
+                    UUID.randomUUID(), EventKind.CONFIGURED, scope, List.of(), Set.of(), 0, 0, result);
             Change added = store.write(tx -> tx.changes().add(draft));
             store.run(tx -> tx.changes().setResult(edited, result));
 
-            assertThat(added).isEqualTo(change(draft.id()))
-                    .isEqualTo(new Change(draft.id(), EventKind.CONFIGURED, scope, Change.State.DONE, Change.Progress.NONE, result, null, added.created()));
+            assertThat(added)
+                    .isEqualTo(change(draft.id()))
+                    .isEqualTo(new Change(
+                            draft.id(),
+                            EventKind.CONFIGURED,
+                            scope,
+                            Change.State.DONE,
+                            Change.Progress.NONE,
+                            result,
+                            null,
+                            added.created()));
             assertThat(change(edited).result()).isEqualTo(result);
         }
     }
@@ -46,12 +59,15 @@ public abstract class ChangesContract extends PortContract {
         assertThat(tally.age()).isPositive();
 
         store.run(tx -> {
-            assertThat(tx.changes().advance(id, -1, new Change.Progress(11, 0)).openTasks()).isZero();
+            assertThat(tx.changes().advance(id, -1, new Change.Progress(11, 0)).openTasks())
+                    .isZero();
             tx.changes().advance(id, 1, Change.Progress.NONE);
         });
         assertThat(change(id).state()).isEqualTo(Change.State.PENDING);
-        assertThat(optional(tx -> tx.changes().latestResult(EventKind.TRANSFERRED))).isEmpty();
-        assertThat(optional(tx -> tx.changes().tally(id)).map(Changes.Tally::openTasks)).contains(1);
+        assertThat(optional(tx -> tx.changes().latestResult(EventKind.TRANSFERRED)))
+                .isEmpty();
+        assertThat(optional(tx -> tx.changes().tally(id)).map(Changes.Tally::openTasks))
+                .contains(1);
 
         settle(id);
         assertThat(change(id).state()).isEqualTo(Change.State.DONE);
@@ -91,7 +107,16 @@ public abstract class ChangesContract extends PortContract {
     @Test
     void aChangeThatNamesItselfDoesNotWaitForEver() {
         UUID id = UUID.randomUUID();
-        store.run(tx -> tx.changes().add(new Changes.Draft(id, EventKind.ADVISORY_CHANGED, Scope.EVERYTHING, List.of(), Set.of(id), 1, 0, new Result.Saved("x"))));
+        store.run(tx -> tx.changes()
+                .add(new Changes.Draft(
+                        id,
+                        EventKind.ADVISORY_CHANGED,
+                        Scope.EVERYTHING,
+                        List.of(),
+                        Set.of(id),
+                        1,
+                        0,
+                        new Result.Saved("x"))));
 
         settle(id);
 
@@ -110,8 +135,10 @@ public abstract class ChangesContract extends PortContract {
         park(moved, "poison");
         Set<EventKind> places = EventKind.reaching(EventKind.Reach.PLACES);
 
-        assertThat(list(tx -> tx.changes().unsettledOn(List.of(api.id(), tool.id()), places))).containsOnly(moved, archived);
-        assertThat(list(tx -> tx.changes().unsettledOn(List.of(tool.id()), EnumSet.allOf(EventKind.class)))).containsOnly(uploaded);
+        assertThat(list(tx -> tx.changes().unsettledOn(List.of(api.id(), tool.id()), places)))
+                .containsOnly(moved, archived);
+        assertThat(list(tx -> tx.changes().unsettledOn(List.of(tool.id()), EnumSet.allOf(EventKind.class))))
+                .containsOnly(uploaded);
         assertThat(list(tx -> tx.changes().unsettledOn(List.of(), places))).isEmpty();
         assertThat(list(tx -> tx.changes().displacedProjects())).containsOnly(api.id(), web.id());
     }
@@ -170,7 +197,8 @@ public abstract class ChangesContract extends PortContract {
         assertThat(optional(tx -> tx.changes().latestResult(EventKind.VERIFY))).contains(Result.Verified.nothing(true));
         assertThat(number(tx -> tx.changes().purge(between, 2))).isEqualTo(2);
         assertThat(number(tx -> tx.changes().purge(between, 2))).isOne();
-        assertThat(List.of(change(slow).state(), change(open).state())).containsExactly(Change.State.DONE, Change.State.PENDING);
+        assertThat(List.of(change(slow).state(), change(open).state()))
+                .containsExactly(Change.State.DONE, Change.State.PENDING);
     }
 
     private Changes.Backlog backlog(@Nullable Long groupId) {
@@ -178,6 +206,15 @@ public abstract class ChangesContract extends PortContract {
     }
 
     private Change add(int openTasks, long total, Set<UUID> after) {
-        return store.write(tx -> tx.changes().add(new Changes.Draft(UUID.randomUUID(), EventKind.TRANSFERRED, Scope.EVERYTHING, List.of(), after, openTasks, total, new Result.Saved("x"))));
+        return store.write(tx -> tx.changes()
+                .add(new Changes.Draft(
+                        UUID.randomUUID(),
+                        EventKind.TRANSFERRED,
+                        Scope.EVERYTHING,
+                        List.of(),
+                        after,
+                        openTasks,
+                        total,
+                        new Result.Saved("x"))));
     }
 }

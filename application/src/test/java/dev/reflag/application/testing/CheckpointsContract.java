@@ -1,11 +1,13 @@
 package dev.reflag.application.testing;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reflag.application.store.Checkpoints;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What {@link Checkpoints} promises. */
 public abstract class CheckpointsContract extends PortContract {
     private static final Instant NOON = Instant.parse("2025-09-16T12:00:00.000001Z");
@@ -14,14 +16,17 @@ public abstract class CheckpointsContract extends PortContract {
     @Test
     void aMarkMovesUnlessItIsPastTheGivenTimeAndOnlyOneOfTwoMovesIt() {
         boolean both = blockedBy(
-                tx -> assertThat(tx.checkpoints().advance("verify", Instant.EPOCH, NOON)).isTrue(),
+                tx -> assertThat(tx.checkpoints().advance("verify", Instant.EPOCH, NOON))
+                        .isTrue(),
                 tx -> tx.checkpoints().advance("verify", Instant.EPOCH, LATER));
 
         assertThat(both).isFalse();
-        assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON.minusNanos(1_000), LATER))).isFalse();
+        assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON.minusNanos(1_000), LATER)))
+                .isFalse();
         assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON, LATER))).isTrue();
         assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON, LATER))).isFalse();
-        assertThat(holds(tx -> tx.checkpoints().advance("purge", Instant.EPOCH, NOON))).isTrue();
+        assertThat(holds(tx -> tx.checkpoints().advance("purge", Instant.EPOCH, NOON)))
+                .isTrue();
     }
 
     @Test

@@ -1,27 +1,29 @@
 package dev.reflag.application.testing;
 
+import static dev.reflag.application.testing.Samples.advisory;
+import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.npm;
 import static dev.reflag.application.testing.Samples.sbom;
 import static dev.reflag.application.testing.Samples.sbomOf;
-import static dev.reflag.application.testing.Samples.listed;
-import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.withdrawn;
-import org.junit.jupiter.api.BeforeEach;
-import dev.reflag.domain.sbom.Dependency;
-import java.time.Duration;
-import dev.reflag.domain.advisory.Exemption;
-import dev.reflag.domain.advisory.Exposure;
-import dev.reflag.application.exposure.ExposureReport;
-import dev.reflag.application.store.Exposures;
-import java.time.Instant;
-import java.util.List;
-import dev.reflag.domain.advisory.Match;
-import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.sbom.Sbom;
-import dev.reflag.domain.tree.Scope;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.store.Exposures;
+import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 /** What {@link Exposures} promises. */
 public abstract class ExposuresContract extends PortContract {
     private static final Exposures.Filter ALL = new Exposures.Filter(Scope.EVERYTHING, null, null, true);
@@ -39,9 +41,13 @@ public abstract class ExposuresContract extends PortContract {
         upload(api, "b@1.0.0");
         move(api, "globex");
 
-        for (Scope scope : List.of(Scope.EVERYTHING, Scope.project(api.id()), Scope.group(group("globex").id()))) {
+        for (Scope scope : List.of(
+                Scope.EVERYTHING,
+                Scope.project(api.id()),
+                Scope.group(group("globex").id()))) {
             assertThat(list(tx -> ExposureReport.hits(tx, scope, null)))
-                    .containsExactlyInAnyOrder(hit("MAL-1", "a@1.0.0"), hit("MAL-2", "a@1.0.0"), hit("MAL-2", "b@1.0.0"));
+                    .containsExactlyInAnyOrder(
+                            hit("MAL-1", "a@1.0.0"), hit("MAL-2", "a@1.0.0"), hit("MAL-2", "b@1.0.0"));
             assertThat(list(tx -> ExposureReport.hits(tx, scope, "MAL-1"))).containsExactly(hit("MAL-1", "a@1.0.0"));
             assertThat(list(tx -> tx.exposures().candidates(scope, "MAL-3"))).isEmpty();
         }
@@ -58,15 +64,49 @@ public abstract class ExposuresContract extends PortContract {
         Instant latest = seenAt(api, "c5", bad);
         List<Exposures.Hit> hits = List.of(hit("MAL-1", "a@1.0.0"));
 
-        assertThat(find(hits, ALL)).containsExactly(
-                new Exposure("MAL-1", "acme/api", "main", "lock", "npm", "a", "1.0.0", Match.LISTED, Exposure.State.PAST, first, last, "c1", "c2", List.of("app@1"), false),
-                new Exposure("MAL-1", "acme/api", "main", "lock", "npm", "a", "1.0.0", Match.LISTED, Exposure.State.CURRENT, back, latest, "c4", "c5", List.of("app@1"), false));
+        assertThat(find(hits, ALL))
+                .containsExactly(
+                        new Exposure(
+                                "MAL-1",
+                                "acme/api",
+                                "main",
+                                "lock",
+                                "npm",
+                                "a",
+                                "1.0.0",
+                                Match.LISTED,
+                                Exposure.State.PAST,
+                                first,
+                                last,
+                                "c1",
+                                "c2",
+                                List.of("app@1"),
+                                false),
+                        new Exposure(
+                                "MAL-1",
+                                "acme/api",
+                                "main",
+                                "lock",
+                                "npm",
+                                "a",
+                                "1.0.0",
+                                Match.LISTED,
+                                Exposure.State.CURRENT,
+                                back,
+                                latest,
+                                "c4",
+                                "c5",
+                                List.of("app@1"),
+                                false));
         List<Exposures.Span> spans = list(tx -> tx.exposures().spans(hits, ALL));
         assertThat(spans).hasSize(2).contains(new Exposures.Span("MAL-1", api.id(), Match.LISTED, back, null, 1));
-        assertThat(spans).filteredOn(span -> span.until() != null).singleElement().satisfies(span -> {
-            assertThat(span.from()).isEqualTo(first);
-            assertThat(span.until()).isAfter(last).isBefore(back);
-        });
+        assertThat(spans)
+                .filteredOn(span -> span.until() != null)
+                .singleElement()
+                .satisfies(span -> {
+                    assertThat(span.from()).isEqualTo(first);
+                    assertThat(span.until()).isAfter(last).isBefore(back);
+                });
     }
 
     @Test
@@ -78,13 +118,22 @@ public abstract class ExposuresContract extends PortContract {
         Scope globex = Scope.group(move(api, "globex").groupId());
         List<Exposures.Hit> hits = List.of(hit("MAL-1", "a@1.0.0"));
 
-        assertThat(find(hits, new Exposures.Filter(Scope.group(api.groupId()), null, null, true))).isEmpty();
+        assertThat(find(hits, new Exposures.Filter(Scope.group(api.groupId()), null, null, true)))
+                .isEmpty();
         assertThat(find(hits, new Exposures.Filter(globex, null, null, true)))
                 .extracting(Exposure::project, Exposure::ref, Exposure::state, Exposure::lastCommit)
-                .containsExactly(tuple("globex/api", "main", Exposure.State.CURRENT, "c1"), tuple("globex/api", "next", Exposure.State.PAST, "c9"));
-        assertThat(find(hits, new Exposures.Filter(globex, "next", null, true))).extracting(Exposure::ref).containsExactly("next");
-        assertThat(find(hits, new Exposures.Filter(globex, null, Exposure.State.PAST, true))).extracting(Exposure::ref).containsExactly("next");
-        assertThat(find(hits, new Exposures.Filter(Scope.project(api.id()), null, Exposure.State.CURRENT, true))).extracting(Exposure::ref).containsExactly("main");
+                .containsExactly(
+                        tuple("globex/api", "main", Exposure.State.CURRENT, "c1"),
+                        tuple("globex/api", "next", Exposure.State.PAST, "c9"));
+        assertThat(find(hits, new Exposures.Filter(globex, "next", null, true)))
+                .extracting(Exposure::ref)
+                .containsExactly("next");
+        assertThat(find(hits, new Exposures.Filter(globex, null, Exposure.State.PAST, true)))
+                .extracting(Exposure::ref)
+                .containsExactly("next");
+        assertThat(find(hits, new Exposures.Filter(Scope.project(api.id()), null, Exposure.State.CURRENT, true)))
+                .extracting(Exposure::ref)
+                .containsExactly("main");
 
         delete(Scope.project(api.id()));
         assertThat(find(hits, ALL)).isEmpty();
@@ -100,11 +149,15 @@ public abstract class ExposuresContract extends PortContract {
         Exposures.Found first = store.read(tx -> tx.exposures().find(hits, ALL, null, 3));
         upload(web);
         Exposures.Found second = store.read(tx -> tx.exposures().find(hits, ALL, first.next(), 1));
-        Exposures.Found beyond = store.read(tx -> tx.exposures().find(hits, ALL, new Exposures.Position("MAL-3", 0, 0), 1));
+        Exposures.Found beyond =
+                store.read(tx -> tx.exposures().find(hits, ALL, new Exposures.Position("MAL-3", 0, 0), 1));
 
-        assertThat(first.items()).extracting(Exposure::advisory, Exposure::project)
+        assertThat(first.items())
+                .extracting(Exposure::advisory, Exposure::project)
                 .containsExactly(tuple("MAL-1", "acme/web"), tuple("MAL-1", "acme/api"), tuple("MAL-2", "acme/web"));
-        assertThat(second.items()).extracting(Exposure::advisory, Exposure::project).containsExactly(tuple("MAL-2", "acme/api"));
+        assertThat(second.items())
+                .extracting(Exposure::advisory, Exposure::project)
+                .containsExactly(tuple("MAL-2", "acme/api"));
         assertThat(List.of(first.total(), second.total(), beyond.total())).containsOnly(4L);
         assertThat(second.next()).isNull();
         assertThat(find(List.of(), ALL)).isEmpty();
@@ -137,9 +190,13 @@ public abstract class ExposuresContract extends PortContract {
 
         List<Exposure> standing = find(hits, new Exposures.Filter(Scope.EVERYTHING, null, null, false));
 
-        assertThat(standing).extracting(Exposure::advisory, Exposure::project, Exposure::name)
+        assertThat(standing)
+                .extracting(Exposure::advisory, Exposure::project, Exposure::name)
                 .containsExactly(tuple("MAL-1", "acme/shop/api", "a"), tuple("MAL-2", "globex/web", "b"));
-        assertThat(find(hits, ALL)).hasSize(6).filteredOn(exposure -> !exposure.excepted()).isEqualTo(standing);
+        assertThat(find(hits, ALL))
+                .hasSize(6)
+                .filteredOn(exposure -> !exposure.excepted())
+                .isEqualTo(standing);
     }
 
     private Instant seenAt(Project project, String commit, Sbom sbom) {
@@ -154,7 +211,9 @@ public abstract class ExposuresContract extends PortContract {
     /** Also checks that the total and the spans count the same rows. */
     private List<Exposure> find(List<Exposures.Hit> hits, Exposures.Filter filter) {
         Exposures.Found found = store.read(tx -> tx.exposures().find(hits, filter, null, 100));
-        long spanned = list(tx -> tx.exposures().spans(hits, filter)).stream().mapToLong(Exposures.Span::refs).sum();
+        long spanned = list(tx -> tx.exposures().spans(hits, filter)).stream()
+                .mapToLong(Exposures.Span::refs)
+                .sum();
         assertThat(found.total()).isEqualTo(found.items().size()).isEqualTo(spanned);
         return found.items();
     }

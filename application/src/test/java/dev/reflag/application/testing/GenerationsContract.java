@@ -1,10 +1,12 @@
 package dev.reflag.application.testing;
 
-import dev.reflag.application.work.EventKind;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reflag.application.store.Generations;
+import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.tree.Scope;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What {@link Generations} promises. */
 public abstract class GenerationsContract extends PortContract {
     @Test
@@ -12,7 +14,8 @@ public abstract class GenerationsContract extends PortContract {
         Generations.State empty = state();
         assertThat(empty.installation()).matches("[a-z0-9][a-z0-9_-]*");
         assertThat(empty.writable()).isEmpty();
-        Generations.Build build = new Generations.Build("new", Generations.Phase.FILLING, pending(EventKind.REINDEX, Scope.EVERYTHING));
+        Generations.Build build =
+                new Generations.Build("new", Generations.Phase.FILLING, pending(EventKind.REINDEX, Scope.EVERYTHING));
         store.run(tx -> tx.generations().save("old", build));
 
         long first = number(tx -> tx.generations().nextVersion(0).version());
@@ -21,18 +24,23 @@ public abstract class GenerationsContract extends PortContract {
 
         assertThat(first).isGreaterThan(empty.version());
         assertThat(raised).isGreaterThan(1L << 40).isLessThan(last.version());
-        assertThat(last).isEqualTo(state()).isEqualTo(new Generations.State(empty.installation(), last.version(), "old", build));
+        assertThat(last)
+                .isEqualTo(state())
+                .isEqualTo(new Generations.State(empty.installation(), last.version(), "old", build));
         store.run(tx -> tx.generations().save(null, null));
         assertThat(state()).isEqualTo(new Generations.State(empty.installation(), last.version(), null, null));
     }
 
     @Test
     void aVersionHandedOutAfterASwapComesWithTheNewGeneration() {
-        Generations.State seen = blockedBy(tx -> {
-            tx.generations().lock();
-            tx.generations().save("new", null);
-        }, tx -> tx.generations().nextVersion(0));
-        Generations.State locked = blockedBy(tx -> tx.generations().lock(), tx -> tx.generations().lock());
+        Generations.State seen = blockedBy(
+                tx -> {
+                    tx.generations().lock();
+                    tx.generations().save("new", null);
+                },
+                tx -> tx.generations().nextVersion(0));
+        Generations.State locked =
+                blockedBy(tx -> tx.generations().lock(), tx -> tx.generations().lock());
 
         assertThat(seen.live()).isEqualTo("new");
         assertThat(locked).isEqualTo(seen);

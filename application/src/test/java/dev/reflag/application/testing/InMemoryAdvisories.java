@@ -1,21 +1,22 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.Step;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.identity.PackageVersion;
 import java.util.Set;
-import dev.reflag.application.store.Step;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 record InMemoryAdvisories(Tables tables) implements Advisories {
     @Override
     public void lockForChange() {
@@ -24,7 +25,11 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
 
     @Override
     public List<Stored> find(Collection<String> ids) {
-        return ids.stream().distinct().map(tables.advisories::get).filter(Objects::nonNull).toList();
+        return ids.stream()
+                .distinct()
+                .map(tables.advisories::get)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     @Override
@@ -32,10 +37,13 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
         List<Stored> newestFirst = new ArrayList<>(tables.advisories.values());
         Collections.reverse(newestFirst);
         String wanted = text.toLowerCase(Locale.ROOT);
-        return newestFirst.stream().map(Stored::advisory)
+        return newestFirst.stream()
+                .map(Stored::advisory)
                 .filter(advisory -> Stream.concat(Stream.of(advisory.id()), advisory.description().aliases().stream())
                         .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(wanted)))
-                .skip(offset).limit(limit).toList();
+                .skip(offset)
+                .limit(limit)
+                .toList();
     }
 
     @Override
@@ -46,7 +54,8 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
             if ((earlier == null) != (revision.step() == Step.RECEIVED)) {
                 throw new IllegalArgumentException(id + " cannot be " + revision.step());
             }
-            tables.timeline.add(new Tables.TimelineRow(id, new TimelineEntry(tables.now(), revision.step(), changeId, 0)));
+            tables.timeline.add(
+                    new Tables.TimelineRow(id, new TimelineEntry(tables.now(), revision.step(), changeId, 0)));
         }
     }
 
@@ -57,15 +66,20 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
 
     @Override
     public List<Flag> flagsOn(Collection<PackageId> packages) {
-        return tables.advisories.values().stream().map(Stored::advisory)
+        return tables.advisories.values().stream()
+                .map(Stored::advisory)
                 .flatMap(advisory -> advisory.flagging().stream().map(affected -> new Flag(advisory.id(), affected)))
-                .filter(flag -> packages.contains(flag.affected().id())).toList();
+                .filter(flag -> packages.contains(flag.affected().id()))
+                .toList();
     }
 
     @Override
     public List<Flag> flagsInUse(Collection<String> ids) {
-        Set<PackageId> inUse = tables.versions.keySet().stream().map(PackageVersion::id).collect(Collectors.toSet());
-        return flagsOn(inUse).stream().filter(flag -> ids.contains(flag.advisory())).toList();
+        Set<PackageId> inUse =
+                tables.versions.keySet().stream().map(PackageVersion::id).collect(Collectors.toSet());
+        return flagsOn(inUse).stream()
+                .filter(flag -> ids.contains(flag.advisory()))
+                .toList();
     }
 
     @Override
@@ -73,12 +87,16 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
         tables.timeline.replaceAll(row -> {
             TimelineEntry entry = row.entry();
             long more = entry.changeId().equals(changeId) ? refsByAdvisory.getOrDefault(row.advisory(), 0L) : 0;
-            return new Tables.TimelineRow(row.advisory(), new TimelineEntry(entry.at(), entry.step(), entry.changeId(), entry.refs() + more));
+            return new Tables.TimelineRow(
+                    row.advisory(), new TimelineEntry(entry.at(), entry.step(), entry.changeId(), entry.refs() + more));
         });
     }
 
     @Override
     public List<TimelineEntry> timeline(String id) {
-        return tables.timeline.stream().filter(row -> row.advisory().equals(id)).map(Tables.TimelineRow::entry).toList();
+        return tables.timeline.stream()
+                .filter(row -> row.advisory().equals(id))
+                .map(Tables.TimelineRow::entry)
+                .toList();
     }
 }

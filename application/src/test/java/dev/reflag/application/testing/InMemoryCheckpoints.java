@@ -2,8 +2,9 @@ package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Checkpoints;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 record InMemoryCheckpoints(Tables tables) implements Checkpoints {
     @Override
     public boolean advance(String name, Instant ifNotAfter, Instant to) {

@@ -1,11 +1,12 @@
 package dev.reflag.application.testing;
 
-import java.util.Comparator;
-import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.application.store.Exemptions;
+import dev.reflag.domain.advisory.Exemption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+
 record InMemoryExemptions(Tables tables) implements Exemptions {
     @Override
     public void add(Exemption exemption) {
@@ -24,14 +25,25 @@ record InMemoryExemptions(Tables tables) implements Exemptions {
 
     @Override
     public List<Exemption> all() {
-        return tables.exemptions.values().stream().sorted(Comparator.comparing(Exemption::created).reversed()).toList();
+        return tables.exemptions.values().stream()
+                .sorted(Comparator.comparing(Exemption::created).reversed())
+                .toList();
     }
 
     @Override
     public boolean end(UUID id) {
         Optional<Exemption> open = find(id).filter(exemption -> exemption.ended() == null);
-        open.ifPresent(was -> add(new Exemption(id, was.scope(), was.advisory(), was.packageId(), was.version(), was.reason(),
-                was.author(), was.created(), was.expires(), tables.now())));
+        open.ifPresent(was -> add(new Exemption(
+                id,
+                was.scope(),
+                was.advisory(),
+                was.packageId(),
+                was.version(),
+                was.reason(),
+                was.author(),
+                was.created(),
+                was.expires(),
+                tables.now())));
         return open.isPresent();
     }
 }

@@ -1,72 +1,111 @@
 package dev.reflag.application.testing;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.application.store.Exposures;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
-record InMemoryExposures(Tables tables) implements Exposures {
-    private static final Comparator<Position> ORDER =
-            Comparator.comparing(Position::advisory).thenComparing(Position::projectId).thenComparing(Position::refId);
+import org.jspecify.annotations.Nullable;
 
-    private record Row(Position position, Exposure exposure, @Nullable Instant until) {}
+record InMemoryExposures(Tables tables) implements Exposures {
+    private static final Comparator<Position> ORDER = Comparator.comparing(Position::advisory)
+            .thenComparing(Position::projectId)
+            .thenComparing(Position::refId);
+
+    private record Row(
+            Position position, Exposure exposure, @Nullable Instant until) {}
 
     @Override
     public List<Candidate> candidates(Scope scope, @Nullable String advisory) {
         Inventory inventory = new InMemoryInventory(tables);
-        return new InMemoryAdvisories(tables).flagsInUse(advisory == null ? tables.advisories.keySet() : Set.of(advisory)).stream()
-                .map(flag -> new Candidate(flag, inventory.versionsOf(List.of(flag.affected().id())))).toList();
+        return new InMemoryAdvisories(tables)
+                .flagsInUse(advisory == null ? tables.advisories.keySet() : Set.of(advisory)).stream()
+                        .map(flag -> new Candidate(
+                                flag,
+                                inventory.versionsOf(List.of(flag.affected().id()))))
+                        .toList();
     }
 
     @Override
     public Found find(List<Hit> hits, Filter filter, @Nullable Position after, int limit) {
         List<Row> all = rows(hits, filter);
-        List<Row> rest = all.stream().filter(row -> after == null || ORDER.compare(row.position(), after) > 0).toList();
-        return new Found(all.size(), rest.stream().limit(limit).map(Row::exposure).toList(),
+        List<Row> rest = all.stream()
+                .filter(row -> after == null || ORDER.compare(row.position(), after) > 0)
+                .toList();
+        return new Found(
+                all.size(),
+                rest.stream().limit(limit).map(Row::exposure).toList(),
                 rest.size() > limit ? rest.get(limit - 1).position() : null);
     }
 
     @Override
     public List<Span> spans(List<Hit> hits, Filter filter) {
         return rows(hits, filter).stream()
-                .map(row -> new Span(row.position().advisory(), row.position().projectId(), row.exposure().match(), row.exposure().firstSeen(), row.until(), 1))
+                .map(row -> new Span(
+                        row.position().advisory(),
+                        row.position().projectId(),
+                        row.exposure().match(),
+                        row.exposure().firstSeen(),
+                        row.until(),
+                        1))
                 .toList();
     }
 
     private List<Row> rows(List<Hit> hits, Filter filter) {
         List<Tables.Interval> intervals = new ArrayList<>(tables.history);
-        tables.refs.values().forEach(ref -> intervals.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), null)));
+        tables.refs
+                .values()
+                .forEach(ref -> intervals.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), null)));
         List<Row> rows = new ArrayList<>();
         for (Tables.Interval interval : intervals) {
-            new InMemoryTree(tables).project(interval.snapshot().projectId()).filter(filter.scope()::covers)
+            new InMemoryTree(tables)
+                    .project(interval.snapshot().projectId())
+                    .filter(filter.scope()::covers)
                     .ifPresent(project -> hits.stream()
-                            .filter(hit -> hit.versionId() == interval.ref().occurrence().versionId())
+                            .filter(hit -> hit.versionId()
+                                    == interval.ref().occurrence().versionId())
                             .forEach(hit -> rows.add(row(hit, interval, project))));
         }
         return rows.stream()
-                .filter(row -> filter.ref() == null || filter.ref().equals(row.exposure().ref()))
-                .filter(row -> filter.state() == null || filter.state() == row.exposure().state())
+                .filter(row -> filter.ref() == null
+                        || filter.ref().equals(row.exposure().ref()))
+                .filter(row -> filter.state() == null
+                        || filter.state() == row.exposure().state())
                 .filter(row -> filter.excepted() || !row.exposure().excepted())
-                .sorted(Comparator.comparing(Row::position, ORDER)).toList();
+                .sorted(Comparator.comparing(Row::position, ORDER))
+                .toList();
     }
 
     private Row row(Hit hit, Tables.Interval interval, Project project) {
         Tables.RefRow ref = interval.ref();
         Dependency dependency = ref.dependency();
         Inventory.Snapshot last = interval.snapshot();
-        boolean excepted = new InMemoryExemptions(tables).open().stream()
-                .anyMatch(exemption -> exemption.expires().isAfter(tables.now()) && exemption.excuses(hit.advisory(), dependency.packageVersion(), project));
-        Exposure exposure = new Exposure(hit.advisory(), project.path().toString(), last.ref(), last.source(), dependency.id().type(),
-                dependency.name(), dependency.version().isEmpty() ? null : dependency.version(), hit.match(),
+        boolean excepted = new InMemoryExemptions(tables)
+                .open().stream()
+                        .anyMatch(exemption -> exemption.expires().isAfter(tables.now())
+                                && exemption.excuses(hit.advisory(), dependency.packageVersion(), project));
+        Exposure exposure = new Exposure(
+                hit.advisory(),
+                project.path().toString(),
+                last.ref(),
+                last.source(),
+                dependency.id().type(),
+                dependency.name(),
+                dependency.version().isEmpty() ? null : dependency.version(),
+                hit.match(),
                 interval.until() == null ? Exposure.State.CURRENT : Exposure.State.PAST,
-                ref.firstSeen(), last.seen(), ref.firstCommit(), last.commit(), dependency.path(), excepted);
+                ref.firstSeen(),
+                last.seen(),
+                ref.firstCommit(),
+                last.commit(),
+                dependency.path(),
+                excepted);
         return new Row(new Position(hit.advisory(), project.id(), ref.id()), exposure, interval.until());
     }
 }

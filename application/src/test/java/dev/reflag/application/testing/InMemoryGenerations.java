@@ -2,6 +2,7 @@ package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Generations;
 import org.jspecify.annotations.Nullable;
+
 record InMemoryGenerations(Tables tables) implements Generations {
     @Override
     public State state() {

@@ -1,31 +1,33 @@
 package dev.reflag.application.testing;
 
-import java.util.ArrayList;
 import dev.reflag.application.store.Changes;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.reflag.domain.sbom.Dependency;
-import java.util.EnumSet;
-import dev.reflag.application.work.EventKind;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.tree.TraversalIds;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.identity.PackageVersion;
-import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.tree.Scope;
-import java.util.stream.Stream;
-import dev.reflag.domain.tree.TraversalIds;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 record InMemoryInventory(Tables tables) implements Inventory {
     @Override
     public Replacement replace(Upload upload) {
-        Optional<Snapshot> earlier = snapshotsOf(upload.project(), upload.ref(), upload.source()).stream().findAny();
+        Optional<Snapshot> earlier = snapshotsOf(upload.project(), upload.ref(), upload.source()).stream()
+                .findAny();
         long snapshotId = earlier.map(Snapshot::id).orElseGet(tables::nextId);
         Instant now = tables.now();
         Map<PackageVersion, Tables.RefRow> leaving = new LinkedHashMap<>();
@@ -38,15 +40,32 @@ record InMemoryInventory(Tables tables) implements Inventory {
                 added++;
                 touched.add(add(upload, snapshotId, dependency, now));
             } else if (!kept.dependency().equals(dependency)) {
-                tables.refs.put(kept.id(), new Tables.RefRow(kept.id(), snapshotId, kept.occurrence(), dependency, kept.firstSeen(), kept.firstCommit()));
+                tables.refs.put(
+                        kept.id(),
+                        new Tables.RefRow(
+                                kept.id(),
+                                snapshotId,
+                                kept.occurrence(),
+                                dependency,
+                                kept.firstSeen(),
+                                kept.firstCommit()));
                 touched.add(kept.id());
             }
         }
         touched.addAll(retire(List.copyOf(leaving.values())));
         Optional<UUID> earlierChange = earlier.map(Snapshot::changeId);
-        tables.snapshots.put(snapshotId, new Snapshot(snapshotId, upload.project().id(), upload.ref(), upload.source(), upload.commit(), now,
-                upload.sbom().dependencies().size(), upload.sbom().unmatchable(),
-                touched.isEmpty() ? earlierChange.orElse(upload.changeId()) : upload.changeId()));
+        tables.snapshots.put(
+                snapshotId,
+                new Snapshot(
+                        snapshotId,
+                        upload.project().id(),
+                        upload.ref(),
+                        upload.source(),
+                        upload.commit(),
+                        now,
+                        upload.sbom().dependencies().size(),
+                        upload.sbom().unmatchable(),
+                        touched.isEmpty() ? earlierChange.orElse(upload.changeId()) : upload.changeId()));
         return new Replacement(added, leaving.size(), touched, earlierChange.orElse(null));
     }
 
@@ -62,16 +81,25 @@ record InMemoryInventory(Tables tables) implements Inventory {
 
     @Override
     public List<Snapshot> snapshots(Collection<Long> projectIds) {
-        return tables.snapshots.values().stream().filter(snapshot -> projectIds.contains(snapshot.projectId()))
-                .sorted(Comparator.comparing(Snapshot::projectId).thenComparing(Snapshot::ref).thenComparing(Snapshot::source)).toList();
+        return tables.snapshots.values().stream()
+                .filter(snapshot -> projectIds.contains(snapshot.projectId()))
+                .sorted(Comparator.comparing(Snapshot::projectId)
+                        .thenComparing(Snapshot::ref)
+                        .thenComparing(Snapshot::source))
+                .toList();
     }
 
     @Override
     public List<Snapshot> staleSnapshots(Scope scope, Instant since) {
-        return new InMemoryTree(tables).projectsIn(scope).stream()
-                .flatMap(project -> snapshots(List.of(project.id())).stream().max(Comparator.comparing(Snapshot::seen)).stream())
-                .filter(snapshot -> snapshot.seen().isBefore(since))
-                .sorted(Comparator.comparing(Snapshot::seen)).toList();
+        return new InMemoryTree(tables)
+                .projectsIn(scope).stream()
+                        .flatMap(project ->
+                                snapshots(List.of(project.id())).stream()
+                                        .max(Comparator.comparing(Snapshot::seen))
+                                        .stream())
+                        .filter(snapshot -> snapshot.seen().isBefore(since))
+                        .sorted(Comparator.comparing(Snapshot::seen))
+                        .toList();
     }
 
     @Override
@@ -81,27 +109,34 @@ record InMemoryInventory(Tables tables) implements Inventory {
 
     @Override
     public List<StoredVersion> versionsOf(Collection<PackageId> packages) {
-        return tables.versions.entrySet().stream().filter(version -> packages.contains(version.getKey().id()))
-                .map(version -> new StoredVersion(version.getValue(), version.getKey())).toList();
+        return tables.versions.entrySet().stream()
+                .filter(version -> packages.contains(version.getKey().id()))
+                .map(version -> new StoredVersion(version.getValue(), version.getKey()))
+                .toList();
     }
 
     @Override
     public int alignOccurrences(Collection<Long> projectIds, int limit) {
         List<Tables.Occurrence> wrong = misplaced(projectIds).limit(limit).toList();
-        wrong.forEach(occurrence -> tables.occurrences.put(occurrence, placeOf(occurrence).orElseThrow()));
+        wrong.forEach(occurrence ->
+                tables.occurrences.put(occurrence, placeOf(occurrence).orElseThrow()));
         return wrong.size();
     }
 
     @Override
     public Map<Long, Long> misplacedOccurrences(Collection<Long> projectIds) {
-        return misplaced(projectIds).collect(Collectors.groupingBy(Tables.Occurrence::projectId, Collectors.counting()));
+        return misplaced(projectIds)
+                .collect(Collectors.groupingBy(Tables.Occurrence::projectId, Collectors.counting()));
     }
 
     @Override
     public boolean purgeDeleted(int limit) {
         Changes changes = new InMemoryChanges(tables);
         List<Long> purged = tables.deletedProjects.stream()
-                .filter(id -> changes.unsettledOn(List.of(id), EnumSet.allOf(EventKind.class)).isEmpty()).limit(limit).toList();
+                .filter(id -> changes.unsettledOn(List.of(id), EnumSet.allOf(EventKind.class))
+                        .isEmpty())
+                .limit(limit)
+                .toList();
         purged.forEach(tables.deletedProjects::remove);
         tables.refs.values().removeIf(ref -> purged.contains(ref.occurrence().projectId()));
         tables.occurrences.keySet().removeIf(occurrence -> purged.contains(occurrence.projectId()));
@@ -112,7 +147,10 @@ record InMemoryInventory(Tables tables) implements Inventory {
 
     @Override
     public int purgeHistory(Instant before, int limit) {
-        List<Tables.Interval> old = tables.history.stream().filter(interval -> interval.until().isBefore(before)).limit(limit).toList();
+        List<Tables.Interval> old = tables.history.stream()
+                .filter(interval -> interval.until().isBefore(before))
+                .limit(limit)
+                .toList();
         tables.history.removeAll(old);
         return old.size();
     }
@@ -132,23 +170,33 @@ record InMemoryInventory(Tables tables) implements Inventory {
             tables.history.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), now));
             tables.refs.remove(ref.id());
         }
-        tables.occurrences.keySet().retainAll(tables.refs.values().stream().map(Tables.RefRow::occurrence).collect(Collectors.toSet()));
+        tables.occurrences
+                .keySet()
+                .retainAll(tables.refs.values().stream()
+                        .map(Tables.RefRow::occurrence)
+                        .collect(Collectors.toSet()));
         return refs.stream().map(Tables.RefRow::id).toList();
     }
 
     private List<Snapshot> snapshotsOf(Project project, String ref, @Nullable String source) {
         return snapshots(List.of(project.id())).stream()
-                .filter(snapshot -> snapshot.ref().equals(ref) && (source == null || snapshot.source().equals(source))).toList();
+                .filter(snapshot -> snapshot.ref().equals(ref)
+                        && (source == null || snapshot.source().equals(source)))
+                .toList();
     }
 
     private List<Tables.RefRow> refsOf(long snapshotId) {
-        return tables.refs.values().stream().filter(ref -> ref.snapshotId() == snapshotId).toList();
+        return tables.refs.values().stream()
+                .filter(ref -> ref.snapshotId() == snapshotId)
+                .toList();
     }
 
     private Stream<Tables.Occurrence> misplaced(Collection<Long> projectIds) {
         return tables.occurrences.keySet().stream()
                 .filter(occurrence -> projectIds.contains(occurrence.projectId()))
-                .filter(occurrence -> placeOf(occurrence).filter(place -> !place.equals(tables.occurrences.get(occurrence))).isPresent());
+                .filter(occurrence -> placeOf(occurrence)
+                        .filter(place -> !place.equals(tables.occurrences.get(occurrence)))
+                        .isPresent());
     }
 
     private Optional<TraversalIds> placeOf(Tables.Occurrence occurrence) {

@@ -1,30 +1,44 @@
 package dev.reflag.application.testing;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Refs;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.sbom.Dependency;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.reflag.application.store.Refs;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.reflag.application.work.Task;
+
 record InMemoryRefs(Tables tables) implements Refs {
     @Override
     public List<Row> load(List<Long> ids) {
-        return existing(ids).map(ref -> {
-            Inventory.Snapshot snapshot = tables.snapshots.get(ref.snapshotId());
-            Dependency dependency = ref.dependency();
-            return new Row(ref.id(), snapshot.projectId(), snapshot.ref(), snapshot.source(), dependency.packageVersion(),
-                    dependency.name(), dependency.version(), dependency.purl(), dependency.licenses());
-        }).toList();
+        return existing(ids)
+                .map(ref -> {
+                    Inventory.Snapshot snapshot = tables.snapshots.get(ref.snapshotId());
+                    Dependency dependency = ref.dependency();
+                    return new Row(
+                            ref.id(),
+                            snapshot.projectId(),
+                            snapshot.ref(),
+                            snapshot.source(),
+                            dependency.packageVersion(),
+                            dependency.name(),
+                            dependency.version(),
+                            dependency.purl(),
+                            dependency.licenses());
+                })
+                .toList();
     }
 
     @Override
     public List<Long> ids(long after, int limit) {
-        return tables.refs.keySet().stream().filter(id -> id > after).limit(limit).toList();
+        return tables.refs.keySet().stream()
+                .filter(id -> id > after)
+                .limit(limit)
+                .toList();
     }
 
     @Override
@@ -32,23 +46,32 @@ record InMemoryRefs(Tables tables) implements Refs {
         InMemoryTree tree = new InMemoryTree(tables);
         return tables.refs.values().stream()
                 .filter(ref -> tree.covers(walk.scope(), ref.occurrence().projectId()))
-                .map(ref -> new Owned(walk.owner() == Task.WalkRefs.Owner.VERSION ? ref.occurrence().versionId() : ref.snapshotId(), ref.id()))
+                .map(ref -> new Owned(
+                        walk.owner() == Task.WalkRefs.Owner.VERSION
+                                ? ref.occurrence().versionId()
+                                : ref.snapshotId(),
+                        ref.id()))
                 .filter(owned -> walk.ownerIds().contains(owned.ownerId()))
                 .filter(owned -> owned.ownerId() != walk.ownerIds().get(0) || owned.refId() > walk.afterRef())
                 .sorted(Comparator.comparing(Owned::ownerId).thenComparing(Owned::refId))
-                .limit(limit).toList();
+                .limit(limit)
+                .toList();
     }
 
     @Override
     public Map<Long, Long> countByVersion(Collection<Long> versionIds) {
-        return tables.refs.values().stream().map(ref -> ref.occurrence().versionId()).filter(versionIds::contains)
+        return tables.refs.values().stream()
+                .map(ref -> ref.occurrence().versionId())
+                .filter(versionIds::contains)
                 .collect(Collectors.groupingBy(id -> id, Collectors.counting()));
     }
 
     @Override
     public Map<Long, List<String>> paths(Collection<Long> ids) {
-        return existing(ids).filter(ref -> !ref.dependency().path().isEmpty())
-                .collect(Collectors.toMap(Tables.RefRow::id, ref -> ref.dependency().path()));
+        return existing(ids)
+                .filter(ref -> !ref.dependency().path().isEmpty())
+                .collect(Collectors.toMap(
+                        Tables.RefRow::id, ref -> ref.dependency().path()));
     }
 
     private Stream<Tables.RefRow> existing(Collection<Long> ids) {

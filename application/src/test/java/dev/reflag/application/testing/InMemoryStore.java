@@ -1,19 +1,19 @@
 package dev.reflag.application.testing;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import dev.reflag.application.store.Claim;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.List;
 import dev.reflag.application.store.Store;
-import java.util.concurrent.TimeUnit;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Work;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A store for tests of the use cases. A transaction works on a copy of the tables, which a commit puts in their place.
@@ -21,7 +21,9 @@ import java.time.temporal.ChronoUnit;
  */
 public final class InMemoryStore implements Store {
     private static final Comparator<Tables.Queued> MOST_URGENT_FIRST = Comparator.comparing(
-                    (Tables.Queued queued) -> queued.work().priority()).reversed().thenComparing(Tables.Queued::id);
+                    (Tables.Queued queued) -> queued.work().priority())
+            .reversed()
+            .thenComparing(Tables.Queued::id);
 
     private final AtomicReference<Instant> time = new AtomicReference<>(Instant.parse("2026-01-01T00:00:00Z"));
     private final ThreadLocal<Open> open = new ThreadLocal<>();

@@ -1,11 +1,12 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Claim;
-import java.util.function.Consumer;
+import dev.reflag.application.store.Store;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import dev.reflag.application.store.Store;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
 class InMemoryStoreTest extends StoreContracts {
     @Override
     protected Store newStore() {
@@ -15,7 +16,8 @@ class InMemoryStoreTest extends StoreContracts {
     @Override
     protected AutoCloseable startWorkers(Store store, Consumer<Claim> worker) {
         ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
-        Runnable step = () -> ((InMemoryStore) store).dueClaims().stream().findFirst().ifPresent(worker);
+        Runnable step =
+                () -> ((InMemoryStore) store).dueClaims().stream().findFirst().ifPresent(worker);
         thread.scheduleWithFixedDelay(step, 0, 1, TimeUnit.MILLISECONDS);
         return thread::shutdownNow;
     }

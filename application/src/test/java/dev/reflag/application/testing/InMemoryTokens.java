@@ -1,14 +1,14 @@
 package dev.reflag.application.testing;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import dev.reflag.application.store.Tokens;
 import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Scope;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import dev.reflag.domain.tree.Scope;
 import java.util.Set;
 import java.util.UUID;
-import dev.reflag.application.store.Tokens;
+import java.util.stream.Collectors;
 
 record InMemoryTokens(Tables tables) implements Tokens {
     @Override
@@ -23,10 +23,12 @@ record InMemoryTokens(Tables tables) implements Tokens {
 
     @Override
     public List<Token> in(Scope scope) {
-        Set<Long> groupIds = new InMemoryTree(tables).groups(scope).stream().map(Group::id).collect(Collectors.toSet());
+        Set<Long> groupIds =
+                new InMemoryTree(tables).groups(scope).stream().map(Group::id).collect(Collectors.toSet());
         return tables.tokensByHash.values().stream()
                 .filter(token -> scope.equals(Scope.EVERYTHING) || groupIds.contains(token.groupId()))
-                .sorted(Comparator.comparing(Token::created)).toList();
+                .sorted(Comparator.comparing(Token::created))
+                .toList();
     }
 
     @Override

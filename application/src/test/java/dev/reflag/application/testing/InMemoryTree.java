@@ -1,21 +1,22 @@
 package dev.reflag.application.testing;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import dev.reflag.application.store.Tree;
 import dev.reflag.domain.tree.Group;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.reflag.domain.tree.TraversalIds;
-import dev.reflag.application.store.Tree;
 import dev.reflag.domain.tree.TreePath;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 record InMemoryTree(Tables tables) implements Tree {
     @Override
     public void holdStill() {
@@ -39,7 +40,10 @@ record InMemoryTree(Tables tables) implements Tree {
 
     @Override
     public Optional<Group> group(TreePath path) {
-        return tables.groups.values().stream().filter(row -> row.path().equals(path)).map(this::toGroup).findAny();
+        return tables.groups.values().stream()
+                .filter(row -> row.path().equals(path))
+                .map(this::toGroup)
+                .findAny();
     }
 
     @Override
@@ -68,18 +72,27 @@ record InMemoryTree(Tables tables) implements Tree {
 
     @Override
     public List<Group> groups(Scope scope) {
-        return tables.groups.values().stream().map(this::toGroup).filter(scope::covers)
-                .sorted(Comparator.comparing(group -> group.path().toString())).toList();
+        return tables.groups.values().stream()
+                .map(this::toGroup)
+                .filter(scope::covers)
+                .sorted(Comparator.comparing(group -> group.path().toString()))
+                .toList();
     }
 
     @Override
     public List<Project> projectsIn(Scope scope) {
-        return allProjects().filter(scope::covers).sorted(Comparator.comparing(project -> project.path().toString())).toList();
+        return allProjects()
+                .filter(scope::covers)
+                .sorted(Comparator.comparing(project -> project.path().toString()))
+                .toList();
     }
 
     @Override
     public List<Long> projectIds(long after, int limit) {
-        return tables.projects.keySet().stream().filter(id -> id > after).limit(limit).toList();
+        return tables.projects.keySet().stream()
+                .filter(id -> id > after)
+                .limit(limit)
+                .toList();
     }
 
     @Override
@@ -89,9 +102,11 @@ record InMemoryTree(Tables tables) implements Tree {
 
     @Override
     public Group createGroup(@Nullable Group parent, String name) {
-        List<Long> ids = new ArrayList<>(parent == null ? List.of() : parent.traversalIds().ids());
+        List<Long> ids = new ArrayList<>(
+                parent == null ? List.of() : parent.traversalIds().ids());
         ids.add(tables.nextId());
-        Tables.GroupRow row = new Tables.GroupRow(TreePath.of(parent == null ? null : parent.path(), name), new TraversalIds(ids), false);
+        Tables.GroupRow row = new Tables.GroupRow(
+                TreePath.of(parent == null ? null : parent.path(), name), new TraversalIds(ids), false);
         tables.groups.put(row.traversalIds().last(), row);
         tables.formerPaths.remove(row.path());
         return toGroup(row);
@@ -108,24 +123,28 @@ record InMemoryTree(Tables tables) implements Tree {
     @Override
     public void placeGroups(List<Group> groups) {
         Set<Long> ids = groups.stream().map(Group::id).collect(Collectors.toSet());
-        allProjects().filter(project -> ids.contains(project.groupId()))
+        allProjects()
+                .filter(project -> ids.contains(project.groupId()))
                 .forEach(project -> tables.formerPaths.put(project.path(), project.id()));
         for (Group group : groups) {
-            tables.groups.compute(group.id(), (id, row) -> new Tables.GroupRow(group.path(), group.traversalIds(), row.archived()));
+            tables.groups.compute(
+                    group.id(), (id, row) -> new Tables.GroupRow(group.path(), group.traversalIds(), row.archived()));
         }
     }
 
     @Override
     public void placeProject(Project project, Group group, String name) {
         tables.formerPaths.put(project.path(), project.id());
-        tables.projects.compute(project.id(), (id, row) -> new Tables.ProjectRow(id, row.uuid(), group.id(), name, row.archived()));
+        tables.projects.compute(
+                project.id(), (id, row) -> new Tables.ProjectRow(id, row.uuid(), group.id(), name, row.archived()));
     }
 
     @Override
     public boolean setArchived(Scope scope, boolean archived) {
         if (scope.projectId() != null) {
             Tables.ProjectRow row = tables.projects.get(scope.projectId());
-            tables.projects.put(row.id(), new Tables.ProjectRow(row.id(), row.uuid(), row.groupId(), row.name(), archived));
+            tables.projects.put(
+                    row.id(), new Tables.ProjectRow(row.id(), row.uuid(), row.groupId(), row.name(), archived));
             return row.archived() != archived;
         }
         Tables.GroupRow row = tables.groups.get(scope.groupId());
@@ -141,13 +160,17 @@ record InMemoryTree(Tables tables) implements Tree {
         tables.deletedProjects.addAll(projectIds);
         tables.groups.keySet().removeAll(groupIds);
         tables.tokensByHash.values().removeIf(token -> groupIds.contains(token.groupId()));
-        tables.exemptions.values().removeIf(exemption -> groupIds.contains(exemption.scope().groupId())
-                || projectIds.contains(exemption.scope().projectId()));
+        tables.exemptions
+                .values()
+                .removeIf(exemption -> groupIds.contains(exemption.scope().groupId())
+                        || projectIds.contains(exemption.scope().projectId()));
     }
 
     /** A deleted project is in the widest scope, and in its own. */
     boolean covers(Scope scope, long projectId) {
-        return scope.equals(Scope.EVERYTHING) || scope.equals(Scope.project(projectId)) || project(projectId).filter(scope::covers).isPresent();
+        return scope.equals(Scope.EVERYTHING)
+                || scope.equals(Scope.project(projectId))
+                || project(projectId).filter(scope::covers).isPresent();
     }
 
     private Stream<Project> allProjects() {
@@ -155,12 +178,18 @@ record InMemoryTree(Tables tables) implements Tree {
     }
 
     private Group toGroup(Tables.GroupRow row) {
-        boolean archived = row.traversalIds().ids().stream().anyMatch(id -> tables.groups.get(id).archived());
+        boolean archived = row.traversalIds().ids().stream()
+                .anyMatch(id -> tables.groups.get(id).archived());
         return new Group(row.path(), row.traversalIds(), archived);
     }
 
     private Project toProject(Tables.ProjectRow row) {
         Group group = group(row.groupId()).orElseThrow();
-        return new Project(row.id(), row.uuid(), TreePath.of(group.path(), row.name()), group.traversalIds(), row.archived() || group.archived());
+        return new Project(
+                row.id(),
+                row.uuid(),
+                TreePath.of(group.path(), row.name()),
+                group.traversalIds(),
+                row.archived() || group.archived());
     }
 }

@@ -6,47 +6,72 @@ import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.WorkQueue;
+import java.time.Instant;
+
 record InMemoryTx(Tables tables) implements Tx {
     @Override
-    public Instant now() { return tables.now(); }
+    public Instant now() {
+        return tables.now();
+    }
 
     @Override
-    public Tree tree() { return new InMemoryTree(tables); }
+    public Tree tree() {
+        return new InMemoryTree(tables);
+    }
 
     @Override
-    public Inventory inventory() { return new InMemoryInventory(tables); }
+    public Inventory inventory() {
+        return new InMemoryInventory(tables);
+    }
 
     @Override
-    public Refs refs() { return new InMemoryRefs(tables); }
+    public Refs refs() {
+        return new InMemoryRefs(tables);
+    }
 
     @Override
-    public Advisories advisories() { return new InMemoryAdvisories(tables); }
+    public Advisories advisories() {
+        return new InMemoryAdvisories(tables);
+    }
 
     @Override
-    public Exposures exposures() { return new InMemoryExposures(tables); }
+    public Exposures exposures() {
+        return new InMemoryExposures(tables);
+    }
 
     @Override
-    public Exemptions exemptions() { return new InMemoryExemptions(tables); }
+    public Exemptions exemptions() {
+        return new InMemoryExemptions(tables);
+    }
 
     @Override
-    public Changes changes() { return new InMemoryChanges(tables); }
+    public Changes changes() {
+        return new InMemoryChanges(tables);
+    }
 
     @Override
-    public WorkQueue queue() { return new InMemoryWorkQueue(tables); }
+    public WorkQueue queue() {
+        return new InMemoryWorkQueue(tables);
+    }
 
     @Override
-    public Generations generations() { return new InMemoryGenerations(tables); }
+    public Generations generations() {
+        return new InMemoryGenerations(tables);
+    }
 
     @Override
-    public Tokens tokens() { return new InMemoryTokens(tables); }
+    public Tokens tokens() {
+        return new InMemoryTokens(tables);
+    }
 
     @Override
-    public Checkpoints checkpoints() { return new InMemoryCheckpoints(tables); }
+    public Checkpoints checkpoints() {
+        return new InMemoryCheckpoints(tables);
+    }
 }

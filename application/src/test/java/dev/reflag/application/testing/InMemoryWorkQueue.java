@@ -1,15 +1,16 @@
 package dev.reflag.application.testing;
 
-import java.time.Duration;
+import dev.reflag.application.store.WorkQueue;
 import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Work;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import dev.reflag.application.work.Work;
-import dev.reflag.application.store.WorkQueue;
+import org.jspecify.annotations.Nullable;
+
 record InMemoryWorkQueue(Tables tables) implements WorkQueue {
     @Override
     public void enqueue(List<Work> work, Duration delay) {
@@ -21,7 +22,9 @@ record InMemoryWorkQueue(Tables tables) implements WorkQueue {
 
     @Override
     public void hasten(@Nullable EventKind kind) {
-        tables.queue.replaceAll((id, queued) -> kind == null || queued.work().kind() == kind ? new Tables.Queued(id, queued.work(), tables.now()) : queued);
+        tables.queue.replaceAll((id, queued) -> kind == null || queued.work().kind() == kind
+                ? new Tables.Queued(id, queued.work(), tables.now())
+                : queued);
     }
 
     @Override
@@ -32,8 +35,15 @@ record InMemoryWorkQueue(Tables tables) implements WorkQueue {
 
     @Override
     public List<Parked> parked(int limit) {
-        return tables.parked.stream().limit(limit)
-                .map(row -> new Parked(row.id(), row.work().changeId(), row.work().kind().label(), row.work().task().getClass().getSimpleName(), row.reason(), row.at()))
+        return tables.parked.stream()
+                .limit(limit)
+                .map(row -> new Parked(
+                        row.id(),
+                        row.work().changeId(),
+                        row.work().kind().label(),
+                        row.work().task().getClass().getSimpleName(),
+                        row.reason(),
+                        row.at()))
                 .toList();
     }
 
@@ -44,9 +54,16 @@ record InMemoryWorkQueue(Tables tables) implements WorkQueue {
 
     @Override
     public int replay(@Nullable UUID changeId) {
-        List<Tables.ParkedRow> rows = tables.parked.stream().filter(row -> changeId == null || row.work().changeId().equals(changeId)).toList();
+        List<Tables.ParkedRow> rows = tables.parked.stream()
+                .filter(row -> changeId == null || row.work().changeId().equals(changeId))
+                .toList();
         tables.parked.removeAll(rows);
-        enqueue(rows.stream().map(Tables.ParkedRow::work).map(work -> work.then(work.priority(), work.task())).toList(), Duration.ZERO);
+        enqueue(
+                rows.stream()
+                        .map(Tables.ParkedRow::work)
+                        .map(work -> work.then(work.priority(), work.task()))
+                        .toList(),
+                Duration.ZERO);
         return rows.size();
     }
 
@@ -54,7 +71,9 @@ record InMemoryWorkQueue(Tables tables) implements WorkQueue {
     public List<Depth> depths() {
         Map<String, Long> tasks = new TreeMap<>();
         tables.queue.values().forEach(queued -> tasks.merge(queued.work().kind().label(), 1L, Long::sum));
-        return tasks.entrySet().stream().map(entry -> new Depth(entry.getKey(), entry.getValue())).toList();
+        return tasks.entrySet().stream()
+                .map(entry -> new Depth(entry.getKey(), entry.getValue()))
+                .toList();
     }
 
     @Override

@@ -1,37 +1,44 @@
 package dev.reflag.application.testing;
 
-import static dev.reflag.application.testing.Samples.npm;
+import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.dependency;
+import static dev.reflag.application.testing.Samples.listed;
+import static dev.reflag.application.testing.Samples.npm;
 import static dev.reflag.application.testing.Samples.sbom;
 import static dev.reflag.application.testing.Samples.sbomOf;
-import static dev.reflag.application.testing.Samples.listed;
-import static dev.reflag.application.testing.Samples.advisory;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
-import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.application.work.EventKind;
-import java.time.Instant;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.tree.Project;
 import java.util.Random;
-import dev.reflag.domain.sbom.Sbom;
-import dev.reflag.domain.tree.Scope;
-import java.util.stream.Stream;
-import dev.reflag.application.work.Task;
-import org.junit.jupiter.api.Test;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** What {@link Inventory} promises. */
 public abstract class InventoryContract extends PortContract {
     @Test
     void anUploadIsReadBackAsItWasSpelled() {
         Project api = project("acme/api");
         Sbom sbom = sbomOf(
-                new Dependency(PackageId.of("pypi", "Zope.Interface"), "Zope.Interface", "5.0.0", "pkg:pypi/zope.interface@5.0.0",
-                        List.of("ZPL-2.1", "MIT OR \"other\", {x}\\"), List.of("app@1", "it's@2")),
+                new Dependency(
+                        PackageId.of("pypi", "Zope.Interface"),
+                        "Zope.Interface",
+                        "5.0.0",
+                        "pkg:pypi/zope.interface@5.0.0",
+                        List.of("ZPL-2.1", "MIT OR \"other\", {x}\\"),
+                        List.of("app@1", "it's@2")),
                 new Dependency(PackageId.of(PackageId.UNKNOWN_TYPE, "blob"), "blob", "", null, List.of(), List.of()),
                 dependency("@scope/a@1.0.0"));
         UUID changeId = UUID.randomUUID();
@@ -40,9 +47,13 @@ public abstract class InventoryContract extends PortContract {
         Inventory.Replacement replaced = upload(new Inventory.Upload(api, "main", "lock", null, sbom, changeId));
 
         assertThat(replaced).isEqualTo(new Inventory.Replacement(3, 0, replaced.touchedRefs(), null));
-        assertThat(replaced.touchedRefs()).containsExactlyInAnyOrderElementsOf(refIds()).hasSize(3);
+        assertThat(replaced.touchedRefs())
+                .containsExactlyInAnyOrderElementsOf(refIds())
+                .hasSize(3);
         Inventory.Snapshot snapshot = snapshots(api).get(0);
-        assertThat(snapshot).isEqualTo(new Inventory.Snapshot(snapshot.id(), api.id(), "main", "lock", null, snapshot.seen(), 3, 1, changeId));
+        assertThat(snapshot)
+                .isEqualTo(new Inventory.Snapshot(
+                        snapshot.id(), api.id(), "main", "lock", null, snapshot.seen(), 3, 1, changeId));
         assertThat(snapshot.seen()).isBetween(before, now());
         assertThat(dependencies(api)).isEqualTo(sbom.dependencies());
     }
@@ -76,7 +87,9 @@ public abstract class InventoryContract extends PortContract {
 
         assertThat(again).isEqualTo(new Inventory.Replacement(0, 0, List.of(), first.changeId()));
         Inventory.Snapshot second = snapshots(api).get(0);
-        assertThat(second).isEqualTo(new Inventory.Snapshot(first.id(), api.id(), "main", "lock", "c2", second.seen(), 2, 0, first.changeId()));
+        assertThat(second)
+                .isEqualTo(new Inventory.Snapshot(
+                        first.id(), api.id(), "main", "lock", "c2", second.seen(), 2, 0, first.changeId()));
         assertThat(second.seen()).isAfter(first.seen());
     }
 
@@ -103,8 +116,10 @@ public abstract class InventoryContract extends PortContract {
     @Test
     void theLongestNamesAndVersionsAreStored() {
         // Random, because a database may compress a repetitive key until it fits its index.
-        String longest = new Random(1).ints(PackageId.MAX_LENGTH, 0x4E00, 0x9FFF)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append).toString();
+        String longest = new Random(1)
+                .ints(PackageId.MAX_LENGTH, 0x4E00, 0x9FFF)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
         Dependency dependency = new Dependency(npm(longest), longest, longest, longest, List.of(), List.of());
         Project api = project("acme/api");
         receive(advisory("MAL-1", listed(longest, longest)));
@@ -132,8 +147,10 @@ public abstract class InventoryContract extends PortContract {
         upload(web, "a@1.0.0");
         upload(api, "next", "one", null, sbom("a@1.0.0"));
         List<Long> two = upload(api, "main", "two", null, sbom("a@1.0.0")).touchedRefs();
-        List<Long> one = upload(api, "main", "one", null, sbom("a@1.0.0", "b@1.0.0")).touchedRefs();
-        assertThat(snapshots(web, api)).extracting(snapshot -> snapshot.ref() + " " + snapshot.source())
+        List<Long> one =
+                upload(api, "main", "one", null, sbom("a@1.0.0", "b@1.0.0")).touchedRefs();
+        assertThat(snapshots(web, api))
+                .extracting(snapshot -> snapshot.ref() + " " + snapshot.source())
                 .containsExactly("main one", "main two", "next one", "main lock");
 
         List<Long> removedFirst = store.write(tx -> tx.inventory().remove(api, "main", "one"));
@@ -143,7 +160,8 @@ public abstract class InventoryContract extends PortContract {
         assertThat(removedLast).isEqualTo(two);
         assertThat(snapshots(api)).extracting(Inventory.Snapshot::ref).containsExactly("next");
         assertThat(refIds()).hasSize(2);
-        assertThat(upload(api, "main", "one", null, sbom("a@1.0.0")).earlierChange()).isNull();
+        assertThat(upload(api, "main", "one", null, sbom("a@1.0.0")).earlierChange())
+                .isNull();
     }
 
     @Test
@@ -172,7 +190,9 @@ public abstract class InventoryContract extends PortContract {
 
         assertThat(list(tx -> tx.inventory().versionsOf(List.of(npm("a"), npm("unused"), PackageId.of("pypi", "b")))))
                 .extracting(Inventory.StoredVersion::release)
-                .containsExactlyInAnyOrder(dependency("a@1.0.0").packageVersion(), dependency("a@2.0.0").packageVersion());
+                .containsExactlyInAnyOrder(
+                        dependency("a@1.0.0").packageVersion(),
+                        dependency("a@2.0.0").packageVersion());
         assertThat(list(tx -> tx.inventory().versionsOf(List.of()))).isEmpty();
     }
 
@@ -188,10 +208,12 @@ public abstract class InventoryContract extends PortContract {
 
         Map<Long, Long> before = store.read(tx -> tx.inventory().misplacedOccurrences(both));
         assertThat(before).containsOnly(entry(api.id(), 3L));
-        assertThat(number(tx -> tx.inventory().alignOccurrences(List.of(web.id()), 2))).isZero();
+        assertThat(number(tx -> tx.inventory().alignOccurrences(List.of(web.id()), 2)))
+                .isZero();
         assertThat(number(tx -> tx.inventory().alignOccurrences(both, 2))).isEqualTo(2);
         assertThat(number(tx -> tx.inventory().alignOccurrences(both, 2))).isOne();
-        assertThat(list(tx -> tx.inventory().misplacedOccurrences(both).keySet())).isEmpty();
+        assertThat(list(tx -> tx.inventory().misplacedOccurrences(both).keySet()))
+                .isEmpty();
     }
 
     @Test
@@ -204,12 +226,16 @@ public abstract class InventoryContract extends PortContract {
         UUID deletion = pending(EventKind.DELETED, Scope.EVERYTHING, api);
 
         assertThat(holds(tx -> tx.inventory().purgeDeleted(100))).isFalse();
-        Task.WalkRefs walk = new Task.WalkRefs(Task.WalkRefs.Owner.SNAPSHOT, List.of(snapshots(api).get(0).id()), 0, Scope.EVERYTHING);
+        Task.WalkRefs walk = new Task.WalkRefs(
+                Task.WalkRefs.Owner.SNAPSHOT, List.of(snapshots(api).get(0).id()), 0, Scope.EVERYTHING);
         assertThat(list(tx -> tx.refs().walk(walk, 10))).hasSize(3);
         assertThat(list(tx -> tx.refs().load(refIds()))).hasSize(4);
 
         settle(deletion);
-        long rounds = Stream.generate(() -> holds(tx -> tx.inventory().purgeDeleted(2))).limit(50).takeWhile(more -> more).count();
+        long rounds = Stream.generate(() -> holds(tx -> tx.inventory().purgeDeleted(2)))
+                .limit(50)
+                .takeWhile(more -> more)
+                .count();
 
         assertThat(rounds).isBetween(1L, 49L);
         assertThat(snapshots(api)).isEmpty();
@@ -226,7 +252,8 @@ public abstract class InventoryContract extends PortContract {
 
         assertThat(number(tx -> tx.inventory().purgeHistory(between, 2))).isEqualTo(2);
         assertThat(number(tx -> tx.inventory().purgeHistory(between, 2))).isOne();
-        assertThat(number(tx -> tx.inventory().purgeHistory(between.plusSeconds(3_600), 2))).isOne();
+        assertThat(number(tx -> tx.inventory().purgeHistory(between.plusSeconds(3_600), 2)))
+                .isOne();
         assertThat(refIds()).hasSize(1);
     }
 
@@ -235,6 +262,8 @@ public abstract class InventoryContract extends PortContract {
     }
 
     private List<Dependency> dependencies(Project project) {
-        return snapshots(project).stream().flatMap(snapshot -> list(tx -> tx.inventory().dependencies(snapshot.id())).stream()).toList();
+        return snapshots(project).stream()
+                .flatMap(snapshot -> list(tx -> tx.inventory().dependencies(snapshot.id())).stream())
+                .toList();
     }
 }

@@ -1,50 +1,51 @@
 package dev.reflag.application.testing;
 
-import static dev.reflag.application.testing.Samples.path;
 import static dev.reflag.application.testing.Samples.dependency;
+import static dev.reflag.application.testing.Samples.path;
 import static dev.reflag.application.testing.Samples.sbom;
-import java.util.concurrent.TimeoutException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.reflag.application.store.Advisories;
-import dev.reflag.domain.advisory.Advisory;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.reflag.application.work.Change;
 import dev.reflag.application.store.Changes;
-import java.util.Collection;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import dev.reflag.application.tree.Creation;
-import java.time.Duration;
-import dev.reflag.application.work.EventKind;
-import dev.reflag.domain.advisory.Exemption;
-import java.util.function.Function;
-import dev.reflag.domain.tree.Group;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.tree.Creation;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Work;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
-import java.util.function.Predicate;
-import dev.reflag.application.work.Priority;
-import dev.reflag.domain.tree.Project;
-import dev.reflag.application.work.Result;
 import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
-import java.util.Set;
-import dev.reflag.application.store.Store;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.reflag.application.work.Task;
-import java.util.concurrent.TimeUnit;
-import java.util.function.ToLongFunction;
-import dev.reflag.application.store.Tx;
-import java.util.UUID;
-import dev.reflag.application.work.Work;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 
 /** What the contracts of the store's ports share: an empty store for each test, and short ways to fill it. */
 public abstract class PortContract {
@@ -116,7 +117,8 @@ public abstract class PortContract {
         return upload(project, "main", "lock", "c1", sbom(releases));
     }
 
-    protected final Inventory.Replacement upload(Project project, String ref, String source, @Nullable String commit, Sbom sbom) {
+    protected final Inventory.Replacement upload(
+            Project project, String ref, String source, @Nullable String commit, Sbom sbom) {
         return upload(new Inventory.Upload(project, ref, source, commit, sbom, UUID.randomUUID()));
     }
 
@@ -128,20 +130,29 @@ public abstract class PortContract {
     }
 
     protected final List<Inventory.Snapshot> snapshots(Project... projects) {
-        return list(tx -> tx.inventory().snapshots(Stream.of(projects).map(Project::id).toList()));
+        return list(tx ->
+                tx.inventory().snapshots(Stream.of(projects).map(Project::id).toList()));
     }
 
     protected final long versionId(String release) {
         PackageVersion wanted = dependency(release).packageVersion();
         return list(tx -> tx.inventory().versionsOf(List.of(wanted.id()))).stream()
-                .filter(version -> version.release().equals(wanted)).findAny().orElseThrow().id();
+                .filter(version -> version.release().equals(wanted))
+                .findAny()
+                .orElseThrow()
+                .id();
     }
 
     protected final UUID save(Advisories.Step step, Advisory... advisories) {
         UUID changeId = UUID.randomUUID();
         store.run(tx -> {
             tx.advisories().lockForChange();
-            tx.advisories().save(Stream.of(advisories).map(each -> new Advisories.Revision(each, step)).toList(), changeId);
+            tx.advisories()
+                    .save(
+                            Stream.of(advisories)
+                                    .map(each -> new Advisories.Revision(each, step))
+                                    .toList(),
+                            changeId);
         });
         return changeId;
     }
@@ -153,7 +164,8 @@ public abstract class PortContract {
     /** Stores a change with one open task. */
     protected final UUID pending(EventKind kind, Scope scope, Project... projects) {
         List<Long> projectIds = Stream.of(projects).map(Project::id).toList();
-        Changes.Draft draft = new Changes.Draft(UUID.randomUUID(), kind, scope, projectIds, Set.of(), 1, 0, new Result.Saved("x"));
+        Changes.Draft draft =
+                new Changes.Draft(UUID.randomUUID(), kind, scope, projectIds, Set.of(), 1, 0, new Result.Saved("x"));
         return store.write(tx -> tx.changes().add(draft)).id();
     }
 
@@ -171,9 +183,15 @@ public abstract class PortContract {
         store.run(tx -> tx.queue().park(work, reason));
     }
 
-    protected final Exemption except(Scope scope, @Nullable String advisory, @Nullable PackageId id, @Nullable String version, Duration lasting) {
+    protected final Exemption except(
+            Scope scope,
+            @Nullable String advisory,
+            @Nullable PackageId id,
+            @Nullable String version,
+            Duration lasting) {
         Instant now = now();
-        Exemption exemption = new Exemption(UUID.randomUUID(), scope, advisory, id, version, "it's ours", "ada", now, now.plus(lasting), null);
+        Exemption exemption = new Exemption(
+                UUID.randomUUID(), scope, advisory, id, version, "it's ours", "ada", now, now.plus(lasting), null);
         store.run(tx -> tx.exemptions().add(exemption));
         return exemption;
     }
@@ -195,6 +213,7 @@ public abstract class PortContract {
 
     /** On a thread of its own, and so outside this thread's transaction. */
     protected static <T> CompletableFuture<T> elsewhere(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, task -> new Thread(task).start()).orTimeout(60, TimeUnit.SECONDS);
+        return CompletableFuture.supplyAsync(work, task -> new Thread(task).start())
+                .orTimeout(60, TimeUnit.SECONDS);
     }
 }

@@ -2,14 +2,15 @@ package dev.reflag.application.testing;
 
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.List;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.sbom.Sbom;
 import java.util.stream.Stream;
-import dev.reflag.domain.tree.TreePath;
-import dev.reflag.domain.advisory.VersionRange;
+
 /** Short ways to write npm dependencies and advisories. */
 public final class Samples {
     private Samples() {}
@@ -53,6 +54,13 @@ public final class Samples {
     }
 
     public static Advisory withdrawn(Advisory was) {
-        return new Advisory(was.id(), was.source(), was.description(), was.modified(), Instant.parse("2025-06-01T00:00:00Z"), was.malware(), was.affected());
+        return new Advisory(
+                was.id(),
+                was.source(),
+                was.description(),
+                was.modified(),
+                Instant.parse("2025-06-01T00:00:00Z"),
+                was.malware(),
+                was.affected());
     }
 }

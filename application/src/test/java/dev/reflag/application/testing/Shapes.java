@@ -2,16 +2,18 @@ package dev.reflag.application.testing;
 
 import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.range;
+
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.application.formats.IndicatorList;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
-import dev.reflag.domain.advisory.Match;
-import dev.reflag.application.work.Result;
-import dev.reflag.domain.tree.Scope;
-import dev.reflag.application.work.Task;
 import java.util.UUID;
+
 /** A value of every kind of task and result, for adapters to store and read back. */
 final class Shapes {
     private static final String TEXT = "it's \"quoted\"\\\n🐛";
@@ -22,14 +24,54 @@ final class Shapes {
     static List<Result> results() {
         Instant time = Instant.parse("2025-09-16T01:02:03.123456Z");
         List<Exposure> exposures = List.of(
-                new Exposure("LIST-x", "acme/api", "main", "lock", "npm", "a", "1.0.0", Match.LISTED, Exposure.State.PAST, time, time.plusSeconds(1), "c1", "c2", List.of("app@1"), true),
-                new Exposure("LIST-x", "acme/api", "main", "lock", "npm", "a", null, Match.UNVERSIONED, Exposure.State.CURRENT, time, time, null, null, List.of(), false));
+                new Exposure(
+                        "LIST-x",
+                        "acme/api",
+                        "main",
+                        "lock",
+                        "npm",
+                        "a",
+                        "1.0.0",
+                        Match.LISTED,
+                        Exposure.State.PAST,
+                        time,
+                        time.plusSeconds(1),
+                        "c1",
+                        "c2",
+                        List.of("app@1"),
+                        true),
+                new Exposure(
+                        "LIST-x",
+                        "acme/api",
+                        "main",
+                        "lock",
+                        "npm",
+                        "a",
+                        null,
+                        Match.UNVERSIONED,
+                        Exposure.State.CURRENT,
+                        time,
+                        time,
+                        null,
+                        null,
+                        List.of(),
+                        false));
         return List.of(
                 new Result.Uploaded("acme/api", UUID.randomUUID(), "main", "lock", 4, 3, 2, 1, List.of(TEXT)),
                 new Result.RefDeleted(1, 2),
                 new Result.Imported(1, 2, 3, 4, 5, 6, List.of(new AdvisorySource.Rejected("MAL-1", TEXT)), 7),
-                new Result.Listed("LIST-x", true, 3, 2, List.of(new IndicatorList.Line(4, TEXT)), List.of(new IndicatorList.Line(1, "a title")), List.of(TEXT),
-                        exposures, 9, List.of(new Result.Listed.NearMiss("acme/api", "main", "lock", "npm", "a", "2.0.0")), 8),
+                new Result.Listed(
+                        "LIST-x",
+                        true,
+                        3,
+                        2,
+                        List.of(new IndicatorList.Line(4, TEXT)),
+                        List.of(new IndicatorList.Line(1, "a title")),
+                        List.of(TEXT),
+                        exposures,
+                        9,
+                        List.of(new Result.Listed.NearMiss("acme/api", "main", "lock", "npm", "a", "2.0.0")),
+                        8),
                 new Result.Placed("acme", 2),
                 VERIFIED,
                 new Result.Reindexed(3),
@@ -43,7 +85,8 @@ final class Shapes {
                 new Task.IndexRefs(List.of(3L, 1L, 1L << 40)),
                 new Task.ReflagAdvisories(List.of(
                         new Task.ReflagAdvisories.Former("MAL-1", List.of()),
-                        new Task.ReflagAdvisories.Former("MAL-2", List.of(listed("@scope/a", "1.0.0", TEXT), range("b", "0", "2.0.0"))))),
+                        new Task.ReflagAdvisories.Former(
+                                "MAL-2", List.of(listed("@scope/a", "1.0.0", TEXT), range("b", "0", "2.0.0"))))),
                 new Task.ReflagExemption(UUID.randomUUID()),
                 new Task.SyncProjects(List.of(1L, 2L)),
                 new Task.AlignOccurrences(List.of(1L, 2L)),

@@ -1,21 +1,23 @@
 package dev.reflag.application.testing;
 
 import static dev.reflag.application.testing.Samples.path;
-import java.time.Duration;
-import dev.reflag.application.work.EventKind;
-import dev.reflag.domain.tree.Group;
-import java.util.List;
-import dev.reflag.application.work.Priority;
-import dev.reflag.domain.Refusal;
-import dev.reflag.domain.tree.Scope;
-import dev.reflag.application.store.Store;
-import dev.reflag.application.work.Task;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import dev.reflag.application.work.Work;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.application.store.Store;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Work;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Scope;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
 /** What {@link Store} promises. */
 public abstract class StoreContract extends PortContract {
     @Test
@@ -24,11 +26,16 @@ public abstract class StoreContract extends PortContract {
         Refusal refusal = Refusal.conflict("no");
 
         assertThatThrownBy(() -> store.run(tx -> {
-            tx.tree().createGroup(null, "outer");
-            group("inner");
-            tx.queue().enqueue(List.of(new Work(changeId, EventKind.TRANSFERRED, Priority.NORMAL, new Task.Publish())), Duration.ZERO);
-            throw refusal;
-        })).isSameAs(refusal);
+                    tx.tree().createGroup(null, "outer");
+                    group("inner");
+                    tx.queue()
+                            .enqueue(
+                                    List.of(new Work(
+                                            changeId, EventKind.TRANSFERRED, Priority.NORMAL, new Task.Publish())),
+                                    Duration.ZERO);
+                    throw refusal;
+                }))
+                .isSameAs(refusal);
 
         assertThat(allGroups()).isEmpty();
         assertThat(list(tx -> tx.queue().depths())).allMatch(depth -> depth.tasks() == 0);

@@ -1,34 +1,35 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Advisories;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.reflag.application.work.Change;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
-import dev.reflag.domain.sbom.Dependency;
-import java.util.EnumSet;
-import dev.reflag.application.work.EventKind;
-import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.application.store.Generations;
-import java.util.HashMap;
-import java.time.Instant;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Tokens;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Work;
+import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.tree.TraversalIds;
+import dev.reflag.domain.tree.TreePath;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.identity.PackageVersion;
-import dev.reflag.application.work.Result;
 import java.util.Set;
-import java.util.function.Supplier;
-import dev.reflag.application.store.Tokens;
-import dev.reflag.domain.tree.TraversalIds;
 import java.util.TreeMap;
-import dev.reflag.domain.tree.TreePath;
 import java.util.TreeSet;
 import java.util.UUID;
-import dev.reflag.application.work.Work;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** All that an {@link InMemoryStore} holds. Rows are immutable, so a shallow copy is a snapshot. */
 final class Tables {
     /** @param archived its own flag, whatever lies above it */
@@ -38,14 +39,29 @@ final class Tables {
 
     record Occurrence(long projectId, String source, long versionId) {}
 
-    record RefRow(long id, long snapshotId, Occurrence occurrence, Dependency dependency, Instant firstSeen, @Nullable String firstCommit) {}
+    record RefRow(
+            long id,
+            long snapshotId,
+            Occurrence occurrence,
+            Dependency dependency,
+            Instant firstSeen,
+            @Nullable String firstCommit) {}
 
     /** @param snapshot the last one that held the ref */
-    record Interval(RefRow ref, Inventory.Snapshot snapshot, @Nullable Instant until) {}
+    record Interval(
+            RefRow ref,
+            Inventory.Snapshot snapshot,
+            @Nullable Instant until) {}
 
     record TimelineRow(String advisory, Advisories.TimelineEntry entry) {}
 
-    record ChangeRow(Changes.Draft draft, Instant created, int openTasks, Change.Progress progress, Result result, @Nullable Instant settled) {}
+    record ChangeRow(
+            Changes.Draft draft,
+            Instant created,
+            int openTasks,
+            Change.Progress progress,
+            Result result,
+            @Nullable Instant settled) {}
 
     record Queued(long id, Work work, Instant due) {}
 

@@ -1,12 +1,13 @@
 package dev.reflag.application.testing;
 
-import org.jspecify.annotations.Nullable;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reflag.application.store.Tokens;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.tree.Scope;
-import org.junit.jupiter.api.Test;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.reflag.application.store.Tokens;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 
 /** What {@link Tokens} promises. */
 public abstract class TokensContract extends PortContract {

@@ -1,15 +1,17 @@
 package dev.reflag.application.testing;
 
 import static dev.reflag.application.testing.Samples.path;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reflag.application.store.Tree;
 import dev.reflag.domain.tree.Group;
-import java.util.List;
-import java.util.Optional;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
-import org.junit.jupiter.api.Test;
 import dev.reflag.domain.tree.TraversalIdResolver;
-import dev.reflag.application.store.Tree;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
 /** What {@link Tree} promises. */
 public abstract class TreeContract extends PortContract {
     @Test
@@ -24,7 +26,8 @@ public abstract class TreeContract extends PortContract {
         assertThat(optional(tx -> tx.tree().group(shop.id()))).contains(shop);
         assertThat(optional(tx -> tx.tree().project(api.path()))).contains(api);
         assertThat(optional(tx -> tx.tree().project(api.uuid()))).contains(api);
-        assertThat(list(tx -> tx.tree().projects(List.of(api.id(), api.id() + 999)))).containsExactly(api);
+        assertThat(list(tx -> tx.tree().projects(List.of(api.id(), api.id() + 999))))
+                .containsExactly(api);
         assertThat(list(tx -> tx.tree().projects(List.of()))).isEmpty();
         assertThat(optional(tx -> tx.tree().group(path("ACME")))).isEmpty();
         assertThat(optional(tx -> tx.tree().group(api.path()))).isEmpty();
@@ -39,7 +42,8 @@ public abstract class TreeContract extends PortContract {
         Project api = project("acme/bank/api");
         Scope acme = Scope.group(group("acme").id());
 
-        assertThat(list(tx -> tx.tree().groups(acme))).containsExactly(group("acme"), group("acme/bank"), group("acme/shop"));
+        assertThat(list(tx -> tx.tree().groups(acme)))
+                .containsExactly(group("acme"), group("acme/bank"), group("acme/shop"));
         assertThat(list(tx -> tx.tree().groups(Scope.project(web.id())))).isEmpty();
         assertThat(list(tx -> tx.tree().projectsIn(acme))).containsExactly(api, web);
         assertThat(list(tx -> tx.tree().projectsIn(Scope.project(web.id())))).containsExactly(web);
@@ -78,11 +82,13 @@ public abstract class TreeContract extends PortContract {
             tx.tree().placeGroups(TraversalIdResolver.resolve(shop, List.of(shop, eu), globex, "store"));
         });
 
-        Project moved = optional(tx -> tx.tree().project(path("globex/store/eu/api"))).orElseThrow();
+        Project moved =
+                optional(tx -> tx.tree().project(path("globex/store/eu/api"))).orElseThrow();
         assertThat(moved.uuid()).isEqualTo(api.uuid());
         assertThat(moved.traversalIds().ids()).containsExactly(globex.id(), shop.id(), eu.id());
         assertThat(optional(tx -> tx.tree().group(shop.path()))).isEmpty();
-        assertThat(list(tx -> tx.tree().projectsIn(Scope.group(shop.parentId())))).isEmpty();
+        assertThat(list(tx -> tx.tree().projectsIn(Scope.group(shop.parentId()))))
+                .isEmpty();
         assertThat(formerlyAt("acme/shop/eu/api")).contains(moved);
     }
 

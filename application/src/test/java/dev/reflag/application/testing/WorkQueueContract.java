@@ -1,29 +1,31 @@
 package dev.reflag.application.testing;
 
 import static dev.reflag.application.testing.Samples.path;
-import java.util.ArrayList;
-import dev.reflag.application.work.Change;
-import dev.reflag.application.store.Changes;
-import dev.reflag.application.store.Claim;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import dev.reflag.application.work.EventKind;
-import dev.reflag.domain.tree.Group;
-import java.util.List;
-import dev.reflag.application.work.Priority;
-import dev.reflag.domain.tree.Scope;
-import dev.reflag.application.store.Store;
-import java.util.stream.Stream;
-import dev.reflag.application.work.Task;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import dev.reflag.application.work.Work;
-import dev.reflag.application.store.WorkQueue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.application.store.Changes;
+import dev.reflag.application.store.Claim;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.WorkQueue;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Work;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Scope;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** What {@link WorkQueue} and {@link Claim} promise. */
 public abstract class WorkQueueContract extends PortContract {
     private static final Duration HOUR = Duration.ofHours(1);
@@ -40,7 +42,9 @@ public abstract class WorkQueueContract extends PortContract {
         Shapes.tasks().forEach(task -> work.add(new Work(changeId, EventKind.TRANSFERRED, Priority.BULK, task, 2, 1)));
         Stream.of(EventKind.values()).forEach(kind -> work.add(work(kind, Priority.NORMAL)));
         work.add(work.get(0));
-        assertThat(Task.class.getPermittedSubclasses()).filteredOn(kind -> Shapes.tasks().stream().noneMatch(kind::isInstance)).containsExactly(Task.Unreadable.class);
+        assertThat(Task.class.getPermittedSubclasses())
+                .filteredOn(kind -> Shapes.tasks().stream().noneMatch(kind::isInstance))
+                .containsExactly(Task.Unreadable.class);
         enqueue(HOUR);
         store.run(tx -> tx.queue().enqueue(work, Duration.ZERO));
 
@@ -53,11 +57,17 @@ public abstract class WorkQueueContract extends PortContract {
     @Test
     void theMostUrgentWorkIsHandedOutFirst() throws Exception {
         Stream.of(Priority.BULK, Priority.BACKGROUND, Priority.URGENT, Priority.NORMAL)
-                .forEach(priority -> enqueue(Duration.ZERO, work(priority == Priority.URGENT ? EventKind.ADVISORY_CHANGED : EventKind.TRANSFERRED, priority)));
+                .forEach(priority -> enqueue(
+                        Duration.ZERO,
+                        work(
+                                priority == Priority.URGENT ? EventKind.ADVISORY_CHANGED : EventKind.TRANSFERRED,
+                                priority)));
 
         workUntilDone(4);
 
-        assertThat(done).extracting(Work::priority).containsExactly(Priority.URGENT, Priority.NORMAL, Priority.BULK, Priority.BACKGROUND);
+        assertThat(done)
+                .extracting(Work::priority)
+                .containsExactly(Priority.URGENT, Priority.NORMAL, Priority.BULK, Priority.BACKGROUND);
     }
 
     @Test
@@ -83,25 +93,30 @@ public abstract class WorkQueueContract extends PortContract {
         Work next = first.then(Priority.URGENT, new Task.CreateIndex("next"));
         enqueue(Duration.ZERO, first);
 
-        whileWorking(claim -> {
-            if (claim.work().equals(next)) {
-                finish(claim);
-                return;
-            }
-            assertThatThrownBy(() -> claim.complete(tx -> {
-                tx.tree().createGroup(null, "rolled back");
-                throw new IllegalStateException("an effect failed");
-            })).hasMessageContaining("an effect failed");
-            claim.complete(tx -> {
-                tx.tree().createGroup(null, "applied");
-                tx.queue().enqueue(List.of(next), Duration.ZERO);
-            });
-            if (!claim.complete(tx -> tx.tree().createGroup(null, "too late"))) {
-                done.add(first);
-            }
-        }, () -> awaitDone(2));
+        whileWorking(
+                claim -> {
+                    if (claim.work().equals(next)) {
+                        finish(claim);
+                        return;
+                    }
+                    assertThatThrownBy(() -> claim.complete(tx -> {
+                                tx.tree().createGroup(null, "rolled back");
+                                throw new IllegalStateException("an effect failed");
+                            }))
+                            .hasMessageContaining("an effect failed");
+                    claim.complete(tx -> {
+                        tx.tree().createGroup(null, "applied");
+                        tx.queue().enqueue(List.of(next), Duration.ZERO);
+                    });
+                    if (!claim.complete(tx -> tx.tree().createGroup(null, "too late"))) {
+                        done.add(first);
+                    }
+                },
+                () -> awaitDone(2));
 
-        assertThat(list(tx -> tx.tree().groups(Scope.EVERYTHING))).extracting(Group::path).containsExactly(path("applied"));
+        assertThat(list(tx -> tx.tree().groups(Scope.EVERYTHING)))
+                .extracting(Group::path)
+                .containsExactly(path("applied"));
         assertThat(depths()).isEmpty();
     }
 
@@ -112,11 +127,13 @@ public abstract class WorkQueueContract extends PortContract {
         store.run(tx -> tx.queue().park(first.afterFailure().afterWait(), "poison"));
         store.run(tx -> tx.queue().park(second, "venom"));
 
-        assertThat(list(tx -> tx.queue().parked(1))).extracting(WorkQueue.Parked::changeId, WorkQueue.Parked::kind, WorkQueue.Parked::reason)
+        assertThat(list(tx -> tx.queue().parked(1)))
+                .extracting(WorkQueue.Parked::changeId, WorkQueue.Parked::kind, WorkQueue.Parked::reason)
                 .containsExactly(tuple(first.changeId(), "transferred", "poison"));
         assertThat(number(tx -> tx.queue().parkedCount())).isEqualTo(2);
         assertThat(change(first.changeId()).error()).contains("poison");
-        assertThat(optional(tx -> tx.changes().tally(first.changeId())).map(Changes.Tally::openTasks)).contains(1);
+        assertThat(optional(tx -> tx.changes().tally(first.changeId())).map(Changes.Tally::openTasks))
+                .contains(1);
         assertThat(depths()).isEmpty();
 
         assertThat(number(tx -> tx.queue().replay(UUID.randomUUID()))).isZero();
@@ -150,7 +167,9 @@ public abstract class WorkQueueContract extends PortContract {
     }
 
     private List<WorkQueue.Depth> depths() {
-        return list(tx -> tx.queue().depths()).stream().filter(depth -> depth.tasks() > 0).toList();
+        return list(tx -> tx.queue().depths()).stream()
+                .filter(depth -> depth.tasks() > 0)
+                .toList();
     }
 
     private void finish(Claim claim) {
