@@ -1,0 +1,55 @@
+package dev.reflag.client.internal.advisories;
+
+import dev.reflag.client.internal.terminal.Table;
+import dev.reflag.client.internal.terminal.Terminal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a vendor's list holds, and what it hit. Each list holds the first of its total. */
+record Listed(
+        String advisory,
+        boolean dryRun,
+        long packages,
+        List<Line> rejected,
+        List<Line> skipped,
+        List<String> warnings,
+        List<Exposure> matches,
+        long matchesTotal,
+        List<NearMiss> nearMisses,
+        long nearMissesTotal) {
+    record Line(int line, String reason) {}
+
+    record NearMiss(
+            String project,
+            String ref,
+            String source,
+            String name,
+            @Nullable String version) {}
+
+    void print(Terminal terminal) {
+        terminal.line(advisory + ": " + Terminal.count(packages, "package") + ", "
+                + Terminal.count(rejected.size(), "line") + " rejected, " + skipped.size() + " skipped"
+                + (dryRun ? " (dry run: nothing was stored)" : ""));
+        section(terminal, "Matches, current and past", matches, matchesTotal, Exposure.table());
+        section(
+                terminal,
+                "Near misses (the package is present at another version)",
+                nearMisses,
+                nearMissesTotal,
+                new Table<NearMiss>()
+                        .column("PROJECT", NearMiss::project)
+                        .column("REF", NearMiss::ref)
+                        .column("SOURCE", NearMiss::source)
+                        .column("NAME", NearMiss::name)
+                        .column("VERSION", NearMiss::version));
+        rejected.forEach(line -> terminal.warn("rejected line " + line.line() + ": " + line.reason()));
+        warnings.forEach(terminal::warn);
+    }
+
+    private static <T> void section(Terminal terminal, String title, List<T> rows, long total, Table<T> table) {
+        terminal.line("");
+        terminal.line(title + ": " + Math.max(total, rows.size())
+                + (total > rows.size() ? ", of which the first " + rows.size() + " follow" : ""));
+        table.print(terminal, rows);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.reflag.client.internal.command;
+
+import dev.reflag.client.internal.http.Api;
+import dev.reflag.client.internal.http.Json;
+import dev.reflag.client.internal.http.Reply;
+import dev.reflag.client.internal.http.Request;
+import dev.reflag.client.internal.terminal.Table;
+import dev.reflag.client.internal.terminal.Terminal;
+import java.io.InputStream;
+
+/** What a running command works with. */
+public record Session(Api api, Terminal terminal, InputStream standardInput) {
+    /** Asks, and prints the reply if JSON was asked for. */
+    public <T> T read(Request request, Class<T> type) {
+        Reply<T> reply = api.call(request, Json.type(type));
+        terminal.json(reply.text());
+        return reply.value();
+    }
+
+    /** Prints a list that comes whole. */
+    public <T> void list(Request request, Class<T> type, Table<T> table) {
+        Reply<Page<T>> reply = api.call(request, Json.type(Page.class, type));
+        terminal.json(reply.text());
+        table.print(terminal, reply.value().items());
+        if (reply.value().items().isEmpty()) {
+            terminal.line("None.");
+        }
+    }
+
+    /** Makes a write, or looks at a change, and prints nothing. */
+    public <R> Reply<Change<R>> change(Request request, Class<R> type) {
+        return api.call(request, Json.type(Change.class, type));
+    }
+
+    /** Makes a write whose reply holds a secret. No later look at the change shows that again. */
+    public <R> R issue(Request request, Class<R> type) {
+        Reply<Change<R>> reply = change(request, type);
+        terminal.json(reply.text());
+        reply.value().requireNotFailed();
+        return reply.value().result();
+    }
+}

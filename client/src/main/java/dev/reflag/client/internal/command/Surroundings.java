@@ -1,0 +1,11 @@
+package dev.reflag.client.internal.command;
+
+import java.io.InputStream;
+import java.util.Map;
+
+/** What the process was started with. The root command provides it. */
+public interface Surroundings {
+    Map<String, String> environment();
+
+    InputStream standardInput();
+}
