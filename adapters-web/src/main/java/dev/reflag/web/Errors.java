@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import dev.reflag.web.internal.Problem;
+import dev.reflag.web.pages.Pages;
 import io.javalin.config.JavalinConfig;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
@@ -50,7 +51,10 @@ final class Errors extends ErrorHandler {
         } else if (failure.getStatus() == HttpStatus.NOT_FOUND.getCode()) {
             detail = "there is no route " + request;
         }
-        Problem.of(failure.getStatus(), detail).answer(context);
+        Problem problem = Problem.of(failure.getStatus(), detail);
+        if (!Pages.showToBrowser(context, problem)) {
+            problem.answer(context);
+        }
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import dev.reflag.web.internal.UploadGate;
 import dev.reflag.web.internal.Waits;
+import dev.reflag.web.pages.Pages;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import org.eclipse.jetty.server.handler.GracefulHandler;
@@ -50,6 +51,9 @@ public final class WebServer implements AutoCloseable {
             config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheCaseSensitive(true));
             Errors.install(config);
             routes.forEach(route -> register(config, route));
+            if (settings.apiEnabled()) {
+                Pages.routes(reflag).forEach(route -> register(config, route));
+            }
         });
     }
 

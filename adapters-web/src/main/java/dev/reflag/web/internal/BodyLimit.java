@@ -8,6 +8,7 @@ import dev.reflag.domain.Refusal;
 /** The most bytes that a request may carry. */
 public enum BodyLimit {
     JSON(1, "a JSON request"),
+    FORM(1, "a form"),
     LIST(16, "a vendor's list"),
     SBOM(256, "an SBOM"),
     /** An SBOM of the largest size in base64, with its line breaks. */

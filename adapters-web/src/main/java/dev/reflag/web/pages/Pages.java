@@ -1,0 +1,165 @@
+package dev.reflag.web.pages;
+
+import dev.reflag.application.Reflag;
+import dev.reflag.web.internal.BodyLimit;
+import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.internal.Problem;
+import dev.reflag.web.internal.Route;
+import dev.reflag.web.pages.advisories.AdvisoriesPage;
+import dev.reflag.web.pages.advisories.AdvisoryPage;
+import dev.reflag.web.pages.advisories.ExceptionForm;
+import dev.reflag.web.pages.advisories.ExceptionsPage;
+import dev.reflag.web.pages.advisories.ListPage;
+import dev.reflag.web.pages.exposure.ExposuresPage;
+import dev.reflag.web.pages.exposure.OverviewPage;
+import dev.reflag.web.pages.inventory.DependenciesPage;
+import dev.reflag.web.pages.inventory.ProjectPage;
+import dev.reflag.web.pages.inventory.ProjectsPage;
+import dev.reflag.web.pages.operations.ChangePage;
+import dev.reflag.web.pages.operations.MovePage;
+import dev.reflag.web.pages.operations.OperationsPage;
+import dev.reflag.web.pages.session.Sessions;
+import dev.reflag.web.pages.site.ErrorPage;
+import dev.reflag.web.pages.site.Frame;
+import dev.reflag.web.pages.site.Templates;
+import dev.reflag.web.pages.site.Visit;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of the web interface. All but the sign-in and the assets pass through {@link Sessions#admit}. */
+public final class Pages {
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private final Reflag reflag;
+    private final Sessions sessions;
+
+    private Pages(Reflag reflag) {
+        this.reflag = reflag;
+        this.sessions = new Sessions(reflag);
+    }
+
+    public static List<Route> routes(Reflag reflag) {
+        return new Pages(reflag).routes();
+    }
+
+    /** Shows the problem as a page if a browser asked for an address outside the API, and tells whether it did. */
+    public static boolean showToBrowser(Context context, Problem problem) {
+        String accepted = context.header("Accept");
+        if (accepted == null
+                || !accepted.contains("text/html")
+                || context.path().startsWith("/api/")) {
+            return false;
+        }
+        protect(context);
+        explain(context, null, problem);
+        return true;
+    }
+
+    private List<Route> routes() {
+        return List.of(
+                asset("reflag.css", "text/css; charset=utf-8"),
+                asset("reflag.js", "text/javascript; charset=utf-8"),
+                asset("reflag.svg", "image/svg+xml"),
+                open(HandlerType.GET, "/sign-in", sessions::form),
+                open(HandlerType.POST, "/sign-in", sessions::signIn),
+                open(HandlerType.POST, "/sign-out", sessions::signOut),
+                get("/", OverviewPage::show),
+                get("/exposures", ExposuresPage::show),
+                get("/exposures/export", ExposuresPage::export),
+                get("/dependencies", DependenciesPage::show),
+                get("/dependencies/export", DependenciesPage::export),
+                get("/projects", ProjectsPage::show),
+                get("/project", ProjectPage::show),
+                get("/project/export", ProjectPage::export),
+                get("/advisories", AdvisoriesPage::show),
+                get("/advisory", AdvisoryPage::show),
+                get("/exceptions", ExceptionsPage::show),
+                post("/exceptions/revoke", ExceptionsPage::revoke),
+                get("/exception", ExceptionForm::show),
+                post("/exception", ExceptionForm::submit),
+                get("/list", ListPage::show),
+                post("/list", ListPage::submit),
+                get("/move", MovePage::show),
+                post("/move", MovePage::submit),
+                get("/change", ChangePage::show),
+                get("/operations", OperationsPage::show),
+                post("/operations/verify", OperationsPage::verify),
+                post("/operations/reindex", OperationsPage::reindex),
+                post("/operations/replay", OperationsPage::replay),
+                post("/operations/handlers", OperationsPage::setPaused));
+    }
+
+    private Route get(String path, Consumer<Visit> page) {
+        return signedIn(HandlerType.GET, path, page);
+    }
+
+    private Route post(String path, Consumer<Visit> action) {
+        return signedIn(HandlerType.POST, path, action);
+    }
+
+    private Route signedIn(HandlerType method, String path, Consumer<Visit> action) {
+        return open(
+                method,
+                path,
+                (context, given) -> sessions.admit(context, given).ifPresent(frame -> {
+                    try {
+                        action.accept(new Visit(reflag, context, frame, given));
+                    } catch (RuntimeException failure) {
+                        explain(context, frame, Problem.of(failure));
+                    }
+                }));
+    }
+
+    private static Route open(HandlerType method, String path, BiConsumer<Context, Parameters> action) {
+        return new Route(method, path, List.of(), context -> {
+            protect(context);
+            try {
+                action.accept(
+                        context,
+                        Parameters.parse(method.equals(HandlerType.POST) ? form(context) : context.queryString()));
+            } catch (RuntimeException failure) {
+                explain(context, null, Problem.of(failure));
+            }
+        });
+    }
+
+    private static void protect(Context context) {
+        context.header("Content-Security-Policy", POLICY).header("Referrer-Policy", "same-origin");
+    }
+
+    private static String form(Context context) throws IOException {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        BodyLimit.FORM.copy(context, body);
+        return body.toString(StandardCharsets.UTF_8);
+    }
+
+    private static void explain(Context context, @Nullable Frame frame, Problem problem) {
+        Templates.render(context.status(problem.status()), frame, new ErrorPage(problem.status(), problem.detail()));
+    }
+
+    private static Route asset(String name, String contentType) {
+        try (InputStream resource = Objects.requireNonNull(Pages.class.getResourceAsStream("assets/" + name), name)) {
+            byte[] content = resource.readAllBytes();
+            return new Route(
+                    HandlerType.GET,
+                    "/assets/" + name,
+                    List.of(),
+                    context -> context.contentType(contentType)
+                            .header("Cache-Control", "max-age=300")
+                            .result(content));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.reflag.web.pages.advisories;
+
+import dev.reflag.application.advisories.VendorLists;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.Refusal;
+import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Visit;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a pasted list against the inventory and its history, and saves it as an advisory.
+ *
+ * @param list as it was pasted, so that line numbers in the report hold
+ */
+public record ListPage(
+        String list,
+        String ecosystem,
+        String name,
+        Result.@Nullable Listed report,
+        @Nullable String error) implements Page {
+    public static void show(Visit visit) {
+        visit.show(new ListPage("", "", "", null, null));
+    }
+
+    public static void submit(Visit visit) {
+        String list = Objects.requireNonNullElse(visit.given().text("list"), "");
+        InputStream content = new ByteArrayInputStream(list.getBytes(StandardCharsets.UTF_8));
+        String ecosystem = visit.entered("ecosystem");
+        String name = visit.entered("name");
+        VendorLists lists = visit.reflag().lists();
+        try {
+            if (visit.given().flag("save")) {
+                visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
+            } else {
+                Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
+                visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), null));
+            }
+        } catch (Refusal refusal) {
+            visit.refuse(refusal, new ListPage(list, ecosystem, name, null, refusal.getMessage()));
+        }
+    }
+
+    /** The text of a line, counted from 1. */
+    public String line(int number) {
+        return list.lines().skip(Math.max(0, number - 1)).findFirst().orElse("");
+    }
+
+    @Override
+    public String template() {
+        return "advisories/list.jte";
+    }
+}

@@ -1,0 +1,24 @@
+package dev.reflag.web.pages.exposure;
+
+import dev.reflag.application.exposure.ExposureReport;
+import java.util.List;
+
+/** Exposed projects over time, as the geometry of a stepped area. It is one unit wide a point, one high a project. */
+public record Chart(List<ExposureReport.Point> points) {
+    public int peak() {
+        return points.stream().mapToInt(ExposureReport.Point::projects).max().orElse(0);
+    }
+
+    /** Even, so that the middle rule is at a whole number of projects. */
+    public int height() {
+        return Math.max(2, peak() + peak() % 2);
+    }
+
+    /** The SVG path along the top of the area. */
+    public String edge() {
+        StringBuilder path = new StringBuilder("M0 " + height());
+        points.forEach(
+                point -> path.append('V').append(height() - point.projects()).append("h1"));
+        return path.toString();
+    }
+}

@@ -1,0 +1,28 @@
+package dev.reflag.web.pages.exposure;
+
+import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.web.internal.Exports;
+import dev.reflag.web.internal.Queries;
+import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Paging;
+import dev.reflag.web.pages.site.Visit;
+
+/** Every meeting of an advisory and a dependency, present and past. */
+public record ExposuresPage(ExposureReport.Page found, Paging paging, BlindSpots blindSpots) implements Page {
+    public static void show(Visit visit) {
+        ExposureReport.Page found = visit.reflag()
+                .exposures()
+                .find(visit.caller(), Queries.exposures(visit.given()), visit.text("cursor"), Paging.ROWS);
+        visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), BlindSpots.of(visit)));
+    }
+
+    public static void export(Visit visit) {
+        new Exports(visit.reflag())
+                .exposures(visit.context(), visit.caller(), Queries.exposures(visit.given()), visit.exportFormat());
+    }
+
+    @Override
+    public String template() {
+        return "exposure/exposures.jte";
+    }
+}

@@ -1,0 +1,90 @@
+package dev.reflag.web.pages.inventory;
+
+import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.Unavailable;
+import dev.reflag.web.internal.Exports;
+import dev.reflag.web.internal.Queries;
+import dev.reflag.web.pages.exposure.BlindSpots;
+import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Paging;
+import dev.reflag.web.pages.site.Visit;
+
+/** A search of the dependencies, by package version or project by project. */
+public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, OccurrenceIndex.Order order, Results results)
+        implements Page {
+    /** What the search gave. */
+    public sealed interface Results {}
+
+    /** @param flagged how many of the matching dependencies are malware, on any page */
+    public record Packages(DependencySearch.Page<OccurrenceIndex.PackageRow> found, long flagged, Paging paging)
+            implements Results {}
+
+    /** One row for each project, ref and source. */
+    public record Uses(DependencySearch.Page<DependencySearch.Item> found, Paging paging) implements Results {}
+
+    /** No rows are shown, rather than some that could pass for all. */
+    public record NoAnswer(String cause) implements Results {}
+
+    public static void show(Visit visit) {
+        DependencySearch.Query query = Queries.dependencies(visit.given());
+        Results results;
+        try {
+            results = visit.entered("view").equals("projects") ? uses(visit, query) : packages(visit, query);
+        } catch (Unavailable e) {
+            visit.context().status(503);
+            results = new NoAnswer(e.getMessage());
+        }
+        visit.show(new DependenciesPage(GroupTree.of(visit), BlindSpots.of(visit), query.order(), results));
+    }
+
+    /** Every dependency that matches, whichever view the page shows. */
+    public static void export(Visit visit) {
+        new Exports(visit.reflag())
+                .dependencies(
+                        visit.context(), visit.caller(), Queries.dependencies(visit.given()), visit.exportFormat());
+    }
+
+    @Override
+    public String template() {
+        return "inventory/dependencies.jte";
+    }
+
+    private static Uses uses(Visit visit, DependencySearch.Query query) {
+        DependencySearch.Page<DependencySearch.Item> found =
+                visit.reflag().search().dependencies(visit.caller(), query, visit.text("cursor"), Paging.ROWS);
+        return new Uses(found, Paging.byCursor(visit.frame().here(), found.next()));
+    }
+
+    private static Packages packages(Visit visit, DependencySearch.Query query) {
+        DependencySearch.Page<OccurrenceIndex.PackageRow> found =
+                visit.reflag().search().packages(visit.caller(), query, visit.text("cursor"), Paging.ROWS);
+        return new Packages(
+                found, flagged(visit, query), Paging.byCursor(visit.frame().here(), found.next()));
+    }
+
+    /** A first page with no badge on it must not pass for the whole. Zero if the search is about malware already. */
+    private static long flagged(Visit visit, DependencySearch.Query query) {
+        Filters asked = query.filters();
+        if (asked.malware() != null || asked.advisory() != null) {
+            return 0;
+        }
+        Filters malware = new Filters(
+                asked.ref(),
+                asked.source(),
+                asked.ecosystem(),
+                asked.name(),
+                asked.part(),
+                asked.version(),
+                asked.license(),
+                true,
+                null);
+        DependencySearch.Query narrowed = new DependencySearch.Query(
+                query.group(), query.project(), query.archived(), malware, OccurrenceIndex.Order.NAME);
+        return visit.reflag()
+                .search()
+                .dependencies(visit.caller(), narrowed, null, 1)
+                .total();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.reflag.web.pages.inventory;
+
+import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.Verdict;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.internal.CycloneDxExport;
+import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Tone;
+import dev.reflag.web.pages.site.Visit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/** One project: the verdict on one of its refs, and its SBOMs. */
+public record ProjectPage(Project project, String ref, Verdict verdict, List<Inventory.Snapshot> snapshots)
+        implements Page {
+    public static void show(Visit visit) {
+        Reflag reflag = visit.reflag();
+        TreePath path = visit.given().requiredPath("project");
+        List<Inventory.Snapshot> snapshots = reflag.holdings().snapshots(visit.caller(), path);
+        String ref = Objects.requireNonNullElseGet(visit.text("ref"), () -> defaultRef(snapshots));
+        visit.show(new ProjectPage(
+                reflag.directory().project(visit.caller(), path),
+                ref,
+                reflag.verdicts().of(visit.caller(), path, ref),
+                snapshots));
+    }
+
+    public static void export(Visit visit) {
+        TreePath path = visit.given().requiredPath("project");
+        String ref = visit.given().required("ref");
+        CycloneDxExport.answer(
+                visit.context(), path, ref, visit.reflag().holdings().contents(visit.caller(), path, ref));
+    }
+
+    @Override
+    public String template() {
+        return "inventory/project.jte";
+    }
+
+    public Tone tone() {
+        return switch (verdict.verdict()) {
+            case EXPOSED -> Tone.BAD;
+            case UNKNOWN -> Tone.DOUBT;
+            case CLEAN -> wasExposed() ? Tone.DOUBT : Tone.GOOD;
+        };
+    }
+
+    public String headline() {
+        return switch (verdict.verdict()) {
+            case EXPOSED -> "Exposed";
+            case UNKNOWN -> "Unknown";
+            case CLEAN -> wasExposed() ? "Clean now, but exposed earlier" : "Clean";
+        };
+    }
+
+    public List<Exposure> exposures() {
+        return verdict.reasons().stream()
+                .map(Verdict.Reason::exposure)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** The reasons that are about no single exposure. */
+    public List<Verdict.Reason> remarks() {
+        return verdict.reasons().stream()
+                .filter(reason -> reason.exposure() == null)
+                .toList();
+    }
+
+    private boolean wasExposed() {
+        return verdict.reasons().stream().anyMatch(reason -> reason.code() == Verdict.Code.PAST_EXPOSURE);
+    }
+
+    /** The usual one, unless the project has only others: then the one uploaded last. */
+    private static String defaultRef(List<Inventory.Snapshot> snapshots) {
+        return snapshots.stream()
+                .max(Comparator.comparing(
+                                (Inventory.Snapshot snapshot) -> snapshot.ref().equals(Uploads.DEFAULT_REF))
+                        .thenComparing(Inventory.Snapshot::seen))
+                .map(Inventory.Snapshot::ref)
+                .orElse(Uploads.DEFAULT_REF);
+    }
+}

@@ -1,0 +1,5 @@
+/** Browsing groups, projects and their dependencies. */
+@NullMarked
+package dev.reflag.web.pages.inventory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.reflag.web.pages.operations;
+
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.Result;
+import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Tone;
+import dev.reflag.web.pages.site.Visit;
+import dev.reflag.web.pages.site.Words;
+
+/** A change on its way to the search index. */
+public record ChangePage(Change change) implements Page {
+    public static void show(Visit visit) {
+        visit.show(new ChangePage(visit.reflag().changes().get(visit.caller(), visit.id("id"))));
+    }
+
+    @Override
+    public String template() {
+        return "operations/change.jte";
+    }
+
+    public boolean pending() {
+        return change.state() == Change.State.PENDING;
+    }
+
+    public String title() {
+        return switch (change.kind()) {
+            case TRANSFERRED -> "Move";
+            case VERIFY -> "Verification";
+            case CONFIGURED -> change.result() instanceof Result.Replayed ? "Replay" : "Setting changed";
+            case SBOM_UPLOADED -> "SBOM upload";
+            case REF_DELETED, ADVISORY_CHANGED, EXCEPTION_CHANGED, ARCHIVED, DELETED, REINDEX ->
+                Words.label(change.kind());
+        };
+    }
+
+    public Tone tone() {
+        return switch (change.state()) {
+            case PENDING -> Tone.DOUBT;
+            case DONE -> Tone.GOOD;
+            case FAILED -> Tone.BAD;
+        };
+    }
+}

@@ -1,0 +1,54 @@
+package dev.reflag.web.pages.operations;
+
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Role;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Visit;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** @param groups suggestions for the fields, which take any path */
+public record MovePage(
+        String path,
+        String to,
+        boolean top,
+        List<Group> groups,
+        @Nullable String error) implements Page {
+    private static final int SUGGESTIONS = 500;
+
+    public static void show(Visit visit) {
+        visit.caller().require(Role.ADMIN, "moving a project or group");
+        visit.show(of(visit, null));
+    }
+
+    public static void submit(Visit visit) {
+        visit.caller().require(Role.ADMIN, "moving a project or group");
+        try {
+            TreePath to = visit.path("to");
+            // A field that was forgotten must not lift a group out of its owners' sight.
+            if ((to == null) != visit.given().flag("top")) {
+                throw Refusal.invalid("either name the group to move to, or choose the top level");
+            }
+            visit.watch(visit.reflag().transfers().move(visit.caller(), visit.target("path"), to));
+        } catch (Refusal refusal) {
+            visit.refuse(refusal, of(visit, refusal.getMessage()));
+        }
+    }
+
+    @Override
+    public String template() {
+        return "operations/move.jte";
+    }
+
+    private static MovePage of(Visit visit, @Nullable String error) {
+        List<Group> shallowest = visit.reflag().directory().groups(visit.caller(), null).stream()
+                .sorted(Comparator.comparingInt(group -> group.path().depth()))
+                .limit(SUGGESTIONS)
+                .toList();
+        return new MovePage(
+                visit.entered("path"), visit.entered("to"), visit.given().flag("top"), shallowest, error);
+    }
+}

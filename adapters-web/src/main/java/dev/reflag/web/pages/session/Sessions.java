@@ -1,0 +1,109 @@
+package dev.reflag.web.pages.session;
+
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.pages.site.Frame;
+import dev.reflag.web.pages.site.Link;
+import dev.reflag.web.pages.site.Templates;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpStatus;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Signs browsers in and out. No node remembers a session: each request proves its token anew. */
+public final class Sessions {
+    /** Only the shape of our own paths: browsers take two slashes, or a slash and a backslash, as another host. */
+    private static final Pattern LOCAL_ADDRESS = Pattern.compile("(/|(/[a-z-]+){1,3})(\\?[!-~]*)?");
+
+    private final Reflag reflag;
+
+    public Sessions(Reflag reflag) {
+        this.reflag = reflag;
+    }
+
+    /**
+     * Empty if the browser was sent to sign in.
+     *
+     * @throws Refusal if the request is a forged post
+     */
+    public Optional<Frame> admit(Context context, Parameters given) {
+        boolean post = HandlerType.POST.equals(context.method());
+        Link here = post ? Link.to(context.path()) : addressOf(context, given);
+        Optional<Frame> frame = BrowserCookie.SESSION
+                .read(context)
+                .flatMap(token -> callerOf(token)
+                        .map(caller -> new Frame(
+                                caller,
+                                reflag.directory().home(caller).map(Group::path).orElse(null),
+                                BrowserCookie.proofOf(token),
+                                here)));
+        if (frame.isEmpty()) {
+            Link next = post || here.toString().equals("/") ? null : here;
+            context.redirect(Link.to("/sign-in").with("next", next).toString(), HttpStatus.SEE_OTHER);
+        } else if (post) {
+            BrowserCookie.SESSION.requireProof(context, given);
+        }
+        return frame;
+    }
+
+    public void form(Context context, Parameters given) {
+        showForm(context, given.text("next"), null);
+    }
+
+    public void signIn(Context context, Parameters given) {
+        BrowserCookie.SIGN_IN.requireProof(context, given);
+        String token = Objects.requireNonNullElse(given.text("token"), "").strip();
+        if (token.isEmpty() || callerOf(token).isEmpty()) {
+            context.status(HttpStatus.UNAUTHORIZED);
+            showForm(context, given.text("next"), "That token is unknown or was revoked.");
+            return;
+        }
+        BrowserCookie.SESSION.write(context, token);
+        context.redirect(local(given.text("next")), HttpStatus.SEE_OTHER);
+    }
+
+    /** Asks nothing of the store, so it works during an outage too. */
+    public void signOut(Context context, Parameters given) {
+        if (BrowserCookie.SESSION.read(context).isPresent()) {
+            BrowserCookie.SESSION.requireProof(context, given);
+            BrowserCookie.SESSION.clear(context);
+        }
+        context.redirect("/sign-in", HttpStatus.SEE_OTHER);
+    }
+
+    private Optional<Caller> callerOf(String token) {
+        try {
+            return Optional.of(reflag.tokens().authenticate(token));
+        } catch (Refusal unknown) {
+            return Optional.empty();
+        }
+    }
+
+    private static void showForm(Context context, @Nullable String next, @Nullable String error) {
+        String secret = BrowserCookie.SIGN_IN
+                .read(context)
+                .orElseGet(() -> UUID.randomUUID().toString());
+        BrowserCookie.SIGN_IN.write(context, secret);
+        Templates.render(context, null, new SignInPage(BrowserCookie.proofOf(secret), local(next), error));
+    }
+
+    private static String local(@Nullable String address) {
+        return address != null && LOCAL_ADDRESS.matcher(address).matches() ? address : "/";
+    }
+
+    private static Link addressOf(Context context, Parameters given) {
+        Link address = Link.to(context.path());
+        for (String name : context.queryParamMap().keySet()) {
+            address = address.with(
+                    name, Objects.requireNonNullElse(given.text(name), "").strip());
+        }
+        return address;
+    }
+}

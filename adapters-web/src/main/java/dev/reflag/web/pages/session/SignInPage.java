@@ -1,0 +1,12 @@
+package dev.reflag.web.pages.session;
+
+import dev.reflag.web.pages.site.Page;
+import org.jspecify.annotations.Nullable;
+
+/** @param next where to go afterwards */
+public record SignInPage(String csrf, String next, @Nullable String error) implements Page {
+    @Override
+    public String template() {
+        return "site/signIn.jte";
+    }
+}

@@ -1,0 +1,42 @@
+package dev.reflag.web.pages.site;
+
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.access.Role;
+import dev.reflag.domain.tree.TreePath;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What surrounds every signed-in page.
+ *
+ * @param home the group that the caller is confined to
+ * @param csrf goes into every form that posts
+ * @param here the address that was asked for
+ */
+public record Frame(Caller caller, @Nullable TreePath home, String csrf, Link here) {
+    /** An entry of the main navigation. */
+    public record Section(String label, String path) {}
+
+    public boolean admin() {
+        return caller.has(Role.ADMIN);
+    }
+
+    /** Those that the caller can use. */
+    public List<Section> sections() {
+        List<Section> sections = new ArrayList<>(List.of(
+                new Section("Overview", "/"),
+                new Section("Exposures", "/exposures"),
+                new Section("Dependencies", "/dependencies"),
+                new Section("Projects", "/projects"),
+                new Section("Advisories", "/advisories"),
+                new Section("Paste a list", "/list")));
+        if (admin()) {
+            sections.add(new Section("Move", "/move"));
+        }
+        if (caller.groupId() == null) {
+            sections.add(new Section("Operations", "/operations"));
+        }
+        return sections;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.reflag.web.pages.site;
+
+import dev.reflag.application.Reflag;
+import dev.reflag.application.tree.Target;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.internal.ExportFormat;
+import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.internal.Problem;
+import dev.reflag.web.internal.WriteLog;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One request from somebody who is signed in.
+ *
+ * @param given the fields of the posted form, or else the query
+ */
+public record Visit(Reflag reflag, Context context, Frame frame, Parameters given) {
+    public Caller caller() {
+        return frame.caller();
+    }
+
+    /** A field that was left blank is none. */
+    public @Nullable String text(String name) {
+        String value = given.text(name);
+        return value == null ? null : value.strip();
+    }
+
+    /** The field as a form shows it again. */
+    public String entered(String name) {
+        return Objects.requireNonNullElse(text(name), "");
+    }
+
+    public @Nullable TreePath path(String name) {
+        String value = text(name);
+        return value == null ? null : TreePath.parse(value);
+    }
+
+    public UUID id(String name) {
+        try {
+            return UUID.fromString(entered(name));
+        } catch (IllegalArgumentException e) {
+            throw Refusal.invalid(name + " must be a UUID");
+        }
+    }
+
+    public ExportFormat exportFormat() {
+        return ExportFormat.requested(given).orElse(ExportFormat.CSV);
+    }
+
+    public int offset() {
+        return given.number("offset", 0, 1_000_000_000, 0);
+    }
+
+    /** The project at the path in the field, or else the group. No path is both. */
+    public Target target(String name) {
+        TreePath path = TreePath.parse(entered(name));
+        boolean project = reflag.directory()
+                .uploadTarget(caller(), path)
+                .filter(found -> found.path().equals(path))
+                .isPresent();
+        return project ? Target.project(path) : Target.group(path);
+    }
+
+    public void show(Page page) {
+        Templates.render(context, frame, page);
+    }
+
+    /** Shows a form again, with what was entered and why it was turned down. */
+    public void refuse(Refusal refusal, Page form) {
+        context.status(Problem.statusOf(refusal.reason()));
+        show(form);
+    }
+
+    /** Answers a write with the page that follows its progress. */
+    public void watch(Change change) {
+        proceed(change, Link.change(change.id()));
+    }
+
+    /** Answers a write with a redirect, so that reloading does not repeat it. */
+    public void proceed(Change change, Link next) {
+        WriteLog.record(context, caller(), change);
+        context.redirect(next.toString(), HttpStatus.SEE_OTHER);
+    }
+}

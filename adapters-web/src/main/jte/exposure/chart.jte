@@ -1,0 +1,26 @@
+@import dev.reflag.application.exposure.ExposureReport
+@import dev.reflag.web.pages.exposure.Chart
+@import dev.reflag.web.pages.site.Words
+@param Chart chart
+<section class="card">
+  <header><h2>Exposed projects over time</h2><small>UTC</small></header>
+  @if(chart.points().isEmpty())
+    <div class="empty"><p>There is no recorded exposure to draw.</p></div>
+  @else
+    !{int width = chart.points().size(); int height = chart.height();}
+    <figure class="chart padded">
+      <div class="scale" aria-hidden="true"><span>${height}</span><span>${height / 2}</span><span>0</span></div>
+      <svg viewBox="0 0 ${width} ${height}" preserveAspectRatio="none" role="img"
+          aria-label="At most ${Words.count(chart.peak(), "project")} exposed at one time">
+        <path class="rule" d="M0 0H${width}M0 ${height / 2}H${width}M0 ${height}H${width}"></path>
+        <path class="area" d="${chart.edge()}V${height}Z"></path>
+        <path class="edge" d="${chart.edge()}"></path>
+        @for(int i = 0; i < width; i++)
+          !{ExposureReport.Point point = chart.points().get(i);}
+          <rect x="${i}" width="1" height="${height}"><title>${Words.time(point.from())}: ${Words.count(point.projects(), "project")}</title></rect>
+        @endfor
+      </svg>
+      <div class="times">@template.site.time(chart.points().get(0).from())<span>now</span></div>
+    </figure>
+  @endif
+</section>

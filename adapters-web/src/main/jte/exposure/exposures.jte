@@ -1,0 +1,49 @@
+@import dev.reflag.web.pages.exposure.ExposuresPage
+@import dev.reflag.web.pages.site.Frame
+@import dev.reflag.web.pages.site.Link
+@import dev.reflag.web.pages.site.Words
+@param Frame frame
+@param ExposuresPage page
+!{Link here = frame.here(); boolean filtered = here.hasAny("group", "project", "ref", "advisory", "state");}
+@template.site.layout(frame = frame, section = "Exposures", title = "Exposures", content = @`
+  <div class="heading">
+    <div><h1>Exposures</h1><p>Where an advisory meets a dependency, now or at any time in the recorded history.</p></div>
+    @template.site.exports(here.without("cursor").at("/exposures/export"))
+  </div>
+  @template.exposure.blindSpots(page.blindSpots().inAdvisories())
+  <form class="card padded fields" action="/exposures">
+    @template.site.field(here, "group", "Group")
+    @template.site.field(here, "project", "Project")
+    @template.site.field(here, "ref", "Ref")
+    @template.site.field(here, "advisory", "Advisory")
+    <label>State
+      <select name="state">
+        @template.site.option(here.get("state"), "", "Current and past")
+        @template.site.option(here.get("state"), "current", "Current")
+        @template.site.option(here.get("state"), "past", "Past")
+      </select>
+    </label>
+    <label class="choice"><input type="checkbox" name="excepted" value="true" checked="${here.get("excepted").equals("true")}">Include excepted</label>
+    <button class="primary">Filter</button>
+    @if(filtered)<a class="button" href="/exposures">Clear</a>@endif
+  </form>
+  <section class="card">
+    @if(page.found().items().isEmpty())
+      <div class="empty">
+        @if(!page.blindSpots().inAdvisories().isEmpty())
+          <h2>Exposure is unknown</h2>
+          <p>Nothing matches, but advisories are missing or stale.</p>
+        @elseif(filtered)
+          <h2>No exposure matches these filters</h2>
+          <p><a href="/exposures">Clear the filters</a> to see all groups, and the past as well as the present.</p>
+        @else
+          <h2>No exposure is recorded</h2>
+          <p>No loaded advisory matches an uploaded SBOM. To check a vendor's findings, <a href="/list">paste their list</a>.</p>
+        @endif
+      </div>
+    @else
+      @template.exposure.table(exposures = page.found().items())
+      @template.site.pager(page.paging(), Words.count(page.found().total(), "exposure"))
+    @endif
+  </section>
+`)

@@ -1,0 +1,48 @@
+@import dev.reflag.domain.advisory.Exposure
+@import dev.reflag.domain.advisory.Match
+@import dev.reflag.web.pages.site.Link
+@import dev.reflag.web.pages.site.Words
+@import java.util.List
+@param List<Exposure> exposures
+@param boolean withAdvisory = true
+@param boolean mayExcept = false
+<div class="scroll">
+  <table>
+    <thead>
+      <tr>
+        <th>State</th><th>Project</th><th>Package</th>
+        @if(withAdvisory)<th>Advisory</th>@endif
+        <th>First seen (UTC)</th><th>Last seen (UTC)</th>
+        @if(mayExcept)<th><span class="unseen">Action</span></th>@endif
+      </tr>
+    </thead>
+    <tbody>
+      @for(Exposure exposure : exposures)
+        !{boolean current = exposure.state() == Exposure.State.CURRENT;}
+        !{boolean flagged = current && exposure.match().flags() && !exposure.excepted();}
+        <tr class="${flagged ? "flagged" : null}">
+          <td class="tight">
+            <span class="badge ${flagged ? "bad" : exposure.excepted() ? "plain" : "doubt"}">${Words.label(exposure.state())}${exposure.excepted() ? ", excepted" : ""}</span>
+            <small>${exposure.match() == Match.LISTED ? "version listed" : exposure.match() == Match.RANGE ? "in a range" : "cannot be compared"}</small>
+          </td>
+          <td>
+            <a href="${Link.project(exposure.project()).with("ref", exposure.ref())}">${exposure.project()}</a>
+            <small>${exposure.ref()} · ${exposure.source()}</small>
+          </td>
+          <td>
+            <strong>${exposure.name()}</strong> <code>${exposure.version()}</code> <span class="muted">${exposure.ecosystem()}</span>
+            @template.exposure.through(exposure.path())
+          </td>
+          @if(withAdvisory)<td class="tight"><a href="${Link.advisory(exposure.advisory())}">${exposure.advisory()}</a></td>@endif
+          <td>@template.site.commit(exposure.firstCommit())<small>@template.site.time(exposure.firstSeen())</small></td>
+          <td>@template.site.commit(exposure.lastCommit())<small>@template.site.time(exposure.lastSeen())</small></td>
+          @if(mayExcept)
+            !{Link except = Link.to("/exception").with("advisory", exposure.advisory()).with("path", exposure.project())
+                .with("ecosystem", exposure.ecosystem()).with("name", exposure.name()).with("version", exposure.version());}
+            <td class="number">@if(!exposure.excepted())<a class="button small" href="${except}">Except…</a>@endif</td>
+          @endif
+        </tr>
+      @endfor
+    </tbody>
+  </table>
+</div>

@@ -1,0 +1,73 @@
+@import dev.reflag.application.exposure.Verdict
+@import dev.reflag.application.store.Inventory
+@import dev.reflag.domain.advisory.Exposure
+@import dev.reflag.domain.tree.TreePath
+@import dev.reflag.web.pages.inventory.ProjectPage
+@import dev.reflag.web.pages.site.Frame
+@import dev.reflag.web.pages.site.Link
+@import dev.reflag.web.pages.site.Paging
+@import dev.reflag.web.pages.site.Words
+@import java.util.List
+@param Frame frame
+@param ProjectPage page
+!{TreePath path = page.project().path(); TreePath group = path.prefix(path.depth() - 1);}
+!{Link dependencies = Link.to("/dependencies").with("project", path); List<Exposure> exposures = page.exposures();}
+@template.site.layout(frame = frame, section = "Projects", title = path.toString(), content = @`
+  <div class="heading">
+    <div>
+      <h1>${path.name()} @if(page.project().archived())<span class="badge plain">Archived</span>@endif</h1>
+      <p>A project in <a href="${Link.to("/projects").with("group", group)}">${group.toString()}</a></p>
+    </div>
+    <div class="actions">
+      <a class="button" href="${dependencies}">Dependencies</a>
+      <a class="button" href="${Link.to("/exposures").with("project", path)}">Exposures on all refs</a>
+      @if(frame.admin())<a class="button" href="${Link.to("/move").with("path", path)}">Move…</a>@endif
+    </div>
+  </div>
+  <section class="notice headline ${page.tone().css()}">
+    <div>
+      <h2>Verdict on ${page.ref()}: ${page.headline()}</h2>
+      <ul>@for(Verdict.Reason reason : page.remarks())<li>${reason.message()}</li>@endfor</ul>
+    </div>
+  </section>
+  @if(!exposures.isEmpty())
+    <section class="card">
+      <header><h2>Exposures on ${page.ref()}</h2></header>
+      @template.exposure.table(exposures = exposures.stream().limit(Paging.ROWS).toList(), mayExcept = frame.admin())
+      @if(exposures.size() > Paging.ROWS)
+        <footer><a href="${Link.to("/exposures").with("project", path).with("ref", page.ref()).with("excepted", true)}">See all ${Words.number(exposures.size())}</a></footer>
+      @endif
+    </section>
+  @endif
+  <section class="card">
+    <header><h2>Refs and their SBOMs</h2><small>Choose a ref for its verdict</small></header>
+    @if(page.snapshots().isEmpty())
+      <div class="empty"><p>There is none. Send one with <code>reflag upload FILE --project ${path.toString()}</code>.</p></div>
+    @else
+      <div class="scroll">
+        <table>
+          <thead>
+            <tr>
+              <th>Ref</th><th>Source</th><th>Commit</th><th>Uploaded (UTC)</th>
+              <th class="number">Components</th><th class="number">Unmatchable</th><th class="number">Export the ref</th>
+            </tr>
+          </thead>
+          <tbody>
+            @for(Inventory.Snapshot snapshot : page.snapshots())
+              !{Link ref = Link.project(path).with("ref", snapshot.ref());}
+              <tr>
+                <td>@if(snapshot.ref().equals(page.ref()))<strong>${snapshot.ref()}</strong>@else<a href="${ref}">${snapshot.ref()}</a>@endif</td>
+                <td>${snapshot.source()}</td>
+                <td>@template.site.commit(snapshot.commit())</td>
+                <td class="muted">@template.site.time(snapshot.seen())</td>
+                <td class="number"><a href="${dependencies.with("ref", snapshot.ref()).with("source", snapshot.source())}">${Words.number(snapshot.components())}</a></td>
+                <td class="number muted">${Words.number(snapshot.unmatchable())}</td>
+                <td class="number"><a class="button small" href="${ref.at("/project/export")}">CycloneDX</a></td>
+              </tr>
+            @endfor
+          </tbody>
+        </table>
+      </div>
+    @endif
+  </section>
+`)

@@ -1,0 +1,60 @@
+@import dev.reflag.web.pages.inventory.ProjectsPage
+@import dev.reflag.web.pages.site.Frame
+@import dev.reflag.web.pages.site.Link
+@import dev.reflag.web.pages.site.Words
+@param Frame frame
+@param ProjectsPage page
+!{Link here = frame.here();}
+@template.site.layout(frame = frame, section = "Projects", title = "Projects", content = @`
+  <div class="heading">
+    <div><h1>Projects</h1><p>In ${here.hasAny("group") ? here.get("group") : "all your groups"}.</p></div>
+    @if(frame.admin() && here.hasAny("group"))
+      <a class="button" href="${Link.to("/move").with("path", here.get("group"))}">Move this group…</a>
+    @endif
+  </div>
+  <div class="with-tree">
+    @template.inventory.tree(page.tree(), here)
+    <div class="stack">
+      <form class="card padded fields" action="/projects">
+        @template.site.carry(here.without("q", "stale"))
+        <label>Path contains<input id="search" type="search" name="q" value="${here.get("q")}" spellcheck="false"></label>
+        <label class="choice"><input type="checkbox" name="stale" value="true" checked="${here.get("stale").equals("true")}">Stale or missing SBOM</label>
+        <button class="primary">Filter</button>
+      </form>
+      <section class="card">
+        @if(page.rows().isEmpty())
+          <div class="empty">
+            <h2>No project matches</h2>
+            <p>Loosen the filters, or add one with <code>reflag upload FILE --project GROUP/NAME</code>.</p>
+          </div>
+        @else
+          <div class="scroll">
+            <table>
+              <thead><tr><th>Project</th><th>Newest SBOM</th><th>Commit</th><th>Uploaded (UTC)</th></tr></thead>
+              <tbody>
+                @for(ProjectsPage.Row row : page.rows())
+                  <tr>
+                    <td><a href="${Link.project(row.project().path())}">${row.project().path().toString()}</a></td>
+                    @if(row.project().archived())
+                      <td colspan="3"><span class="badge plain">Archived</span></td>
+                    @elseif(row.newest() == null)
+                      <td colspan="3"><span class="badge doubt">No SBOM</span></td>
+                    @else
+                      <td class="muted">${row.newest().ref()} · ${row.newest().source()}</td>
+                      <td>@template.site.commit(row.newest().commit())</td>
+                      <td class="muted">
+                        @template.site.time(row.newest().seen())
+                        @if(ProjectsPage.lacksFreshSbom(row))<span class="badge doubt">Stale</span>@endif
+                      </td>
+                    @endif
+                  </tr>
+                @endfor
+              </tbody>
+            </table>
+          </div>
+          @template.site.pager(page.paging(), Words.count(page.total(), "project"))
+        @endif
+      </section>
+    </div>
+  </div>
+`)

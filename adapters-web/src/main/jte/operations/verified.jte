@@ -1,0 +1,8 @@
+@import dev.reflag.application.work.Result
+@import dev.reflag.web.pages.site.Words
+@param Result.Verified found
+<p>
+  <span class="badge ${found.drift() == 0 ? "good" : found.repair() ? "doubt" : "bad"}">${found.drift() == 0 ? "No drift" : Words.count(found.drift(), "difference") + (found.repair() ? ", repaired" : ", not repaired")}</span>
+  ${Words.count(found.checked(), "document")} checked: ${Words.number(found.missing())} missing, ${Words.number(found.stale())} stale,
+  ${Words.number(found.orphaned())} orphaned, ${Words.number(found.misplaced())} misplaced.
+</p>
