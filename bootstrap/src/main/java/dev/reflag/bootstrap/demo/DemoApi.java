@@ -1,0 +1,92 @@
+package dev.reflag.bootstrap.demo;
+
+import java.time.Duration;
+import java.io.IOException;
+import java.time.Instant;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.net.URI;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+/** The few calls that the demo makes, as any script would make them. */
+final class DemoApi {
+    private static final ObjectMapper JSON = new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private final URI url;
+    private final String token;
+
+    DemoApi(URI url, String token) {
+        this.url = url;
+        this.token = token;
+    }
+
+    /** A dependency or an exposure: each leaves the other's own fields empty. */
+    record Row(
+            String project,
+            String ref,
+            String name,
+            String version,
+            @Nullable List<String> advisories,
+            @Nullable String state) {}
+
+    record Page(long total, List<Row> items) {}
+
+    private record Receipt(String id, String state) {}
+
+    void awaitReady() throws IOException, InterruptedException {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (true) {
+            HttpResponse<String> health = send(HttpRequest.newBuilder(url.resolve("/health")));
+            if (health.statusCode() == 200) {
+                return;
+            }
+            if (Instant.now().isAfter(deadline)) {
+                throw new IOException("the service did not become ready: " + health.body());
+            }
+            Thread.sleep(100);
+        }
+    }
+
+    /** Returns the change's id as soon as the write has committed. */
+    String post(String route, JsonNode body) throws IOException, InterruptedException {
+        return call(request(route).POST(HttpRequest.BodyPublishers.ofString(body.toString())), Receipt.class)
+                .id();
+    }
+
+    void awaitSearchable(String change) throws IOException, InterruptedException {
+        Receipt receipt = call(request("changes/" + change + "?wait=" + PATIENCE.toSeconds()), Receipt.class);
+        if (!receipt.state().equals("done")) {
+            throw new IOException("change " + change + " is " + receipt.state());
+        }
+    }
+
+    Page page(String route) throws IOException, InterruptedException {
+        return call(request(route), Page.class);
+    }
+
+    private HttpRequest.Builder request(String route) {
+        return HttpRequest.newBuilder(url.resolve("/api/v1/" + route)).header("Authorization", "Bearer " + token);
+    }
+
+    private <T> T call(HttpRequest.Builder request, Class<T> answer) throws IOException, InterruptedException {
+        HttpResponse<String> response = send(request);
+        if (response.statusCode() >= 300) {
+            throw new IOException(response.uri() + " answered " + response.statusCode() + ": " + response.body());
+        }
+        return JSON.readValue(response.body(), answer);
+    }
+
+    private HttpResponse<String> send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        return http.send(request.timeout(PATIENCE.multipliedBy(2)).build(), HttpResponse.BodyHandlers.ofString());
+    }
+}

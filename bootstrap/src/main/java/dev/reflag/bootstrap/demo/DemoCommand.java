@@ -1,0 +1,99 @@
+package dev.reflag.bootstrap.demo;
+
+import java.util.concurrent.Callable;
+import java.nio.file.Files;
+import dev.reflag.bootstrap.serve.Foreground;
+import java.util.HashMap;
+import java.io.IOException;
+import dev.reflag.bootstrap.logging.LogSetup;
+import java.util.Map;
+import dev.reflag.bootstrap.node.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import java.util.Set;
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.serve.Signpost;
+import dev.reflag.bootstrap.settings.Variables;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Reads no {@code REFLAG_*} variable, so it can never write its inventions into a real installation. */
+@Command(
+        name = "demo",
+        description = {
+            "Shows an advisory and a transfer at work.",
+            "It runs on local engines and an invented organisation, in a scratch folder that it removes."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {"  reflag demo", "  reflag demo --serve --port 9000"})
+public final class DemoCommand implements Callable<Integer> {
+    @Option(names = "--serve", description = "Stay up afterwards, for browsing, until Ctrl-C.")
+    private boolean serve;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port (default: 8080 with --serve if it is free).")
+    private @Nullable String port;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        CommandLine commandLine = Objects.requireNonNull(spec).commandLine();
+        return Foreground.run(commandLine.getErr(), () -> inScratchFolder(new PrintWriter(commandLine.getOut(), true)));
+    }
+
+    private void inScratchFolder(PrintWriter out) throws IOException, InterruptedException {
+        Path scratch = Files.createTempDirectory("reflag-demo");
+        try {
+            // Root's engines run under another account, which has to pass through.
+            Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwx--x--x"));
+            show(settings(scratch), out);
+        } finally {
+            PathUtils.deleteDirectory(scratch);
+        }
+    }
+
+    private void show(Settings settings, PrintWriter out) throws IOException, InterruptedException {
+        LogSetup.setLevel(org.slf4j.event.Level.WARN);
+        out.println("Starting PostgreSQL, Elasticsearch and Reflag in " + settings.dataFolder() + " ...");
+        try (Node node = Node.start(settings)) {
+            Tour tour = new Tour(new DemoApi(node.url(), node.adminToken().secret()), out);
+            tour.walk();
+            if (serve) {
+                tour.leaveSomethingToFind();
+                stayUp(node, settings, out);
+            } else {
+                out.println("\nDone. To browse this organisation, run: reflag demo --serve");
+            }
+        }
+    }
+
+    private static void stayUp(Node node, Settings settings, PrintWriter out) {
+        try (Signpost unused = Signpost.put(node.url(), node.dataFolder(), settings.stateFolder())) {
+            out.println("\nOpen " + node.url() + " and sign in with the token " + node.adminToken().secret());
+            out.println("In another terminal, try: reflag exposures");
+            out.println("Ctrl-C stops the demo and removes its data.");
+            Foreground.awaitStop();
+        }
+    }
+
+    private Settings settings(Path scratch) {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.keySet().retainAll(Set.of("HOME", "XDG_STATE_HOME"));
+        environment.put(Variables.DATA.name(), scratch.toString());
+        environment.put(Variables.ELASTICSEARCH_HEAP.name(), "512m");
+        if (port != null) {
+            environment.put(Variables.PORT.name(), port);
+        } else if (!serve || !Node.canListen(Settings.of(environment))) {
+            environment.put(Variables.PORT.name(), "0");
+        }
+        return Settings.of(environment);
+    }
+}

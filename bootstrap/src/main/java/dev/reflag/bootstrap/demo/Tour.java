@@ -1,0 +1,107 @@
+package dev.reflag.bootstrap.demo;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import java.io.IOException;
+import java.time.Instant;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Objects;
+import java.io.PrintWriter;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** The demo's steps. Every figure and row that it prints comes from the running service. */
+final class Tour {
+    private static final String FLAGGED = "dependencies?malware=true";
+    private static final String OLD_HOME = "larkspur/labs";
+    private static final String NEW_HOME = "larkspur/commerce";
+    private static final String MOVED = OLD_HOME + "/assistant";
+
+    private final DemoApi api;
+    private final PrintWriter out;
+
+    Tour(DemoApi api, PrintWriter out) {
+        this.api = api;
+        this.out = out;
+    }
+
+    void walk() throws IOException, InterruptedException {
+        api.awaitReady();
+        load();
+        show(FLAGGED);
+
+        write("2. Publish an advisory: @wrenfield/chromatint from 4.1.0 up to 4.2.0", "advisories", advisory("published"));
+        show(FLAGGED);
+        show("exposures?state=past");
+
+        write("3. Narrow it: only 4.1.1 was malicious", "advisories", advisory("narrowed"));
+        show(FLAGGED);
+
+        ObjectNode transfer = JsonNodeFactory.instance.objectNode().put("group", MOVED).put("to", NEW_HOME);
+        write("4. Move the group " + MOVED + " into " + NEW_HOME, "transfers", transfer);
+        show(FLAGGED + "&group=" + OLD_HOME);
+        show(FLAGGED + "&group=" + NEW_HOME);
+
+        write("5. Withdraw the advisory", "advisories", advisory("narrowed").put("withdrawn", Instant.now().toString()));
+        show(FLAGGED);
+    }
+
+    void leaveSomethingToFind() throws IOException, InterruptedException {
+        JsonNode advisories = JsonNodeFactory.instance
+                .arrayNode()
+                .add(advisory("narrowed"))
+                .add(advisory("pypi"))
+                .add(advisory("maven"))
+                .add(advisory("cargo"));
+        write("6. Reinstate it and publish three more, to leave something to browse", "advisories", advisories);
+        show("exposures?state=all");
+    }
+
+    private void load() throws IOException, InterruptedException {
+        Organisation organisation = Bundle.read("organisation", Organisation.class);
+        List<Organisation.Upload> uploads = organisation.uploads();
+        out.println("\n1. Upload " + uploads.size() + " SBOMs from " + organisation.projects().size() + " projects");
+        long start = System.nanoTime();
+        List<String> changes = new ArrayList<>();
+        for (Organisation.Upload upload : uploads) {
+            changes.add(api.post(upload.route(), upload.sbom()));
+        }
+        for (String change : changes) {
+            api.awaitSearchable(change);
+        }
+        long millis = millisSince(start);
+        out.println("   " + api.page("dependencies?limit=1").total() + " dependencies, searchable after " + millis + " ms");
+    }
+
+    private void write(String title, String route, JsonNode body) throws IOException, InterruptedException {
+        out.println("\n" + title);
+        long start = System.nanoTime();
+        api.awaitSearchable(api.post(route, body));
+        out.println("   searchable after " + millisSince(start) + " ms");
+    }
+
+    private void show(String route) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        DemoApi.Page page = api.page(route);
+        out.println("   GET /api/v1/" + route + ": " + page.total() + " found in " + millisSince(start) + " ms");
+        page.items().stream().map(Tour::line).sorted().forEach(out::println);
+    }
+
+    private static String line(DemoApi.Row row) {
+        return String.format(
+                "     %-42s %-12s %-38s %s",
+                row.project(),
+                row.ref(),
+                row.name() + " " + Objects.requireNonNullElse(row.version(), ""),
+                row.advisories() == null ? row.state() : String.join(", ", row.advisories()));
+    }
+
+    private static ObjectNode advisory(String name) throws IOException {
+        return Bundle.read("advisory-" + name, ObjectNode.class).put("modified", Instant.now().toString());
+    }
+
+    private static long millisSince(long start) {
+        return Duration.ofNanos(System.nanoTime() - start).toMillis();
+    }
+}

@@ -1,0 +1,5 @@
+/** What Prometheus scrapes. */
+@NullMarked
+package dev.reflag.bootstrap.metrics;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.reflag.bootstrap.node;
+
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import dev.reflag.domain.Unavailable;
+/** A step that repeats on a thread of its own, whatever it throws. An outage is logged at its start and its end. */
+final class Chore implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Chore.class);
+
+    private final String name;
+    private final Runnable step;
+    private final ScheduledExecutorService thread;
+    private @Nullable Class<?> lastFailure;
+
+    private Chore(String name, Runnable step) {
+        this.name = name;
+        this.step = step;
+        this.thread = Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, name));
+    }
+
+    /** The first run is at once. The name completes "… failed". */
+    static Chore every(Duration pause, String name, Runnable step) {
+        Chore chore = new Chore(name, step);
+        Future<?> unused = chore.thread.scheduleWithFixedDelay(chore::runOnce, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+        return chore;
+    }
+
+    @Override
+    public void close() {
+        Threads.interruptAndAwait(thread);
+    }
+
+    private void runOnce() {
+        try {
+            step.run();
+            if (lastFailure != null) {
+                LOG.info("{} works again", name);
+            }
+            lastFailure = null;
+        } catch (RuntimeException | Error failure) {
+            // An executor drops a task that throws, silently and for good.
+            if (!failure.getClass().equals(lastFailure) && !thread.isShutdown()) {
+                report(failure);
+            }
+            lastFailure = failure.getClass();
+        }
+    }
+
+    private void report(Throwable failure) {
+        if (failure instanceof Unavailable) {
+            LOG.warn("{} waits: {}; it keeps trying", name, failure.getMessage());
+        } else {
+            LOG.error("{} failed; it keeps trying", name, failure);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.reflag.bootstrap.node;
+
+import dev.reflag.application.operations.Housekeeping;
+import dev.reflag.bootstrap.metrics.Metrics;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.Reflag;
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.messaging.advisory.StandardAdvisoryReader;
+import dev.reflag.messaging.sbom.StandardSbomReader;
+import dev.reflag.application.store.Store;
+import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.messaging.list.VendorListReader;
+import dev.reflag.bootstrap.metrics.IndexMeters;
+import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The use cases. */
+@Configuration(proxyBeanMethods = false)
+class CoreWiring {
+    @Bean
+    Metrics metrics(ElasticsearchOccurrenceIndex index) {
+        Metrics metrics = new Metrics();
+        new IndexMeters(index).bindTo(metrics.registry());
+        return metrics;
+    }
+
+    @Bean
+    Reflag reflag(Settings settings, Store store, OccurrenceIndex index, AdminToken token, Metrics metrics) {
+        Reflag.Readers readers =
+                new Reflag.Readers(new StandardSbomReader(), new StandardAdvisoryReader(), new VendorListReader());
+        Housekeeping.Schedule schedule = new Housekeeping.Schedule(
+                settings.get(Variables.VERIFY_INTERVAL).orElse(null),
+                settings.get(Variables.HISTORY_RETENTION).orElse(null));
+        return Reflag.assemble(
+                store,
+                index,
+                readers,
+                new Reflag.Options(token.secret(), settings.get(Variables.BATCH_SIZE), schedule, metrics));
+    }
+}

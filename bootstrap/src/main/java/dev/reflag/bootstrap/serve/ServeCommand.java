@@ -1,0 +1,74 @@
+package dev.reflag.bootstrap.serve;
+
+import java.util.concurrent.Callable;
+import java.util.HashMap;
+import dev.reflag.bootstrap.logging.LogSetup;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import dev.reflag.bootstrap.node.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.settings.Variables;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Each flag stands for a setting, and outranks it. */
+@Command(
+        name = "serve",
+        description = {
+            "Runs the service.",
+            "It starts a local PostgreSQL and Elasticsearch in its data folder, unless REFLAG_POSTGRES_URL and"
+                    + " REFLAG_ELASTICSEARCH_URL name your own. docs/settings.md lists every setting."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {"  reflag serve", "  reflag serve --data /srv/reflag --host 0.0.0.0 --port 9000"},
+        sortOptions = false)
+public final class ServeCommand implements Callable<Integer> {
+    private final Map<String, String> environment = new HashMap<>(System.getenv());
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Option(names = "--data", paramLabel = "DIR", description = "The data folder (default: ~/.local/share/reflag).")
+    void data(String folder) {
+        environment.put(Variables.DATA.name(), folder);
+    }
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: 127.0.0.1).")
+    void host(String address) {
+        environment.put(Variables.HOST.name(), address);
+    }
+
+    @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes a free one (default: 8080).")
+    void port(String port) {
+        environment.put(Variables.PORT.name(), port);
+    }
+
+    @Option(names = "--role", paramLabel = "ROLE", description = "all, api or worker (default: all).")
+    void role(String role) {
+        environment.put(Variables.ROLE.name(), role);
+    }
+
+    @Override
+    public Integer call() {
+        return Foreground.run(Objects.requireNonNull(spec).commandLine().getErr(), this::serve);
+    }
+
+    private void serve() {
+        // Not a constant: --help loads this class too, and starts faster without the log.
+        Logger log = LoggerFactory.getLogger(ServeCommand.class);
+        Settings settings = Settings.of(environment);
+        LogSetup.setLevel(settings.get(Variables.LOG_LEVEL));
+        settings.warnings().forEach(log::warn);
+        try (Node node = Node.start(settings);
+                Signpost unused = Signpost.put(node.url(), node.dataFolder(), settings.stateFolder())) {
+            log.info("listening on {}; {}", node.url(), node.adminToken());
+            Foreground.awaitStop();
+        }
+        log.info("stopped");
+    }
+}

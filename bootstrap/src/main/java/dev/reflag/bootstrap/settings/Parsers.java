@@ -1,0 +1,127 @@
+package dev.reflag.bootstrap.settings;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.net.InetAddress;
+import dev.reflag.elasticsearch.ElasticsearchSettings;
+import java.net.UnknownHostException;
+import java.nio.file.InvalidPathException;
+import java.time.temporal.ChronoUnit;
+import java.util.regex.Matcher;
+
+/** The types that a {@link Setting} can have. */
+final class Parsers {
+    private static final Pattern DURATION = Pattern.compile("([1-9]\\d{0,4})([smhd])");
+
+    private Parsers() {}
+
+    static Function<String, String> text() {
+        return Function.identity();
+    }
+
+    static Function<String, String> matching(String regex, String expected) {
+        Pattern pattern = Pattern.compile(regex);
+        return text -> {
+            require(pattern.matcher(text).matches(), expected);
+            return text;
+        };
+    }
+
+    static Function<String, Integer> number(int least, int most) {
+        String expected = "a whole number from " + least + " to " + most;
+        return matching("\\d{1,9}", expected).andThen(digits -> {
+            int number = Integer.parseInt(digits);
+            require(number >= least && number <= most, expected);
+            return number;
+        });
+    }
+
+    static <E extends Enum<E>> Function<String, E> oneOf(Class<E> type) {
+        List<E> choices = List.of(type.getEnumConstants());
+        return text -> choices.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(choices.stream()
+                        .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.joining(", ", "one of ", ""))));
+    }
+
+    static Function<String, Duration> timeout() {
+        String expected = "a duration of at most an hour, such as 30s or 2m";
+        return text -> {
+            Duration timeout = duration(text, expected);
+            require(timeout.compareTo(Duration.ofHours(1)) <= 0, expected);
+            return timeout;
+        };
+    }
+
+    /** A duration, or the word that stands for none. */
+    static Function<String, Optional<Duration>> durationOr(String none) {
+        return text -> text.equalsIgnoreCase(none)
+                ? Optional.empty()
+                : Optional.of(duration(text, "a duration such as 30s, 10m, 12h or 90d, or '" + none + "'"));
+    }
+
+    static Function<String, Path> path() {
+        return text -> {
+            try {
+                return Path.of(text);
+            } catch (InvalidPathException e) {
+                throw new IllegalArgumentException("a path (" + e.getReason() + ")", e);
+            }
+        };
+    }
+
+    static Function<String, Path> readableFile() {
+        return path().andThen(file -> {
+            require(Files.isRegularFile(file) && Files.isReadable(file), "a readable file");
+            return file;
+        });
+    }
+
+    static Function<String, InetAddress> address() {
+        return text -> {
+            try {
+                return InetAddress.getByName(text);
+            } catch (UnknownHostException e) {
+                throw new IllegalArgumentException("an address of this machine, such as 127.0.0.1 or 0.0.0.0", e);
+            }
+        };
+    }
+
+    static Function<String, ElasticsearchSettings> elasticsearchUrls() {
+        return text -> {
+            try {
+                return ElasticsearchSettings.of(text);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("like https://search.example:9200, but " + e.getMessage(), e);
+            }
+        };
+    }
+
+    private static Duration duration(String text, String expected) {
+        Matcher parts = DURATION.matcher(text);
+        require(parts.matches(), expected);
+        ChronoUnit unit = switch (parts.group(2)) {
+            case "s" -> ChronoUnit.SECONDS;
+            case "m" -> ChronoUnit.MINUTES;
+            case "h" -> ChronoUnit.HOURS;
+            default -> ChronoUnit.DAYS;
+        };
+        return Duration.of(Long.parseLong(parts.group(1)), unit);
+    }
+
+    private static void require(boolean holds, String expected) {
+        if (!holds) {
+            throw new IllegalArgumentException(expected);
+        }
+    }
+}
