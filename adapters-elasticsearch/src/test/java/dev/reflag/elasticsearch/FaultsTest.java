@@ -163,7 +163,12 @@ class FaultsTest {
                 """.formatted(test.prefix));
 
         assertUnavailable(test::total, "incomplete");
-        assertUnavailable(() -> test.index.scan(GENERATION, -1, 1), "");
+        assertUnavailable(() -> test.index.scan(GENERATION, -1, 1), "incomplete");
+        // The engine gives this very answer, but only after waiting a minute for the shard.
+        test.proxy.once(
+                request -> true,
+                answer(200, "application/json", "{\"_shards\":{\"total\":2,\"successful\":1,\"failed\":0}}"));
+        assertUnavailable(test::refresh, "not every shard");
     }
 
     @Test
