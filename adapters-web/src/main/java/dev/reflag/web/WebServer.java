@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import dev.reflag.web.dependencytrack.DependencyTrack;
 import dev.reflag.web.internal.Problem;
 import dev.reflag.application.Reflag;
 import dev.reflag.web.internal.Route;
@@ -94,6 +95,8 @@ public final class WebServer implements AutoCloseable {
         if (settings.apiEnabled()) {
             UploadGate gate = new UploadGate(settings.maxConcurrentUploads());
             routes.addAll(Api.routes(reflag, gate, waits, settings.version()));
+            routes.addAll(DependencyTrack.routes(reflag, gate));
+            routes.add(OpenApi.route(settings.version()));
         }
         return routes;
     }

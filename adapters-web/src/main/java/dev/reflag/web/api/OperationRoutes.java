@@ -33,6 +33,7 @@ final class OperationRoutes {
         table.post("reindex", List.of(), call -> reflag.rebuild().request(call.caller()));
         table.read("parked", List.of(), call -> Items.of(reflag.operations().parked(call.caller()), ParkedView::of));
         table.post("parked/replay", List.of("change"), this::replay);
+        table.delete("feed", List.of(), call -> reflag.feed().forget(call.caller()));
         table.post("handlers/{kind}/pause", List.of(), call -> setPaused(call, true));
         table.post("handlers/{kind}/resume", List.of(), call -> setPaused(call, false));
     }

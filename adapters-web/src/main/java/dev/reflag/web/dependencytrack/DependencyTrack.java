@@ -1,0 +1,158 @@
+package dev.reflag.web.dependencytrack;
+
+import java.util.ArrayList;
+import dev.reflag.web.internal.BodyLimit;
+import dev.reflag.web.internal.Call;
+import dev.reflag.application.work.Change;
+import java.util.function.Consumer;
+import io.javalin.http.Context;
+import dev.reflag.web.internal.Credentials;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+import dev.reflag.web.internal.Json;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.internal.Problem;
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.Refusal;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.access.Role;
+import dev.reflag.web.internal.Route;
+import dev.reflag.web.internal.SbomUploads;
+import dev.reflag.web.internal.Spool;
+import java.util.UUID;
+import dev.reflag.web.internal.UploadGate;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.web.internal.WriteLog;
+/** The routes under {@code /dependency-track}. Query parameters that mean nothing here are passed over. */
+public final class DependencyTrack {
+    private static final String BASE = "/dependency-track/api/";
+
+    /** Plugins compare this with the least release that they need. */
+    private static final String PROTOCOL_VERSION = "4.12.0";
+
+    private static final List<String> PAGING = List.of("limit", "offset", "page", "pageNumber", "pageSize");
+
+    private final Reflag reflag;
+    private final SbomUploads uploads;
+
+    private DependencyTrack(Reflag reflag, SbomUploads uploads) {
+        this.reflag = reflag;
+        this.uploads = uploads;
+    }
+
+    record Accepted(UUID token, @JsonProperty("projectUuid") UUID projectUuid) {}
+
+    record Processing(boolean processing) {}
+
+    record ProjectView(UUID uuid, String name, String version, boolean active) {
+        static ProjectView of(ProjectVersion found, String name) {
+            return new ProjectView(found.uuid(), name, found.ref(), !found.project().archived());
+        }
+    }
+
+    record About(String application, String version) {}
+
+    record Team(String name, List<Permission> permissions) {}
+
+    record Permission(String name) {}
+
+    public static List<Route> routes(Reflag reflag, UploadGate gate) {
+        return new DependencyTrack(reflag, new SbomUploads(reflag, gate)).routes();
+    }
+
+    private List<Route> routes() {
+        return List.of(
+                new Route(HandlerType.PUT, BASE + "v1/bom", List.of(), context -> upload(call(context), Submission::ofJson)),
+                new Route(HandlerType.POST, BASE + "v1/bom", List.of(), context -> uploadMultipart(call(context))),
+                get("v1/event/token/{id}", List.of(), this::processing),
+                get("v1/bom/token/{id}", List.of(), this::processing),
+                get("v1/project/lookup", List.of("name", "version"), this::lookUp),
+                get("v1/project/{id}", List.of(), this::project),
+                get("v1/project", PAGING, this::projects),
+                get("v1/finding/project/{id}", List.of(), this::findings),
+                // Plugins ask for this after each upload. Nothing here is cached, so the project need only exist.
+                get("v1/metrics/project/{id}/refresh", List.of(), this::project),
+                get("v1/team/self", List.of(), DependencyTrack::team),
+                new Route(HandlerType.GET, BASE + "version", List.of(), context -> Json.answer(context, new About("Reflag", PROTOCOL_VERSION))));
+    }
+
+    private void uploadMultipart(Call call) throws IOException {
+        String type = Objects.requireNonNullElse(call.context().contentType(), "");
+        if (!type.toLowerCase(Locale.ROOT).startsWith("multipart/form-data")) {
+            throw Refusal.invalid("POST takes multipart/form-data; send JSON with PUT");
+        }
+        upload(call, spool -> Submission.ofMultipart(spool, type));
+    }
+
+    private void upload(Call call, UploadGate.Stage<Spool, Submission> form) throws IOException {
+        Change change = uploads.receive(call, BodyLimit.WRAPPED_SBOM, spool -> {
+            Submission submission = form.run(spool);
+            return uploads.store(call.caller(), new Names(reflag, call.caller()).destination(submission), submission.bom());
+        });
+        WriteLog.record(call.context(), call.caller(), change);
+        Result.Uploaded stored = (Result.Uploaded) change.result();
+        Json.answer(call.context(), new Accepted(change.id(), ProjectVersion.uuid(stored.projectUuid(), stored.ref())));
+    }
+
+    /** Clients take "not processing" for success, so a failure has to be an HTTP error. */
+    private void processing(Call call) {
+        Change change = reflag.changes().get(call.caller(), call.id("upload"));
+        if (change.state() == Change.State.FAILED) {
+            Problem.of(500, "the SBOM is stored, but could not be made searchable: " + change.error()).answer(call.context());
+        } else {
+            Json.answer(call.context(), new Processing(change.state() == Change.State.PENDING));
+        }
+    }
+
+    private void lookUp(Call call) {
+        String name = call.parameters().required("name");
+        String ref = Objects.requireNonNullElse(call.parameters().text("version"), Uploads.DEFAULT_REF);
+        Json.answer(call.context(), ProjectView.of(new Names(reflag, call.caller()).lookUp(name.strip(), ref.strip()), name));
+    }
+
+    private void project(Call call) {
+        Names names = new Names(reflag, call.caller());
+        ProjectVersion found = names.find(call.context().pathParam("id"));
+        Json.answer(call.context(), ProjectView.of(found, names.nameOf(found.project())));
+    }
+
+    /** A page is so many projects, each with all its versions. Clients read on until a page is empty. */
+    private void projects(Call call) {
+        Parameters given = call.parameters();
+        int most = Integer.MAX_VALUE;
+        int size = given.number("pageSize", 1, most, given.number("limit", 1, most, 100));
+        int page = given.number("pageNumber", 1, most, given.number("page", 1, most, 1));
+        Names names = new Names(reflag, call.caller());
+        Json.answer(call.context(), reflag.directory().projects(call.caller(), null).stream()
+                .skip(given.number("offset", 0, most, 0) + (page - 1L) * size)
+                .limit(size)
+                .flatMap(names::versions)
+                .map(version -> ProjectView.of(version, names.nameOf(version.project())))
+                .toList());
+    }
+
+    private void findings(Call call) {
+        ProjectVersion found = new Names(reflag, call.caller()).find(call.context().pathParam("id"));
+        Json.answer(call.context(), Finding.of(reflag.verdicts().of(call.caller(), found.project().path(), found.ref())));
+    }
+
+    private static void team(Call call) {
+        List<String> permissions = new ArrayList<>(List.of("VIEW_PORTFOLIO", "VIEW_VULNERABILITY"));
+        if (call.caller().has(Role.WRITE)) {
+            permissions.addAll(List.of("BOM_UPLOAD", "PROJECT_CREATION_UPLOAD"));
+        }
+        Json.answer(call.context(), new Team(call.caller().name(), permissions.stream().map(Permission::new).toList()));
+    }
+
+    private Route get(String path, List<String> parameters, Consumer<Call> answer) {
+        return new Route(HandlerType.GET, BASE + path, parameters, context -> answer.accept(call(context)));
+    }
+
+    private Call call(Context context) {
+        return new Call(context, reflag.tokens().authenticate(Credentials.apiKey(context)), Parameters.parse(context.queryString()));
+    }
+}

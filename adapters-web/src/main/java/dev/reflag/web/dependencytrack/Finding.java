@@ -1,0 +1,43 @@
+package dev.reflag.web.dependencytrack;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.reflag.domain.advisory.Exposure;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.reflag.domain.Refusal;
+import java.nio.charset.StandardCharsets;
+import java.util.UUID;
+import dev.reflag.application.exposure.Verdict;
+/** A current exposure, in the form that plugins gate a build on. */
+record Finding(Component component, Vulnerability vulnerability, Analysis analysis) {
+    record Component(UUID uuid, String name, @Nullable String version) {}
+
+    record Vulnerability(UUID uuid, String source, @JsonProperty("vulnId") String id, String description, String severity) {}
+
+    record Analysis(@JsonProperty("isSuppressed") boolean suppressed) {}
+
+    /** The protocol has no word for "unknown", and an empty list would read as clean. */
+    static List<Finding> of(Verdict verdict) {
+        if (verdict.verdict() == Verdict.Answer.UNKNOWN) {
+            throw Refusal.conflict("whether the project is exposed is unknown: "
+                    + verdict.reasons().stream().map(Verdict.Reason::message).collect(Collectors.joining("; ")));
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Verdict.Reason reason : verdict.reasons()) {
+            Exposure exposure = reason.exposure();
+            if (reason.code() == Verdict.Code.EXPOSED && exposure != null) {
+                findings.add(new Finding(
+                        new Component(uuidOf(exposure.ecosystem() + "/" + exposure.name() + "@" + exposure.version()), exposure.name(), exposure.version()),
+                        new Vulnerability(uuidOf(exposure.advisory()), "INTERNAL", exposure.advisory(), reason.message(), "CRITICAL"),
+                        new Analysis(false)));
+            }
+        }
+        return findings;
+    }
+
+    private static UUID uuidOf(String name) {
+        return UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
+    }
+}

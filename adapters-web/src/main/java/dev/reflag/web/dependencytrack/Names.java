@@ -1,0 +1,143 @@
+package dev.reflag.web.dependencytrack;
+
+import dev.reflag.application.access.Access;
+import dev.reflag.web.internal.Call;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.application.tree.Directory;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.application.inventory.Holdings;
+import dev.reflag.application.store.Inventory;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.application.Reflag;
+import dev.reflag.domain.Refusal;
+import java.util.stream.Stream;
+import dev.reflag.domain.tree.TreePath;
+import java.util.UUID;
+import dev.reflag.application.inventory.Uploads;
+/** Maps Dependency-Track's flat names onto the part of the tree that one caller may see. */
+final class Names {
+    private static final TreePath IMPORTED = TreePath.parse("imported");
+
+    private final Directory directory;
+    private final Holdings holdings;
+    private final Caller caller;
+
+    /** Where a name with no group and no parent goes. */
+    private final TreePath home;
+
+    Names(Reflag reflag, Caller caller) {
+        this.directory = reflag.directory();
+        this.holdings = reflag.holdings();
+        this.caller = caller;
+        this.home = directory.home(caller).map(Group::path).orElse(IMPORTED);
+    }
+
+    Uploads.Request destination(Submission submission) {
+        String uuid = submission.field("project");
+        String version = submission.field("projectVersion");
+        if (uuid != null) {
+            ProjectVersion known = find(uuid);
+            return new Uploads.Request(known.project().path(), Objects.requireNonNullElse(version, known.ref()), null, null);
+        }
+        String name = submission.field("projectName");
+        if (name == null) {
+            throw Refusal.invalid("give 'project', or 'projectName' and 'projectVersion'");
+        }
+        TreePath path = hasGroup(name) ? TreePath.parse(name) : under(parent(submission), name);
+        if (!Boolean.parseBoolean(submission.field("autoCreate")) && directory.uploadTarget(caller, path).isEmpty()) {
+            throw Refusal.notFound(Access.unknown("project", path).getMessage() + "; set autoCreate to create it");
+        }
+        return new Uploads.Request(path, version, null, null);
+    }
+
+    ProjectVersion find(String text) {
+        UUID uuid = Call.id("project", text);
+        return directory.project(caller, uuid)
+                .map(project -> new ProjectVersion(project, Uploads.DEFAULT_REF))
+                .or(() -> directory.projects(caller, null).stream()
+                        .filter(project -> project.uuid().getMostSignificantBits() == uuid.getMostSignificantBits())
+                        .flatMap(this::versions)
+                        .filter(version -> version.uuid().equals(uuid))
+                        .findAny())
+                .orElseThrow(() -> Refusal.notFound("project " + uuid + " does not exist"));
+    }
+
+    /** A lookup names no parent, so a name that is not in its default place is looked for everywhere. */
+    ProjectVersion lookUp(String name, String ref) {
+        Predicate<Project> hasRef = project -> versions(project).anyMatch(version -> version.ref().equals(ref));
+        return directory.uploadTarget(caller, hasGroup(name) ? TreePath.parse(name) : under(home, name))
+                .filter(hasRef)
+                .or(() -> onlyNamed(name, hasRef))
+                .map(project -> new ProjectVersion(project, ref))
+                .orElseThrow(() -> Refusal.notFound("project " + name + " does not exist at version " + ref));
+    }
+
+    /** A project with no SBOM yet has its default ref, so that it can be chosen for a first upload. */
+    Stream<ProjectVersion> versions(Project project) {
+        List<String> refs = holdings.snapshots(caller, project.path()).stream().map(Inventory.Snapshot::ref).distinct().toList();
+        return (refs.isEmpty() ? List.of(Uploads.DEFAULT_REF) : refs).stream().map(ref -> new ProjectVersion(project, ref));
+    }
+
+    /** The shortest name that leads an upload to the project. */
+    String nameOf(Project project) {
+        TreePath path = project.path();
+        return path.equals(TreePath.of(home, path.name())) ? path.name() : path.toString();
+    }
+
+    /** Projects hold no projects here, so a parent that is one stands for its group. */
+    private TreePath parent(Submission submission) {
+        String uuid = submission.field("parentUUID");
+        if (uuid != null) {
+            return groupOf(find(uuid).project());
+        }
+        String name = submission.field("parentName");
+        if (name == null) {
+            return home;
+        }
+        TreePath asWritten = TreePath.parse(name);
+        TreePath atHome = under(home, name);
+        return existing(asWritten)
+                .or(() -> existing(atHome))
+                .or(() -> onlyNamed(name, project -> true).map(Names::groupOf))
+                .orElse(caller.groupId() == null || hasGroup(name) ? asWritten : atHome);
+    }
+
+    private Optional<TreePath> existing(TreePath path) {
+        if (directory.groups(caller, null).stream().anyMatch(group -> group.path().equals(path))) {
+            return Optional.of(path);
+        }
+        return directory.uploadTarget(caller, path).map(Names::groupOf);
+    }
+
+    private Optional<Project> onlyNamed(String name, Predicate<Project> condition) {
+        if (hasGroup(name)) {
+            return Optional.empty();
+        }
+        List<Project> named = directory.projects(caller, null).stream()
+                .filter(project -> project.path().toString().endsWith("/" + name))
+                .filter(condition)
+                .toList();
+        if (named.size() > 1) {
+            throw Refusal.conflict("the name " + name + " fits " + named.size() + " projects, such as " + named.get(0).path() + " and "
+                    + named.get(1).path() + "; write the whole path");
+        }
+        return named.stream().findAny();
+    }
+
+    /** Generators name a project after its npm package, whose scope is no root group. */
+    private static boolean hasGroup(String name) {
+        return TreePath.parse(name).depth() > 1 && !name.startsWith("@");
+    }
+
+    private static TreePath under(TreePath group, String name) {
+        return new TreePath(Stream.concat(group.segments().stream(), TreePath.parse(name).segments().stream()).toList());
+    }
+
+    private static TreePath groupOf(Project project) {
+        return project.path().prefix(project.path().depth() - 1);
+    }
+}

@@ -1,0 +1,1374 @@
+openapi: 3.1.0
+info:
+  title: Reflag
+  version: set when served
+  description: >-
+    An SBOM inventory that malware advisories re-flag. Every write answers with a change, which is done when all its
+    consequences are searchable. What lies outside a token's group is answered like what does not exist.
+security: [{bearer: []}]
+
+paths:
+  /api/v1/sboms:
+    post:
+      operationId: uploadSbom
+      tags: [inventory]
+      summary: Replace what a project's ref and source depend on
+      description: Needs the write role. Missing groups and the project are created. The result is an `Uploaded`.
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+        - $ref: '#/components/parameters/theRef'
+        - {name: source, in: query, schema: {type: string}, description: 'Default: the lock file that the SBOM names, else `default`.'}
+        - {name: commit, in: query, schema: {type: string}, description: 'Recorded in the history.'}
+        - $ref: '#/components/parameters/wait'
+      requestBody: {$ref: '#/components/requestBodies/File'}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: exportSbom
+      tags: [inventory]
+      summary: Export a project's ref as CycloneDX
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+        - $ref: '#/components/parameters/theRef'
+        - $ref: '#/components/parameters/source'
+      responses:
+        '200':
+          description: CycloneDX 1.6.
+          content:
+            application/vnd.cyclonedx+json: {schema: {type: object}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/refs:
+    get:
+      operationId: listRefs
+      tags: [inventory]
+      summary: List a project's refs and sources
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+      responses:
+        '200':
+          description: The latest SBOM of each.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Refs'}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteRef
+      tags: [inventory]
+      summary: Delete a ref, or one source of it, and keep its history
+      description: Needs the write role. The result is a `RefDeleted`.
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+        - {name: ref, in: query, required: true, schema: {type: string}, description: 'A branch or tag.'}
+        - $ref: '#/components/parameters/source'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/dependencies:
+    get:
+      operationId: searchDependencies
+      tags: [search]
+      summary: Search dependencies
+      parameters:
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - $ref: '#/components/parameters/ref'
+        - $ref: '#/components/parameters/source'
+        - $ref: '#/components/parameters/ecosystem'
+        - $ref: '#/components/parameters/name'
+        - $ref: '#/components/parameters/q'
+        - $ref: '#/components/parameters/version'
+        - $ref: '#/components/parameters/license'
+        - $ref: '#/components/parameters/malware'
+        - $ref: '#/components/parameters/advisory'
+        - $ref: '#/components/parameters/archived'
+        - $ref: '#/components/parameters/sort'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/format'
+      responses:
+        '200':
+          description: A page, or an export of every row.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Dependencies'}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/packages:
+    get:
+      operationId: searchPackages
+      tags: [search]
+      summary: Search dependencies, one row a package version
+      parameters:
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - $ref: '#/components/parameters/ref'
+        - $ref: '#/components/parameters/source'
+        - $ref: '#/components/parameters/ecosystem'
+        - $ref: '#/components/parameters/name'
+        - $ref: '#/components/parameters/q'
+        - $ref: '#/components/parameters/version'
+        - $ref: '#/components/parameters/license'
+        - $ref: '#/components/parameters/malware'
+        - $ref: '#/components/parameters/advisory'
+        - $ref: '#/components/parameters/archived'
+        - $ref: '#/components/parameters/sort'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/format'
+      responses:
+        '200':
+          description: A page, or an export of every row.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Packages'}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/exposures:
+    get:
+      operationId: listExposures
+      tags: [search]
+      summary: List where advisories meet dependencies, now and in the past
+      parameters:
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - $ref: '#/components/parameters/ref'
+        - $ref: '#/components/parameters/advisory'
+        - {name: state, in: query, schema: {enum: [current, past, all], default: all}, description: 'Whether the dependency is still there.'}
+        - {name: excepted, in: query, schema: {type: boolean, default: false}, description: 'Include what exceptions excuse.'}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/format'
+      responses:
+        '200':
+          description: A page, or an export of every row.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Exposures'}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/verdict:
+    get:
+      operationId: getVerdict
+      tags: [search]
+      summary: Say whether a project's ref is exposed
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+        - $ref: '#/components/parameters/theRef'
+      responses:
+        '200':
+          description: Right at commit.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Verdict'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/advisories:
+    post:
+      operationId: importAdvisories
+      tags: [advisories]
+      summary: Import one record, an array, NDJSON or an archive
+      description: Needs an instance-wide admin. The result is an `Imported`.
+      parameters:
+        - {name: all_malware, in: query, schema: {type: boolean, default: false}, description: 'Take records without a malware mark too.'}
+        - $ref: '#/components/parameters/wait'
+      requestBody: {$ref: '#/components/requestBodies/File'}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listAdvisories
+      tags: [advisories]
+      summary: List advisories, the last received first
+      parameters:
+        - {name: q, in: query, schema: {type: string}, description: 'Part of an id or alias.'}
+        - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/limit'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Advisories'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/advisories/{id}:
+    get:
+      operationId: getAdvisory
+      tags: [advisories]
+      summary: Read an advisory and its timeline
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Its latest revision.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Advisory'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/indicator-lists:
+    post:
+      operationId: postList
+      tags: [advisories]
+      summary: Store or try a vendor's list
+      description: Storing needs an instance-wide admin; any token can do a dry run. The result is a `Listed`.
+      parameters:
+        - {name: name, in: query, schema: {type: string}, description: 'The list is known as `LIST-<name>`. Required unless this is a dry run.'}
+        - {name: ecosystem, in: query, schema: {type: string}, description: 'For the rows that name none. Default: npm.'}
+        - {name: dry_run, in: query, schema: {type: boolean, default: false}, description: 'Report the matches and store nothing.'}
+        - $ref: '#/components/parameters/wait'
+      requestBody: {$ref: '#/components/requestBodies/File'}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: withdrawList
+      tags: [advisories]
+      summary: Withdraw a vendor's list
+      description: Needs an instance-wide admin. The result is an `Imported`.
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}, description: 'As it was posted.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/exceptions:
+    get:
+      operationId: listExceptions
+      tags: [advisories]
+      summary: List exceptions
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Exceptions'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: makeException
+      tags: [advisories]
+      summary: Excuse a match in a group or project, for a time
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ExceptionRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/exceptions/{id}:
+    delete:
+      operationId: revokeException
+      tags: [advisories]
+      summary: End an exception
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/groups:
+    get:
+      operationId: listGroups
+      tags: [tree]
+      summary: List groups
+      parameters:
+        - $ref: '#/components/parameters/group'
+      responses:
+        '200':
+          description: By path.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Groups'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: createGroup
+      tags: [tree]
+      summary: Create a group, and the groups above it
+      description: Needs the write role. The result is a `Placed`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CreateRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteGroup
+      tags: [tree]
+      summary: Delete a group with its inventory and history
+      description: Needs the admin role. The result is a `Placed`.
+      parameters:
+        - {name: group, in: query, required: true, schema: {type: string}, description: 'A path such as `acme/shop`.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/projects:
+    get:
+      operationId: listProjects
+      tags: [tree]
+      summary: List projects
+      parameters:
+        - $ref: '#/components/parameters/group'
+      responses:
+        '200':
+          description: By path.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Projects'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: createProject
+      tags: [tree]
+      summary: Create a project, and the groups above it
+      description: Needs the write role. The result is a `Placed`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CreateRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteProject
+      tags: [tree]
+      summary: Delete a project with its inventory and history
+      description: Needs the admin role. The result is a `Placed`.
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/transfers:
+    post:
+      operationId: transfer
+      tags: [tree]
+      summary: Move a project or group
+      description: Needs the admin role at both ends. A cycle, a taken path or too deep a tree is a 409. The result is a `Placed`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TransferRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/renames:
+    post:
+      operationId: rename
+      tags: [tree]
+      summary: Rename a project or group
+      description: Needs the admin role. The result is a `Placed`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RenameRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/archives:
+    post:
+      operationId: archive
+      tags: [tree]
+      summary: Archive or unarchive a project or group
+      description: Needs the admin role. The result is a `Placed`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ArchiveRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/tokens:
+    post:
+      operationId: issueToken
+      tags: [tokens]
+      summary: Issue a token
+      description: Needs the admin role. The result is an `IssuedToken` in this reply, and a `Saved` ever after.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TokenRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listTokens
+      tags: [tokens]
+      summary: List tokens, without their secrets
+      description: Needs the admin role.
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Tokens'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      tags: [tokens]
+      summary: Revoke a token
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/changes/{id}:
+    get:
+      operationId: getChange
+      tags: [operations]
+      summary: Follow a change
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/status:
+    get:
+      operationId: getStatus
+      tags: [operations]
+      summary: Report on work, the feed and the engines
+      responses:
+        '200':
+          description: Confined to the token's group.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Status'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/verify:
+    post:
+      operationId: verify
+      tags: [operations]
+      summary: Compare the index with the database
+      description: Needs an instance-wide admin. The result is a `Verified`.
+      parameters:
+        - {name: repair, in: query, schema: {type: boolean, default: false}, description: 'Mend what is found.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/reindex:
+    post:
+      operationId: reindex
+      tags: [operations]
+      summary: Build a new index beside the live one
+      description: Needs an instance-wide admin. The result is a `Reindexed`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/parked:
+    get:
+      operationId: listParked
+      tags: [operations]
+      summary: List parked work
+      description: Needs an instance-wide admin.
+      responses:
+        '200':
+          description: The oldest thousand tasks.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ParkedTasks'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/parked/replay:
+    post:
+      operationId: replayParked
+      tags: [operations]
+      summary: Replay parked work
+      description: Needs an instance-wide admin. The result is a `Replayed`.
+      parameters:
+        - {name: change, in: query, schema: {type: string, format: uuid}, description: 'Only that of this change.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/handlers/{kind}/pause:
+    post:
+      operationId: pauseHandler
+      tags: [operations]
+      summary: Pause an event kind's handler, and keep its events
+      description: Needs an instance-wide admin. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/kind'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/handlers/{kind}/resume:
+    post:
+      operationId: resumeHandler
+      tags: [operations]
+      summary: Resume an event kind's handler
+      description: Needs an instance-wide admin. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/kind'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/feed:
+    delete:
+      operationId: forgetFeed
+      tags: [operations]
+      summary: Forget a feed that is no longer followed
+      description: Needs an instance-wide admin. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /health:
+    get:
+      operationId: health
+      tags: [probes]
+      summary: Say whether writes and search both work
+      security: []
+      responses:
+        '200':
+          description: Otherwise 503.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /health/ready:
+    get:
+      operationId: ready
+      tags: [probes]
+      summary: Say whether writes are accepted
+      security: []
+      responses:
+        '200':
+          description: Otherwise 503.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /health/live:
+    get:
+      operationId: live
+      tags: [probes]
+      summary: Say that the process answers
+      security: []
+      responses:
+        '200':
+          description: Always.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [probes]
+      summary: Report metrics in Prometheus's format
+      description: Needs a token that is not confined to a group.
+      responses:
+        '200':
+          description: Of this node.
+          content:
+            text/plain: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+  /openapi.json:
+    get:
+      operationId: openApi
+      tags: [probes]
+      summary: Describe this interface
+      security: []
+      responses:
+        '200':
+          description: This document.
+          content:
+            application/json: {schema: {type: object}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/bom:
+    put:
+      operationId: trackPutBom
+      tags: [dependency-track]
+      summary: Upload an SBOM in base64
+      security: [{apiKey: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TrackUpload'}}}
+      responses:
+        '200':
+          description: Stored.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackAccepted'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: trackPostBom
+      tags: [dependency-track]
+      summary: Upload an SBOM as a form
+      security: [{apiKey: []}]
+      requestBody:
+        required: true
+        content: {multipart/form-data: {schema: {$ref: '#/components/schemas/TrackUpload'}}}
+      responses:
+        '200':
+          description: Stored.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackAccepted'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/event/token/{id}:
+    get:
+      operationId: trackEventToken
+      tags: [dependency-track]
+      summary: Say whether an upload is still being indexed
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200':
+          description: A failed upload is a 500.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackProcessing'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/bom/token/{id}:
+    get:
+      operationId: trackBomToken
+      tags: [dependency-track]
+      summary: Say whether an upload is still being indexed, for older clients
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200':
+          description: A failed upload is a 500.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackProcessing'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/project/lookup:
+    get:
+      operationId: trackLookUp
+      tags: [dependency-track]
+      summary: Find a project version by name
+      security: [{apiKey: []}]
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}, description: 'A path, or a name alone.'}
+        - {name: version, in: query, schema: {type: string}, description: 'The ref. Default: `main`.'}
+      responses:
+        '200':
+          description: Found.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackProject'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/project/{id}:
+    get:
+      operationId: trackProject
+      tags: [dependency-track]
+      summary: Read a project version
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200':
+          description: Found.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackProject'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/project:
+    get:
+      operationId: trackProjects
+      tags: [dependency-track]
+      summary: List project versions
+      security: [{apiKey: []}]
+      parameters:
+        - {name: pageSize, in: query, schema: {type: integer, minimum: 1}, description: 'In projects. Default: 100.'}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1}, description: 'As `pageSize`.'}
+        - {name: pageNumber, in: query, schema: {type: integer, minimum: 1}, description: 'From 1.'}
+        - {name: page, in: query, schema: {type: integer, minimum: 1}, description: 'As `pageNumber`.'}
+        - $ref: '#/components/parameters/offset'
+      responses:
+        '200':
+          description: Empty past the end.
+          content:
+            application/json: {schema: {type: array, items: {$ref: '#/components/schemas/TrackProject'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/finding/project/{id}:
+    get:
+      operationId: trackFindings
+      tags: [dependency-track]
+      summary: List current exposures as critical findings
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200':
+          description: An unknown verdict is a 409.
+          content:
+            application/json: {schema: {type: array, items: {$ref: '#/components/schemas/TrackFinding'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/metrics/project/{id}/refresh:
+    get:
+      operationId: trackRefresh
+      tags: [dependency-track]
+      summary: Confirm that a project version exists
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200':
+          description: Nothing needs refreshing.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackProject'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/team/self:
+    get:
+      operationId: trackTeam
+      tags: [dependency-track]
+      summary: Report the token's permissions
+      security: [{apiKey: []}]
+      responses:
+        '200':
+          description: In Dependency-Track's words.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackTeam'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/version:
+    get:
+      operationId: trackVersion
+      tags: [dependency-track]
+      summary: Name the release of the protocol
+      security: []
+      responses:
+        '200':
+          description: Not the release of Reflag.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrackAbout'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer}
+    apiKey: {type: apiKey, in: header, name: X-Api-Key}
+
+  parameters:
+    wait: {name: wait, in: query, schema: {type: number, minimum: 0, maximum: 300}, description: 'Seconds to hold the answer while the change is pending.'}
+    id: {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+    kind: {name: kind, in: path, required: true, schema: {$ref: '#/components/schemas/EventKind'}}
+    theProject: {name: project, in: query, required: true, schema: {type: string}, description: 'A path such as `acme/shop/api`.'}
+    theRef: {name: ref, in: query, schema: {type: string, default: main}, description: 'A branch or tag.'}
+    group: {name: group, in: query, schema: {type: string}, description: 'A group, with its subgroups.'}
+    project: {name: project, in: query, schema: {type: string}, description: 'One project.'}
+    ref: {name: ref, in: query, schema: {type: string}, description: 'One branch or tag. Default: all.'}
+    source: {name: source, in: query, schema: {type: string}, description: 'One lock file or image. Default: all.'}
+    ecosystem: {name: ecosystem, in: query, schema: {type: string}, description: 'A purl type.'}
+    name: {name: name, in: query, schema: {type: string}, description: 'A whole name, as its ecosystem writes it.'}
+    q: {name: q, in: query, schema: {type: string}, description: 'Part of a name.'}
+    version: {name: version, in: query, schema: {type: string}, description: 'In any equal spelling.'}
+    license: {name: license, in: query, schema: {type: string}, description: 'A licence id.'}
+    malware: {name: malware, in: query, schema: {type: boolean}, description: 'Whether an advisory flags it.'}
+    advisory: {name: advisory, in: query, schema: {type: string}, description: 'An advisory id.'}
+    archived: {name: archived, in: query, schema: {type: boolean}, description: 'Default: both.'}
+    sort: {name: sort, in: query, schema: {enum: [name, '-name', projects], default: name}, description: '`projects` is for packages, and has one page.'}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}, description: 'Rows a page.'}
+    cursor: {name: cursor, in: query, schema: {type: string}, description: 'The `next` of the page before.'}
+    offset: {name: offset, in: query, schema: {type: integer, minimum: 0}, description: 'Rows to skip.'}
+    format: {name: format, in: query, schema: {enum: [json, csv, ndjson], default: json}, description: '`csv` and `ndjson` stream every row.'}
+
+  requestBodies:
+    File:
+      description: The raw file. It is recognised by its content, whatever the Content-Type.
+      required: true
+      content: {application/octet-stream: {}}
+
+  responses:
+    Settled:
+      description: The change is done, or has failed.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Change'}}}
+    Pending:
+      description: The write is stored, and not yet searchable.
+      headers: {Location: {schema: {type: string}}}
+      content: {application/json: {schema: {$ref: '#/components/schemas/Change'}}}
+    Problem:
+      description: A 4xx has changed nothing. A 429 or 503 comes with Retry-After.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+
+  schemas:
+    Problem:
+      description: RFC 9457. `detail` names the cause.
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string}
+    Change:
+      description: The receipt for a write. Done means searchable.
+      type: object
+      required: [id, kind, state, progress, result, created]
+      properties:
+        id: {type: string, format: uuid}
+        kind: {$ref: '#/components/schemas/EventKind'}
+        state: {enum: [pending, done, failed]}
+        progress: {$ref: '#/components/schemas/Progress'}
+        result: {$ref: '#/components/schemas/Result'}
+        error: {type: string}
+        created: {type: string, format: date-time}
+    EventKind:
+      enum: [sbom-uploaded, ref-deleted, advisory-changed, exception-changed, transferred, archived, deleted, verify,
+        reindex, configured]
+    Progress:
+      description: In documents.
+      type: object
+      required: [done, total]
+      properties:
+        done: {type: integer}
+        total: {type: integer}
+    Result:
+      anyOf:
+        - $ref: '#/components/schemas/Uploaded'
+        - $ref: '#/components/schemas/RefDeleted'
+        - $ref: '#/components/schemas/Imported'
+        - $ref: '#/components/schemas/Listed'
+        - $ref: '#/components/schemas/Placed'
+        - $ref: '#/components/schemas/Verified'
+        - $ref: '#/components/schemas/Reindexed'
+        - $ref: '#/components/schemas/Replayed'
+        - $ref: '#/components/schemas/IssuedToken'
+        - $ref: '#/components/schemas/Saved'
+    Uploaded:
+      type: object
+      required: [project, project_uuid, ref, source, components, added, removed, unmatchable, warnings]
+      properties:
+        project: {type: string}
+        project_uuid: {type: string, format: uuid}
+        ref: {type: string}
+        source: {type: string}
+        components: {type: integer}
+        added: {type: integer}
+        removed: {type: integer}
+        unmatchable: {type: integer}
+        warnings: {type: array, items: {type: string}}
+    RefDeleted:
+      type: object
+      required: [sources, removed]
+      properties:
+        sources: {type: integer}
+        removed: {type: integer}
+    Imported:
+      description: Counts of records.
+      type: object
+      required: [started, stopped, changed, unchanged, stale, not_malware, rejected, rejected_total]
+      properties:
+        started: {type: integer}
+        stopped: {type: integer}
+        changed: {type: integer}
+        unchanged: {type: integer}
+        stale: {type: integer}
+        not_malware: {type: integer}
+        rejected: {type: array, items: {$ref: '#/components/schemas/RejectedRecord'}}
+        rejected_total: {type: integer}
+    RejectedRecord:
+      type: object
+      required: [id, reason]
+      properties:
+        id: {type: string}
+        reason: {type: string}
+    Listed:
+      type: object
+      required: [advisory, dry_run, rows, packages, rejected, skipped, warnings, matches, matches_total, near_misses,
+        near_misses_total]
+      properties:
+        advisory: {type: string}
+        dry_run: {type: boolean}
+        rows: {type: integer}
+        packages: {type: integer}
+        rejected: {type: array, items: {$ref: '#/components/schemas/Line'}}
+        skipped: {type: array, items: {$ref: '#/components/schemas/Line'}}
+        warnings: {type: array, items: {type: string}}
+        matches: {type: array, items: {$ref: '#/components/schemas/Exposure'}}
+        matches_total: {type: integer}
+        near_misses: {type: array, items: {$ref: '#/components/schemas/NearMiss'}}
+        near_misses_total: {type: integer}
+    Line:
+      type: object
+      required: [line, reason]
+      properties:
+        line: {type: integer}
+        reason: {type: string}
+    NearMiss:
+      description: A listed package that is present at another version.
+      type: object
+      required: [project, ref, source, ecosystem, name, version]
+      properties:
+        project: {type: string}
+        ref: {type: string}
+        source: {type: string}
+        ecosystem: {type: string}
+        name: {type: string}
+        version: {type: string}
+    Placed:
+      type: object
+      required: [path, projects]
+      properties:
+        path: {type: string}
+        projects: {type: integer}
+    Verified:
+      type: object
+      required: [checked, missing, stale, orphaned, misplaced, in_flight, repair]
+      properties:
+        checked: {type: integer}
+        missing: {type: integer}
+        stale: {type: integer}
+        orphaned: {type: integer}
+        misplaced: {type: integer}
+        in_flight: {type: integer}
+        repair: {type: boolean}
+    Reindexed:
+      type: object
+      required: [documents]
+      properties:
+        documents: {type: integer}
+    Replayed:
+      type: object
+      required: [tasks]
+      properties:
+        tasks: {type: integer}
+    IssuedToken:
+      type: object
+      required: [id, token]
+      properties:
+        id: {type: string, format: uuid}
+        token: {type: string}
+    Saved:
+      type: object
+      required: [id]
+      properties:
+        id: {type: string}
+    Dependencies:
+      type: object
+      required: [total, items, next, pending]
+      properties:
+        total: {type: integer, description: 'In dependencies, exact.'}
+        items: {type: array, items: {$ref: '#/components/schemas/Dependency'}}
+        next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
+        pending: {type: integer, description: 'Changes that are not yet searchable.'}
+    Dependency:
+      type: object
+      required: [project, traversal_ids, archived, ref, source, ecosystem, name, version, purl, licenses, path,
+        malware, advisories]
+      properties:
+        project: {type: string}
+        traversal_ids: {type: array, items: {type: integer}}
+        archived: {type: boolean}
+        ref: {type: string}
+        source: {type: string}
+        ecosystem: {type: string}
+        name: {type: string}
+        version: {type: [string, 'null']}
+        purl: {type: [string, 'null']}
+        licenses: {type: array, items: {type: string}}
+        path: {type: array, items: {type: string}, description: 'The packages that pull it in.'}
+        malware: {type: boolean}
+        advisories: {type: array, items: {type: string}}
+    Packages:
+      type: object
+      required: [total, items, next, pending]
+      properties:
+        total: {type: integer, description: 'In dependencies, exact.'}
+        items: {type: array, items: {$ref: '#/components/schemas/Package'}}
+        next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
+        pending: {type: integer, description: 'Changes that are not yet searchable.'}
+    Package:
+      type: object
+      required: [ecosystem, name, version, projects, refs, malware, advisories]
+      properties:
+        ecosystem: {type: string}
+        name: {type: string}
+        version: {type: [string, 'null']}
+        projects: {type: integer}
+        refs: {type: integer}
+        malware: {type: boolean}
+        advisories: {type: array, items: {type: string}}
+    Exposures:
+      type: object
+      required: [total, items, next]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Exposure'}}
+        next: {type: [string, 'null']}
+    Exposure:
+      type: object
+      required: [advisory, project, ref, source, ecosystem, name, version, match, state, first_seen, last_seen,
+        first_commit, last_commit, path, excepted]
+      properties:
+        advisory: {type: string}
+        project: {type: string}
+        ref: {type: string}
+        source: {type: string}
+        ecosystem: {type: string}
+        name: {type: string}
+        version: {type: [string, 'null']}
+        match: {enum: [listed, range, unversioned]}
+        state: {enum: [current, past]}
+        first_seen: {type: string, format: date-time}
+        last_seen: {type: string, format: date-time}
+        first_commit: {type: [string, 'null']}
+        last_commit: {type: [string, 'null']}
+        path: {type: array, items: {type: string}}
+        excepted: {type: boolean}
+    Verdict:
+      type: object
+      required: [verdict, project, ref, reasons]
+      properties:
+        verdict: {enum: [exposed, clean, unknown]}
+        project: {type: string}
+        ref: {type: string}
+        reasons: {type: array, items: {$ref: '#/components/schemas/Reason'}}
+    Reason:
+      type: object
+      required: [code, message, exposure]
+      properties:
+        code: {enum: [exposed, unversioned, no_advisories, stale_feed, no_sbom, empty_sbom, past_exposure, excepted, unmatchable]}
+        message: {type: string}
+        exposure: {anyOf: [{$ref: '#/components/schemas/Exposure'}, {type: 'null'}]}
+    Advisories:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Advisory'}}
+        next: {type: [integer, 'null'], description: 'The next offset, if this page is full.'}
+    Advisory:
+      description: A list leaves out `details`, `affected` and `timeline`.
+      type: object
+      required: [id, source, summary, aliases, urls, published, modified, withdrawn, packages]
+      properties:
+        id: {type: string}
+        source: {type: string}
+        summary: {type: string}
+        aliases: {type: array, items: {type: string}}
+        urls: {type: array, items: {type: string}}
+        published: {type: [string, 'null'], format: date-time}
+        modified: {type: [string, 'null'], format: date-time}
+        withdrawn: {type: [string, 'null'], format: date-time}
+        packages: {type: integer}
+        details: {type: string}
+        affected: {type: array, items: {$ref: '#/components/schemas/Affected'}}
+        timeline: {type: array, items: {$ref: '#/components/schemas/TimelineEvent'}}
+    Affected:
+      type: object
+      required: [ecosystem, name, versions, ranges]
+      properties:
+        ecosystem: {type: string}
+        name: {type: string}
+        versions: {type: array, items: {type: string}}
+        ranges: {type: array, items: {$ref: '#/components/schemas/Range'}}
+    Range:
+      type: object
+      required: [events]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/RangeEvent'}}
+    RangeEvent:
+      type: object
+      required: [bound, version]
+      properties:
+        bound: {enum: [introduced, introduced_after, fixed, last_affected, limit]}
+        version: {type: string}
+    TimelineEvent:
+      type: object
+      required: [at, step, refs]
+      properties:
+        at: {type: string, format: date-time}
+        step: {enum: [received, changed, edited, withdrawn, reinstated]}
+        refs: {type: [integer, 'null'], description: 'Null for a token that is confined to a group.'}
+    Exceptions:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Exception'}}
+    Exception:
+      type: object
+      required: [id, group, project, advisory, ecosystem, name, version, reason, author, created, expires, ended,
+        active]
+      properties:
+        id: {type: string, format: uuid}
+        group: {type: [string, 'null']}
+        project: {type: [string, 'null']}
+        advisory: {type: [string, 'null']}
+        ecosystem: {type: [string, 'null']}
+        name: {type: [string, 'null']}
+        version: {type: [string, 'null']}
+        reason: {type: string}
+        author: {type: string}
+        created: {type: string, format: date-time}
+        expires: {type: string, format: date-time}
+        ended: {type: [string, 'null'], format: date-time}
+        active: {type: boolean}
+    Refs:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Ref'}}
+    Ref:
+      type: object
+      required: [ref, source, commit, seen, components, unmatchable]
+      properties:
+        ref: {type: string}
+        source: {type: string}
+        commit: {type: [string, 'null']}
+        seen: {type: string, format: date-time}
+        components: {type: integer}
+        unmatchable: {type: integer}
+    Groups:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Group'}}
+    Group:
+      type: object
+      required: [id, path, traversal_ids, archived]
+      properties:
+        id: {type: integer}
+        path: {type: string}
+        traversal_ids: {type: array, items: {type: integer}}
+        archived: {type: boolean}
+    Projects:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Project'}}
+    Project:
+      type: object
+      required: [uuid, path, traversal_ids, archived]
+      properties:
+        uuid: {type: string, format: uuid}
+        path: {type: string}
+        traversal_ids: {type: array, items: {type: integer}}
+        archived: {type: boolean}
+    Tokens:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Token'}}
+    Token:
+      type: object
+      required: [id, name, role, group, created]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        role: {enum: [read, write, admin]}
+        group: {type: [string, 'null']}
+        created: {type: string, format: date-time}
+    ParkedTasks:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/ParkedTask'}}
+    ParkedTask:
+      type: object
+      required: [id, change, kind, task, reason, at]
+      properties:
+        id: {type: integer}
+        change: {type: string, format: uuid}
+        kind: {type: string}
+        task: {type: string}
+        reason: {type: string}
+        at: {type: string, format: date-time}
+    Status:
+      description: Instance-wide figures are null for a token that is confined to a group.
+      type: object
+      required: [version, now, pending, failed, parked, oldest_age_seconds, feed, engines, queue, paused, last_verify,
+        rebuild]
+      properties:
+        version: {type: string}
+        now: {type: string, format: date-time}
+        pending: {type: integer}
+        failed: {type: integer}
+        parked: {type: [integer, 'null']}
+        oldest_age_seconds: {type: integer}
+        feed: {anyOf: [{$ref: '#/components/schemas/Feed'}, {type: 'null'}]}
+        engines: {$ref: '#/components/schemas/Engines'}
+        queue: {type: [array, 'null'], items: {$ref: '#/components/schemas/QueueDepth'}}
+        paused: {type: [array, 'null'], items: {$ref: '#/components/schemas/EventKind'}}
+        last_verify: {anyOf: [{$ref: '#/components/schemas/Verified'}, {type: 'null'}]}
+        rebuild: {type: [string, 'null'], format: uuid}
+    Feed:
+      type: object
+      required: [url, checked, newest_record, age_seconds, stale, error]
+      properties:
+        url: {type: [string, 'null']}
+        checked: {type: [string, 'null'], format: date-time}
+        newest_record: {type: [string, 'null'], format: date-time}
+        age_seconds: {type: [integer, 'null'], description: 'Of the newest record.'}
+        stale: {type: boolean}
+        error: {type: [string, 'null']}
+    Engines:
+      type: object
+      required: [postgres, elasticsearch]
+      properties:
+        postgres: {type: string}
+        elasticsearch: {$ref: '#/components/schemas/IndexHealth'}
+    IndexHealth:
+      enum: [ready, rebuilding, incomplete, unavailable]
+    QueueDepth:
+      type: object
+      required: [kind, tasks]
+      properties:
+        kind: {type: string}
+        tasks: {type: integer}
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {enum: [ready, live]}
+        search: {$ref: '#/components/schemas/IndexHealth'}
+    CreateRequest:
+      type: object
+      additionalProperties: false
+      required: [path]
+      properties:
+        path: {type: string}
+    TransferRequest:
+      description: Exactly one of `project` and `group` is given.
+      type: object
+      additionalProperties: false
+      required: [to]
+      properties:
+        project: {type: string}
+        group: {type: string}
+        to: {type: [string, 'null'], description: 'An existing group; null makes a group a root group.'}
+    RenameRequest:
+      description: Exactly one of `project` and `group` is given.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        project: {type: string}
+        group: {type: string}
+        name: {type: string}
+    ArchiveRequest:
+      description: Exactly one of `project` and `group` is given.
+      type: object
+      additionalProperties: false
+      properties:
+        project: {type: string}
+        group: {type: string}
+        archived: {type: boolean, description: 'Default: true.'}
+    TokenRequest:
+      type: object
+      additionalProperties: false
+      required: [name, role]
+      properties:
+        name: {type: string}
+        group: {type: [string, 'null'], description: 'Without one, the token is instance-wide.'}
+        role: {enum: [read, write, admin]}
+    ExceptionRequest:
+      description: Exactly one of `project` and `group` is given, with an advisory, a package or both.
+      type: object
+      additionalProperties: false
+      required: [reason, expires]
+      properties:
+        project: {type: string}
+        group: {type: string}
+        advisory: {type: string}
+        ecosystem: {type: string}
+        name: {type: string}
+        version: {type: string}
+        reason: {type: string}
+        expires: {type: string, description: 'An ISO date or time.'}
+    TrackUpload:
+      type: object
+      required: [bom]
+      properties:
+        bom: {type: string, description: 'Base64 in JSON, raw in a form.'}
+        project: {type: string, format: uuid}
+        projectName: {type: string}
+        projectVersion: {type: string}
+        autoCreate: {type: boolean}
+        parentName: {type: string}
+        parentUUID: {type: string, format: uuid}
+    TrackAccepted:
+      type: object
+      required: [token, projectUuid]
+      properties:
+        token: {type: string, format: uuid}
+        projectUuid: {type: string, format: uuid}
+    TrackProcessing:
+      type: object
+      required: [processing]
+      properties:
+        processing: {type: boolean}
+    TrackProject:
+      type: object
+      required: [uuid, name, version, active]
+      properties:
+        uuid: {type: string, format: uuid}
+        name: {type: string}
+        version: {type: string}
+        active: {type: boolean}
+    TrackFinding:
+      type: object
+      required: [component, vulnerability, analysis]
+      properties:
+        component: {$ref: '#/components/schemas/TrackComponent'}
+        vulnerability: {$ref: '#/components/schemas/TrackVulnerability'}
+        analysis: {$ref: '#/components/schemas/TrackAnalysis'}
+    TrackComponent:
+      type: object
+      required: [uuid, name, version]
+      properties:
+        uuid: {type: string, format: uuid}
+        name: {type: string}
+        version: {type: [string, 'null']}
+    TrackVulnerability:
+      type: object
+      required: [uuid, source, vulnId, description, severity]
+      properties:
+        uuid: {type: string, format: uuid}
+        source: {type: string}
+        vulnId: {type: string}
+        description: {type: string}
+        severity: {type: string}
+    TrackAnalysis:
+      type: object
+      required: [isSuppressed]
+      properties:
+        isSuppressed: {type: boolean}
+    TrackTeam:
+      type: object
+      required: [name, permissions]
+      properties:
+        name: {type: string}
+        permissions: {type: array, items: {$ref: '#/components/schemas/TrackPermission'}}
+    TrackPermission:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+    TrackAbout:
+      type: object
+      required: [application, version]
+      properties:
+        application: {type: string}
+        version: {type: string}
