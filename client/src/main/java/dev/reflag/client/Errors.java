@@ -21,13 +21,17 @@ final class Errors {
     }
 
     static int misused(ParameterException mistake, String[] arguments) {
+        CommandLine command = mistake.getCommandLine();
+        if (String.valueOf(mistake.getMessage()).equals("Missing required subcommand")) {
+            command.usage(command.getErr());
+            return ExitCodes.ERROR;
+        }
         String guess = mistake instanceof UnmatchedArgumentException unmatched
                 ? unmatched.getSuggestions().stream()
                         .findFirst()
                         .map(name -> "; did you mean '" + name + "'?")
                         .orElse(".")
                 : ".";
-        CommandLine command = mistake.getCommandLine();
         return report(
                 command,
                 String.valueOf(mistake.getMessage()).replaceFirst("^Error: ", "") + guess + " See '"

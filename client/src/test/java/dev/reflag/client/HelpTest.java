@@ -45,11 +45,11 @@ class HelpTest {
     }
 
     @Test
-    void aGroupOfCommandsNeedsOneOfThem() {
+    void aGroupOfCommandsWithoutOneListsThem() {
         Outcome outcome = MockService.execute(ReflagCommand.commandLine(), "advisories");
 
         assertThat(outcome.code()).isEqualTo(2);
-        assertThat(outcome.err()).contains("reflag advisories --help");
+        assertThat(outcome.err()).contains("Usage: reflag advisories", "import", "show");
     }
 
     @Test
