@@ -1,0 +1,54 @@
+package dev.reflag.bootstrap.cli;
+
+import java.io.ByteArrayInputStream;
+import java.util.Map;
+import java.io.PrintWriter;
+import dev.reflag.client.ReflagCommand;
+import java.nio.charset.StandardCharsets;
+import java.net.URI;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.reflag.bootstrap.testing.TestService;
+import java.io.StringWriter;
+
+/** Runs client commands in this JVM. A command is split at spaces, and may be given a standard input. */
+record Shell(URI url, String token) {
+    record Outcome(int code, String out, String err) {}
+
+    static Shell adminOf(TestService service) {
+        return new Shell(service.url(), service.adminToken());
+    }
+
+    Outcome run(String command) {
+        return run(command, "");
+    }
+
+    Outcome run(String command, Object input) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int code = ReflagCommand.commandLine(
+                        Map.of("REFLAG_URL", url.toString(), "REFLAG_TOKEN", token),
+                        new ByteArrayInputStream(input.toString().getBytes(StandardCharsets.UTF_8)))
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(command.split(" "));
+        return new Outcome(code, out.toString(), err.toString());
+    }
+
+    /** The output of a command that has to succeed, with each gap between columns as one space. */
+    String ok(String command) {
+        return ok(command, "");
+    }
+
+    String ok(String command, Object input) {
+        Outcome outcome = run(command, input);
+        assertThat(outcome.code()).as("%s: %s", command, outcome).isZero();
+        return outcome.out().replaceAll(" +", " ").strip();
+    }
+
+    /** The message of a command that has to fail. */
+    String refused(String command, Object input) {
+        Outcome outcome = run(command, input);
+        assertThat(outcome.code()).as("%s: %s", command, outcome).isEqualTo(2);
+        return outcome.err();
+    }
+}
