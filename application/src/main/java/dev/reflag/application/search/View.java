@@ -9,6 +9,7 @@ import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,7 +35,9 @@ record View(
             return pinned(tx, caller, group, project, archived);
         }
         Scope scope = new Access(tx.tree(), caller).scope(group, null);
-        Set<Long> displaced = tx.changes().displacedProjects();
+        Set<Long> displaced = new HashSet<>(tx.changes().displacedProjects());
+        // A move's sync cannot reach a ref that an upload has removed: its document keeps the old place until it goes.
+        displaced.addAll(tx.changes().inFlightSince(tx.now()).projectIds());
         Set<Long> here = ids(covered(tx.tree().projects(displaced), scope, archived));
         return of(
                 tx,
