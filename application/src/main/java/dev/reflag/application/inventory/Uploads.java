@@ -6,6 +6,7 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tree;
+import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Creation;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
@@ -23,10 +24,12 @@ import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces and removes what a project depends on at a ref. */
@@ -86,10 +89,7 @@ public final class Uploads {
             if (replaced.earlierChange() != null) {
                 receipt.after(replaced.earlierChange());
             } else {
-                // The ref may have been deleted just before, with its documents still there.
-                tx.changes()
-                        .unsettledOn(List.of(project.id()), Set.of(EventKind.REF_DELETED))
-                        .forEach(receipt::after);
+                pendingRemovals(tx, project, ref, source).forEach(receipt::after);
             }
             return close(
                     receipt,
@@ -134,6 +134,20 @@ public final class Uploads {
                 planner.fitsOneBatch(refIds.size()) ? Priority.NORMAL : Priority.BULK,
                 planner.batches(refIds).stream().map(Task.IndexRefs::new).toList());
         return receipt.close(Scope.project(project.id()), List.of(project.id()), refIds.size(), result);
+    }
+
+    /** A ref that looks new may have been emptied or deleted just before, with its documents still there. */
+    private static Set<UUID> pendingRemovals(Tx tx, Project project, String ref, String source) {
+        List<Long> projectIds = List.of(project.id());
+        Set<UUID> changes =
+                new HashSet<>(tx.changes().unsettledOn(projectIds, EventKind.reaching(EventKind.Reach.PROJECTS)));
+        if (!changes.isEmpty()) {
+            // In a burst of uploads nearly all are other snapshots' latest, and need not be read one by one.
+            tx.inventory().snapshots(projectIds).forEach(snapshot -> changes.remove(snapshot.changeId()));
+            changes.removeIf(id -> tx.changes().find(id).orElseThrow().result() instanceof Result.Uploaded other
+                    && !(other.ref().equals(ref) && other.source().equals(source)));
+        }
+        return changes;
     }
 
     private static Project destination(Tree tree, Caller caller, TreePath path) {
