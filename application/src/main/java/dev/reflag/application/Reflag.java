@@ -17,6 +17,7 @@ import dev.reflag.application.indexing.IndexKeeper;
 import dev.reflag.application.indexing.Indexer;
 import dev.reflag.application.indexing.Rebuild;
 import dev.reflag.application.indexing.Verification;
+import dev.reflag.application.intake.EventIntake;
 import dev.reflag.application.intake.FollowedFeed;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
@@ -53,6 +54,7 @@ public record Reflag(
         ExposureReport exposures,
         Verdicts verdicts,
         FollowedFeed feed,
+        EventIntake events,
         ChangeTracker changes,
         Verification verification,
         Rebuild rebuild,
@@ -81,22 +83,27 @@ public record Reflag(
         ExemptionDesk exemptions = new ExemptionDesk(store);
         Handlers handlers = new Handlers(
                 indexer, fanOut, new Reflagging(store, fanOut), new ProjectSync(store, fanOut), rebuild, verification);
+        Lifecycle lifecycle = new Lifecycle(store);
+        Transfers transfers = new Transfers(store);
+        Uploads uploads = new Uploads(store, readers.sboms(), planner);
+        AdvisoryImports imports = new AdvisoryImports(store);
         return new Reflag(
                 new TokenOffice(store, options.adminToken()),
                 new Directory(store),
-                new Lifecycle(store),
-                new Transfers(store),
-                new Uploads(store, readers.sboms(), planner),
+                lifecycle,
+                transfers,
+                uploads,
                 new Holdings(store),
                 readers.advisories(),
-                new AdvisoryImports(store),
+                imports,
                 new Catalogue(store),
                 new VendorLists(store, readers.lists()),
                 exemptions,
                 new DependencySearch(store, index),
                 new ExposureReport(store),
                 new Verdicts(store),
-                new FollowedFeed(store),
+                new FollowedFeed(store, imports),
+                new EventIntake(store, imports, uploads, lifecycle, transfers),
                 new ChangeTracker(store),
                 verification,
                 rebuild,

@@ -1,16 +1,25 @@
 package dev.reflag.application.intake;
 
-import dev.reflag.domain.access.Caller;
-import dev.reflag.application.work.Change;
+import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.store.Receipt;
-import dev.reflag.domain.tree.Scope;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.Scope;
+
 /** The state of the advisory feed that this installation follows, which all nodes share. */
 public final class FollowedFeed {
     private final Store store;
+    private final AdvisoryImports imports;
 
-    public FollowedFeed(Store store) {
+    public FollowedFeed(Store store, AdvisoryImports imports) {
         this.store = store;
+        this.imports = imports;
+    }
+
+    /** One node's share in following a feed. Nothing is stored yet. */
+    public Subscription subscribe(Subscription.Terms terms) {
+        return new Subscription(store, imports, terms);
     }
 
     /** Clears the state of a feed that is no longer followed, so that it stops making verdicts unknown. */

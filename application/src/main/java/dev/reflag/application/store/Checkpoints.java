@@ -1,6 +1,10 @@
 package dev.reflag.application.store;
 
+import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +30,29 @@ public interface Checkpoints {
     }
 
     /**
+     * Another system said that what was at the path left it.
+     *
+     * @param at by that system's clock
+     * @param to its next path; none if it was deleted
+     */
+    record Departure(TreePath from, Instant at, @Nullable TreePath to) {}
+
+    /**
      * Moves the named mark to {@code to} if it is unset or not past {@code ifNotAfter}, and tells whether it did.
      * Others who try the same name wait until the transaction ends.
      */
     boolean advance(String name, Instant ifNotAfter, Instant to);
+
+    /** Those that are set. */
+    Map<String, Instant> marks(Collection<String> names);
+
+    /** Unsets the marks whose name starts with the prefix and that stand before the given time. */
+    void purgeMarks(String prefix, Instant before);
+
+    void addDeparture(Departure departure);
+
+    /** Those from this path or from one above it: by time, and then in the order in which they were added. */
+    List<Departure> departures(TreePath path);
 
     /** Empty when no feed is followed. */
     Optional<Feed> feed();

@@ -3,8 +3,11 @@ package dev.reflag.application.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +30,32 @@ public abstract class CheckpointsContract extends PortContract {
         assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON, LATER))).isFalse();
         assertThat(holds(tx -> tx.checkpoints().advance("purge", Instant.EPOCH, NOON)))
                 .isTrue();
+    }
+
+    @Test
+    void marksAreReadByNameAndPurgedByPrefixAndTime() {
+        Map<String, Instant> marks = Map.of("a_/old", NOON, "a_/new", LATER, "ab/old", NOON);
+        store.run(tx -> marks.forEach((name, time) -> tx.checkpoints().advance(name, time, time)));
+
+        store.run(tx -> tx.checkpoints().purgeMarks("a_/", LATER));
+
+        Map<String, Instant> left =
+                store.read(tx -> tx.checkpoints().marks(List.of("a_/old", "a_/new", "ab/old", "unset")));
+        assertThat(left).isEqualTo(Map.of("a_/new", LATER, "ab/old", NOON));
+    }
+
+    @Test
+    void departuresComeFromThePathAndAboveInOrderOfTimeAndThenOfArrival() {
+        Checkpoints.Departure deleted = new Checkpoints.Departure(TreePath.parse("acme/shop"), LATER, null);
+        Checkpoints.Departure above = new Checkpoints.Departure(TreePath.parse("acme"), LATER, TreePath.parse("corp"));
+        Checkpoints.Departure moved =
+                new Checkpoints.Departure(TreePath.parse("acme/shop"), NOON, TreePath.parse("acme/store"));
+        Checkpoints.Departure beside = new Checkpoints.Departure(TreePath.parse("acme/sh"), NOON, null);
+        Checkpoints.Departure below = new Checkpoints.Departure(TreePath.parse("acme/shop/api"), NOON, null);
+        store.run(tx -> List.of(deleted, above, moved, beside, below).forEach(tx.checkpoints()::addDeparture));
+
+        assertThat(list(tx -> tx.checkpoints().departures(TreePath.parse("acme/shop"))))
+                .containsExactly(moved, deleted, above);
     }
 
     @Test

@@ -85,6 +85,7 @@ final class Tables {
     final Set<EventKind> paused = EnumSet.noneOf(EventKind.class);
     final Map<String, Tokens.Token> tokensByHash = new LinkedHashMap<>();
     final Map<String, Instant> marks = new HashMap<>();
+    final List<Checkpoints.Departure> departures = new ArrayList<>();
     Generations.State generations = new Generations.State("reflag-memory", 0, null, null);
     Checkpoints.@Nullable Feed feed;
     long revision;
@@ -128,6 +129,7 @@ final class Tables {
         copy.paused.addAll(paused);
         copy.tokensByHash.putAll(tokensByHash);
         copy.marks.putAll(marks);
+        copy.departures.addAll(departures);
         copy.generations = generations;
         copy.feed = feed;
         copy.revision = revision;

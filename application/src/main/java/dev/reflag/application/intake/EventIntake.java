@@ -1,0 +1,153 @@
+package dev.reflag.application.intake;
+
+import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.tree.Lifecycle;
+import dev.reflag.application.tree.Transfers;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.tree.TreePath;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Applies other systems' events, each in one transaction. A repeat changes nothing, and an older event never undoes a
+ * newer one. Events of equal time apply in the order in which they arrive.
+ */
+public final class EventIntake {
+    private static final Caller EVENTS = Caller.instanceAdmin("events");
+    private static final String SEEN = "event/seen/";
+    private static final String PURGED = "event/purged";
+    private static final Duration SEEN_KEPT = Duration.ofDays(30);
+    private static final Duration PURGE_EVERY = Duration.ofHours(1);
+    private static final Duration CLOCK_SKEW = Duration.ofHours(1);
+
+    private final Store store;
+    private final AdvisoryImports imports;
+    private final Uploads uploads;
+    private final TreeEvents treeEvents;
+
+    /** What became of an event. */
+    public enum Outcome {
+        APPLIED,
+        REPEATED,
+        /** A newer event has had its say. */
+        SUPERSEDED,
+        /** It is about a group or project that is not here. It still counts against older events. */
+        UNKNOWN_SUBJECT
+    }
+
+    public EventIntake(
+            Store store, AdvisoryImports imports, Uploads uploads, Lifecycle lifecycle, Transfers transfers) {
+        this.store = store;
+        this.imports = imports;
+        this.uploads = uploads;
+        this.treeEvents = new TreeEvents(EVENTS, lifecycle, transfers);
+    }
+
+    /** @throws Refusal if the event cannot apply. It then leaves no trace, so it can be sent again */
+    public Outcome apply(Event event) {
+        purgeSeen();
+        try {
+            return store.write(tx -> {
+                if (event.time().isAfter(tx.now().plus(CLOCK_SKEW))) {
+                    throw Refusal.invalid(
+                            "the time " + event.time() + " lies in the future, and would outrank every later event");
+                }
+                String seen = Marks.name(
+                        SEEN, event.source(), event.id(), event.time().toString());
+                return tx.checkpoints().advance(seen, Instant.EPOCH, tx.now())
+                        ? dispatch(tx, event.time(), event.fact())
+                        : Outcome.REPEATED;
+            });
+        } catch (OlderUpload rolledBack) {
+            return Outcome.SUPERSEDED;
+        }
+    }
+
+    private Outcome dispatch(Tx tx, Instant time, Event.Fact fact) {
+        if (fact instanceof Event.AdvisoriesChanged changed) {
+            return changeAdvisories(tx, time, changed);
+        }
+        if (fact instanceof Event.SbomUploaded uploaded) {
+            return upload(tx, time, uploaded);
+        }
+        tx.tree().lockForChange();
+        if (fact instanceof Event.Transferred transferred) {
+            return treeEvents.transfer(tx, time, transferred);
+        }
+        if (fact instanceof Event.Archived archived) {
+            return treeEvents.archive(tx, time, archived);
+        }
+        return treeEvents.delete(tx, time, (Event.Deleted) fact);
+    }
+
+    /** A record's own date decides. The event's time does where dates are equal or missing. */
+    private Outcome changeAdvisories(Tx tx, Instant time, Event.AdvisoriesChanged changed) {
+        tx.advisories().lockForChange();
+        List<Advisory> current = new ArrayList<>();
+        for (Advisory advisory : changed.advisories()) {
+            if (tx.checkpoints().advance(Marks.name("event/advisory/", advisory.id()), time, time)
+                    || tx.advisories().find(List.of(advisory.id())).stream()
+                            .allMatch(stored -> stored.advisory().isOlderThan(advisory))) {
+                current.add(advisory);
+            }
+        }
+        if (current.isEmpty()) {
+            return Outcome.SUPERSEDED;
+        }
+        imports.load(EVENTS, AdvisorySource.of(current), changed.allMalware());
+        return Outcome.APPLIED;
+    }
+
+    private Outcome upload(Tx tx, Instant time, Event.SbomUploaded uploaded) {
+        tx.tree().holdStill();
+        Uploads.Request request = uploaded.request();
+        History history = new History(tx);
+        Optional<TreePath> path = history.uploadPath(request.project(), time);
+        if (path.isEmpty()) {
+            return Outcome.SUPERSEDED;
+        }
+        // Which project, ref and source it replaces is known once it is made, so an older one is made and rolled back.
+        Result.Uploaded made = (Result.Uploaded) uploads.upload(
+                        EVENTS,
+                        new Uploads.Request(path.get(), request.ref(), request.source(), request.commit()),
+                        uploaded.sbom())
+                .result();
+        String snapshot = Marks.name("event/upload/", made.projectUuid().toString(), made.ref(), made.source());
+        if (!tx.checkpoints().advance(snapshot, time, time)) {
+            throw new OlderUpload();
+        }
+        history.sawAlive(
+                Scope.project(
+                        tx.tree().project(made.projectUuid()).orElseThrow().id()),
+                time);
+        return Outcome.APPLIED;
+    }
+
+    /** A repeat that comes after this is still held to the order of times. */
+    private void purgeSeen() {
+        store.run(tx -> {
+            Instant now = tx.now();
+            Instant due = now.minus(PURGE_EVERY);
+            // Read first: even an advance that fails takes a lock, and this runs for every event.
+            if (tx.checkpoints().marks(List.of(PURGED)).values().stream().allMatch(due::isAfter)
+                    && tx.checkpoints().advance(PURGED, due, now)) {
+                tx.checkpoints().purgeMarks(SEEN, now.minus(SEEN_KEPT));
+            }
+        });
+    }
+
+    private static final class OlderUpload extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+}
