@@ -1,0 +1,108 @@
+package dev.reflag.messaging.feed;
+
+import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.application.intake.Subscription;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Unavailable;
+import dev.reflag.messaging.internal.Allowance;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A full comparison, which the first load is too. Each folder's archive goes through the advisory diff. What the index
+ * lists beyond an archive, which is exported less often, goes to the backlog. After a failure it goes on at the same folder.
+ */
+final class Comparison {
+    private static final Logger LOG = LoggerFactory.getLogger(Comparison.class);
+    private static final long MAX_ARCHIVE_BYTES = 4_096 * Allowance.MEGABYTE;
+
+    private final Bucket bucket;
+    private final AdvisoryReader reader;
+    private final Subscription subscription;
+    private final Map<String, Map<String, Listing>> remaining = new LinkedHashMap<>();
+    private final @Nullable Instant newest;
+
+    /** @param index the whole of it, read before any archive */
+    Comparison(Bucket bucket, AdvisoryReader reader, Subscription subscription, List<String> folders, Index index) {
+        this.bucket = bucket;
+        this.reader = reader;
+        this.subscription = subscription;
+        this.newest = index.newest();
+        folders.forEach(folder -> remaining.put(folder, new HashMap<>()));
+        index.listings()
+                .forEach(listing -> remaining
+                        .computeIfAbsent(listing.folder(), folder -> new HashMap<>())
+                        .putIfAbsent(listing.id(), listing));
+    }
+
+    /** Up to when it accounts for the feed, once its backlog is worked off. */
+    @Nullable
+    Instant newest() {
+        return newest;
+    }
+
+    void finish(Backlog backlog) throws FeedFailure {
+        for (var folders = remaining.entrySet().iterator(); folders.hasNext(); ) {
+            Map.Entry<String, Map<String, Listing>> folder = folders.next();
+            String path = folder.getKey() + "/all.zip";
+            try {
+                backlog.markRead(loadArchive(path, folder.getValue()), newest);
+            } catch (IOException | Refusal failure) {
+                throw new FeedFailure(path, failure);
+            }
+            backlog.add(backlog.wanted(folder.getValue().values()));
+            folders.remove();
+        }
+    }
+
+    /** Takes what the archive covers out of the listings, and returns it. */
+    private List<Listing> loadArchive(String path, Map<String, Listing> listings) throws IOException {
+        if (!(bucket.open(path, Bucket.Edition.UNKNOWN) instanceof Bucket.Found found)) {
+            return List.of();
+        }
+        List<Listing> covered = new ArrayList<>();
+        Path file = Files.createTempFile("reflag-feed", ".zip");
+        try {
+            // To disk first: a transaction must not wait for the network.
+            try (InputStream content = found.content();
+                    OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
+                new Allowance(MAX_ARCHIVE_BYTES, "the archive").meter(content).transferTo(copy);
+            }
+            subscription.load((records, rejections) -> reader.open(file)
+                    .read(
+                            advisory -> {
+                                if (Thread.currentThread().isInterrupted()) {
+                                    throw new Unavailable("the follower is stopping");
+                                }
+                                Optional.ofNullable(listings.get(advisory.id()))
+                                        .filter(listing -> listing.isCoveredBy(advisory))
+                                        .ifPresent(covered::add);
+                                records.accept(advisory);
+                            },
+                            rejections));
+        } finally {
+            Files.deleteIfExists(file);
+        }
+        covered.forEach(listing -> listings.remove(listing.id()));
+        LOG.info(
+                "compared the feed's {}: it covers {} listed records and lacks {}",
+                path,
+                covered.size(),
+                listings.size());
+        return covered;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.reflag.messaging.feed;
+
+import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.application.intake.Subscription;
+import dev.reflag.domain.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One poll of the feed. It is used by one thread, on the node that holds the lease. */
+final class FeedPoller {
+    /** Beyond this many single requests, the archives are faster. */
+    private static final int MAX_INCREMENT = 1_000;
+
+    private final Bucket bucket;
+    private final AdvisoryReader reader;
+    private final Subscription subscription;
+    private final List<String> folders;
+    private final Backlog backlog;
+
+    private Bucket.Edition edition = Bucket.Edition.UNKNOWN;
+    private @Nullable Instant newest;
+    /** Kept until its checkpoint has committed, so that a failure does not download every archive again. */
+    private @Nullable Comparison comparison;
+
+    FeedPoller(Bucket bucket, AdvisoryReader reader, Subscription subscription, List<String> ecosystems) {
+        this.bucket = bucket;
+        this.reader = reader;
+        this.subscription = subscription;
+        this.folders =
+                Stream.concat(ecosystems.stream(), Stream.of(Bucket.EMPTY)).toList();
+        this.backlog = new Backlog(new RecordFetcher(bucket, reader), subscription);
+    }
+
+    void poll() throws FeedFailure {
+        Subscription.Position position = subscription.register();
+        Comparison running = comparison;
+        Instant checkpoint = running != null ? running.newest() : position.newestRecord();
+        boolean caughtUp = (position.loaded() || running != null) && readIncrement(checkpoint, position.now());
+        if (!caughtUp || (running == null && position.comparisonDue())) {
+            running = new Comparison(bucket, reader, subscription, folders, readWholeIndex(position.now()));
+            comparison = running;
+        }
+        if (running != null) {
+            finish(running, position.loaded());
+        }
+        backlog.workOff(newest, running != null);
+        comparison = null;
+    }
+
+    /** An archive that stays broken must not keep new records out. */
+    private void finish(Comparison running, boolean loaded) throws FeedFailure {
+        try {
+            running.finish(backlog);
+        } catch (FeedFailure failure) {
+            if (loaded) {
+                backlog.storeWaiting();
+            }
+            throw failure;
+        }
+    }
+
+    /** Adds what is new to the backlog, unless that is too much. */
+    private boolean readIncrement(@Nullable Instant checkpoint, Instant now) throws FeedFailure {
+        Optional<Reading> reading = readIndex(edition, Backlog.floor(checkpoint), now);
+        if (reading.isEmpty()) {
+            return true;
+        }
+        List<Listing> wanted = backlog.wanted(reading.get().index().listings());
+        if (wanted.size() > MAX_INCREMENT) {
+            return false;
+        }
+        backlog.add(wanted);
+        edition = reading.get().edition();
+        newest = Index.later(checkpoint, reading.get().index().newest());
+        return true;
+    }
+
+    private Index readWholeIndex(Instant now) throws FeedFailure {
+        Reading reading = readIndex(Bucket.Edition.UNKNOWN, Instant.MIN, now).orElseThrow();
+        edition = reading.edition();
+        newest = Index.later(newest, reading.index().newest());
+        return reading.index();
+    }
+
+    /** Empty if it is the known edition still. */
+    private Optional<Reading> readIndex(Bucket.Edition known, Instant floor, Instant now) throws FeedFailure {
+        try {
+            Bucket.Answer answer = bucket.open(Index.FILE, known);
+            if (answer instanceof Bucket.Found found) {
+                try (InputStream content = found.content()) {
+                    return Optional.of(new Reading(Index.read(content, folders, floor, now), found.edition()));
+                }
+            }
+            if (answer == Bucket.Nothing.MISSING) {
+                throw Refusal.notFound("it is missing; the feed's URL must be the folder that holds it");
+            }
+            return Optional.empty();
+        } catch (IOException | Refusal failure) {
+            throw new FeedFailure(Index.FILE, failure);
+        }
+    }
+
+    private record Reading(Index index, Bucket.Edition edition) {}
+}

@@ -1,0 +1,47 @@
+package dev.reflag.messaging.feed;
+
+import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.messaging.internal.Allowance;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fetches single records. */
+record RecordFetcher(Bucket bucket, AdvisoryReader reader) {
+    private static final long MAX_RECORD_BYTES = 32 * Allowance.MEGABYTE;
+
+    /**
+     * @throws IOException if the server or the network fails
+     * @throws Refusal if the answer is clear, and is not the record
+     */
+    Advisory fetch(Listing listing) throws IOException {
+        Bucket.Answer answer = bucket.open(listing + ".json", Bucket.Edition.UNKNOWN);
+        if (answer == Bucket.Nothing.MISSING && !listing.folder().equals(Bucket.EMPTY)) {
+            // It may have been withdrawn since the index was written.
+            answer = bucket.open(Bucket.EMPTY + "/" + listing.id() + ".json", Bucket.Edition.UNKNOWN);
+        }
+        if (!(answer instanceof Bucket.Found found)) {
+            throw Refusal.notFound("it is listed, but its file is missing");
+        }
+        byte[] bytes;
+        try (InputStream content = found.content()) {
+            bytes = new Allowance(MAX_RECORD_BYTES, "the record").meter(content).readAllBytes();
+        }
+        List<Advisory> records = new ArrayList<>();
+        reader.open(bytes)
+                .read(
+                        advisory -> {
+                            if (!records.isEmpty() || !advisory.id().equals(listing.id())) {
+                                throw Refusal.invalid("its file holds another record");
+                            }
+                            records.add(advisory);
+                        },
+                        rejected -> {
+                            throw Refusal.invalid(rejected.reason());
+                        });
+        return records.stream().findFirst().orElseThrow(() -> Refusal.invalid("its file holds no record"));
+    }
+}
