@@ -1,19 +1,19 @@
 package dev.reflag.bootstrap.node;
 
-import dev.reflag.web.WebServer;
-import java.util.ArrayList;
-import dev.reflag.engines.DataFolder;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
 import dev.reflag.bootstrap.settings.Settings;
-import java.net.URI;
 import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.domain.Refusal;
+import dev.reflag.engines.DataFolder;
+import dev.reflag.web.WebServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.springframework.beans.BeansException;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 
@@ -56,6 +56,7 @@ public final class Node implements AutoCloseable {
         List<Class<?>> parts = new ArrayList<>(List.of(EngineWiring.class, CoreWiring.class));
         if (settings.get(Variables.ROLE).runsWorkers()) {
             parts.add(WorkerWiring.class);
+            parts.add(IntakeWiring.class);
         }
         parts.add(WebWiring.class);
         return parts;
@@ -66,7 +67,14 @@ public final class Node implements AutoCloseable {
         InetAddress bound = settings.get(Variables.HOST);
         InetAddress reachable = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
         try {
-            return new URI("http", null, reachable.getHostAddress(), part(WebServer.class).port(), null, null, null);
+            return new URI(
+                    "http",
+                    null,
+                    reachable.getHostAddress(),
+                    part(WebServer.class).port(),
+                    null,
+                    null,
+                    null);
         } catch (URISyntaxException e) {
             throw new IllegalStateException("an address and a port always make a URL", e);
         }
@@ -100,7 +108,8 @@ public final class Node implements AutoCloseable {
             probe.bind(new InetSocketAddress(host, port));
         } catch (IOException e) {
             throw Refusal.conflict("cannot listen on " + host.getHostAddress() + " port " + port + ": " + e.getMessage()
-                    + ". Choose another with --port or " + Variables.PORT.name() + ", or check " + Variables.HOST.name());
+                    + ". Choose another with --port or " + Variables.PORT.name() + ", or check "
+                    + Variables.HOST.name());
         }
     }
 

@@ -1,16 +1,17 @@
 package dev.reflag.bootstrap.serve;
 
-import java.util.concurrent.Callable;
-import java.util.HashMap;
 import dev.reflag.bootstrap.logging.LogSetup;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
 import dev.reflag.bootstrap.node.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.messaging.feed.FeedSettings;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -51,6 +52,16 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--role", paramLabel = "ROLE", description = "all, api or worker (default: all).")
     void role(String role) {
         environment.put(Variables.ROLE.name(), role);
+    }
+
+    /** It does not outrank its setting: who has named a mirror does not expect a call to the outside. */
+    @Option(
+            names = "--follow-osv",
+            description = "Follow the OSV feed: its own bucket, or the mirror in REFLAG_FEED_URL.")
+    void followOsv(boolean follow) {
+        if (follow && environment.getOrDefault(Variables.FEED_URL.name(), "").isBlank()) {
+            environment.put(Variables.FEED_URL.name(), FeedSettings.OSV_BUCKET);
+        }
     }
 
     @Override

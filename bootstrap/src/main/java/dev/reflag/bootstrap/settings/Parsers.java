@@ -1,21 +1,20 @@
 package dev.reflag.bootstrap.settings;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.time.Duration;
+import dev.reflag.elasticsearch.ElasticsearchSettings;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Files;
-import java.util.function.Function;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.net.InetAddress;
-import dev.reflag.elasticsearch.ElasticsearchSettings;
-import java.net.UnknownHostException;
-import java.nio.file.InvalidPathException;
-import java.time.temporal.ChronoUnit;
+import java.util.function.Function;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The types that a {@link Setting} can have. */
 final class Parsers {
@@ -61,6 +60,10 @@ final class Parsers {
             require(timeout.compareTo(Duration.ofHours(1)) <= 0, expected);
             return timeout;
         };
+    }
+
+    static Function<String, Duration> duration() {
+        return text -> duration(text, "a duration such as 30s, 10m, 12h or 1d");
     }
 
     /** A duration, or the word that stands for none. */

@@ -1,13 +1,13 @@
 package dev.reflag.bootstrap.settings;
 
+import dev.reflag.domain.Refusal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The values of the {@link Variables} for one node, all of them checked. */
@@ -30,6 +30,9 @@ public final class Settings {
             } catch (Refusal wrong) {
                 problems.add(wrong.getMessage());
             }
+        }
+        if (problems.isEmpty()) {
+            problems.addAll(new IntakeSettings(settings).problems());
         }
         problems.addAll(settings.contradictions());
         if (!problems.isEmpty()) {
@@ -76,7 +79,10 @@ public final class Settings {
         needs(
                 problems,
                 Variables.ELASTICSEARCH_URL,
-                List.of(Variables.ELASTICSEARCH_USER, Variables.ELASTICSEARCH_API_KEY, Variables.ELASTICSEARCH_CA_FILE));
+                List.of(
+                        Variables.ELASTICSEARCH_USER,
+                        Variables.ELASTICSEARCH_API_KEY,
+                        Variables.ELASTICSEARCH_CA_FILE));
         needs(problems, Variables.ELASTICSEARCH_USER, List.of(Variables.ELASTICSEARCH_PASSWORD));
         needs(problems, Variables.ELASTICSEARCH_PASSWORD, List.of(Variables.ELASTICSEARCH_USER));
         if (isGiven(Variables.ELASTICSEARCH_API_KEY) && isGiven(Variables.ELASTICSEARCH_USER)) {
@@ -90,7 +96,8 @@ public final class Settings {
         if (!isGiven(needed)) {
             dependents.stream()
                     .filter(this::isGiven)
-                    .forEach(dependent -> problems.add(dependent.name() + " is set, so " + needed.name() + " must be too"));
+                    .forEach(dependent ->
+                            problems.add(dependent.name() + " is set, so " + needed.name() + " must be too"));
         }
     }
 

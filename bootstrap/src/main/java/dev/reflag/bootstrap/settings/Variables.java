@@ -1,16 +1,7 @@
 package dev.reflag.bootstrap.settings;
 
-import dev.reflag.web.WebSettings;
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.reflag.application.Reflag;
 import static dev.reflag.bootstrap.settings.Parsers.address;
-import static dev.reflag.bootstrap.settings.Parsers.timeout;
+import static dev.reflag.bootstrap.settings.Parsers.duration;
 import static dev.reflag.bootstrap.settings.Parsers.durationOr;
 import static dev.reflag.bootstrap.settings.Parsers.elasticsearchUrls;
 import static dev.reflag.bootstrap.settings.Parsers.matching;
@@ -19,11 +10,22 @@ import static dev.reflag.bootstrap.settings.Parsers.oneOf;
 import static dev.reflag.bootstrap.settings.Parsers.path;
 import static dev.reflag.bootstrap.settings.Parsers.readableFile;
 import static dev.reflag.bootstrap.settings.Parsers.text;
+import static dev.reflag.bootstrap.settings.Parsers.timeout;
 
-import java.net.InetAddress;
-import org.slf4j.event.Level;
+import dev.reflag.application.Reflag;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
+import dev.reflag.messaging.feed.FeedSettings;
 import dev.reflag.postgres.PostgresSettings;
+import dev.reflag.web.WebSettings;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.event.Level;
 
 /** Every setting. A new one is a constant here and a row in {@code docs/settings.md}; a test compares the two. */
 public final class Variables {
@@ -41,7 +43,8 @@ public final class Variables {
     public static final Setting<Integer> WORKER_THREADS = declare("WORKER_THREADS", "3", number(1, 256));
     public static final Setting<Integer> BATCH_SIZE =
             declare("BATCH_SIZE", String.valueOf(Reflag.Options.DEFAULT_BATCH_SIZE), number(1, 10_000));
-    public static final Setting<Integer> CONCURRENT_UPLOADS = declare("CONCURRENT_UPLOADS", String.valueOf(WebSettings.DEFAULT_CONCURRENT_UPLOADS), number(1, 1_000));
+    public static final Setting<Integer> CONCURRENT_UPLOADS =
+            declare("CONCURRENT_UPLOADS", String.valueOf(WebSettings.DEFAULT_CONCURRENT_UPLOADS), number(1, 1_000));
     public static final Setting<Optional<Duration>> VERIFY_INTERVAL =
             declare("VERIFY_INTERVAL", "1d", durationOr("never"));
     public static final Setting<Optional<Duration>> HISTORY_RETENTION =
@@ -56,9 +59,11 @@ public final class Variables {
             "POSTGRES_SCHEMA",
             null,
             matching("[a-z_][a-z0-9_]{0,62}", "at most 63 lower-case letters, digits and _, with no digit first"));
-    public static final Setting<Integer> POSTGRES_POOL_SIZE = declare("POSTGRES_POOL_SIZE", String.valueOf(PostgresSettings.DEFAULT_POOL_SIZE), number(4, 1_000));
+    public static final Setting<Integer> POSTGRES_POOL_SIZE =
+            declare("POSTGRES_POOL_SIZE", String.valueOf(PostgresSettings.DEFAULT_POOL_SIZE), number(4, 1_000));
 
-    public static final Setting<ElasticsearchSettings> ELASTICSEARCH_URL = secret("ELASTICSEARCH_URL", elasticsearchUrls());
+    public static final Setting<ElasticsearchSettings> ELASTICSEARCH_URL =
+            secret("ELASTICSEARCH_URL", elasticsearchUrls());
     public static final Setting<String> ELASTICSEARCH_USER = declare("ELASTICSEARCH_USER", null, text());
     public static final Setting<String> ELASTICSEARCH_PASSWORD = secret("ELASTICSEARCH_PASSWORD", text());
     public static final Setting<String> ELASTICSEARCH_API_KEY =
@@ -69,13 +74,26 @@ public final class Variables {
             "reflag",
             matching("[a-z0-9][a-z0-9_-]{0,63}", "at most 64 lower-case letters and digits, with - or _ between them"));
     public static final Setting<Integer> ELASTICSEARCH_SHARDS = declare("ELASTICSEARCH_SHARDS", "1", number(1, 1_024));
-    public static final Setting<Integer> ELASTICSEARCH_REPLICAS = declare("ELASTICSEARCH_REPLICAS", null, number(0, 16));
+    public static final Setting<Integer> ELASTICSEARCH_REPLICAS =
+            declare("ELASTICSEARCH_REPLICAS", null, number(0, 16));
     public static final Setting<Duration> ELASTICSEARCH_TIMEOUT = declare("ELASTICSEARCH_TIMEOUT", "1m", timeout());
     public static final Setting<String> ELASTICSEARCH_HEAP =
             declare("ELASTICSEARCH_HEAP", "1g", matching("[1-9]\\d{0,5}[mMgG]", "a size such as 512m or 2g"));
 
     public static final Setting<String> FEED_URL = secret("FEED_URL", text());
+    public static final Setting<String> FEED_ECOSYSTEMS =
+            declare("FEED_ECOSYSTEMS", String.join(",", FeedSettings.ECOSYSTEMS), text());
+    public static final Setting<Duration> FEED_INTERVAL = declare("FEED_INTERVAL", "1m", duration());
+    public static final Setting<Duration> FEED_STALE_AFTER = declare("FEED_STALE_AFTER", "1h", duration());
+    public static final Setting<Duration> FEED_STALLED_AFTER = declare("FEED_STALLED_AFTER", "12h", duration());
+    public static final Setting<Duration> FEED_COMPARE_INTERVAL = declare("FEED_COMPARE_INTERVAL", "1d", duration());
+    public static final Setting<Duration> FEED_TIMEOUT = declare("FEED_TIMEOUT", "30s", timeout());
+
     public static final Setting<String> KAFKA_SERVERS = declare("KAFKA_SERVERS", null, text());
+    public static final Setting<String> KAFKA_TOPIC = declare("KAFKA_TOPIC", "reflag.events", text());
+    public static final Setting<String> KAFKA_DEAD_LETTER_TOPIC = declare("KAFKA_DEAD_LETTER_TOPIC", null, text());
+    public static final Setting<String> KAFKA_GROUP = declare("KAFKA_GROUP", "reflag", text());
+    public static final Setting<Path> KAFKA_PROPERTIES = declare("KAFKA_PROPERTIES", null, readableFile());
 
     // The client commands and the launcher read these. They are listed so that they are not taken for misspellings.
     static {
