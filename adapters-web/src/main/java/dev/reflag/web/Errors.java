@@ -1,23 +1,23 @@
 package dev.reflag.web;
 
-import java.nio.ByteBuffer;
+import dev.reflag.web.internal.Json;
+import dev.reflag.web.internal.Problem;
+import dev.reflag.web.pages.Pages;
+import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import dev.reflag.web.internal.Json;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
 import java.util.Objects;
-import dev.reflag.web.internal.Problem;
-import dev.reflag.web.pages.Pages;
-import io.javalin.config.JavalinConfig;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Makes a problem document of the errors that arise outside a route: in Javalin's router, and in Jetty before it. */
 final class Errors extends ErrorHandler {
@@ -26,7 +26,8 @@ final class Errors extends ErrorHandler {
     static void install(JavalinConfig config) {
         config.http.prefer405over404 = true;
         config.routes.exception(HttpResponseException.class, Errors::unrouted);
-        config.routes.exception(Exception.class, (failure, context) -> Problem.of(failure).answer(context));
+        config.routes.exception(
+                Exception.class, (failure, context) -> Problem.of(failure).answer(context));
         config.router.javaLangErrorHandler((response, error) -> {
             Problem problem = Problem.of(error);
             response.setStatus(problem.status());
@@ -63,8 +64,16 @@ final class Errors extends ErrorHandler {
     }
 
     @Override
-    protected void generateResponse(Request request, Response response, int status, @Nullable String message, @Nullable Throwable cause, Callback callback) {
-        String detail = status >= 500 || message == null ? HttpStatus.forStatus(status).getMessage() : "the request is malformed: " + message;
+    protected void generateResponse(
+            Request request,
+            Response response,
+            int status,
+            @Nullable String message,
+            @Nullable Throwable cause,
+            Callback callback) {
+        String detail = status >= 500 || message == null
+                ? HttpStatus.forStatus(status).getMessage()
+                : "the request is malformed: " + message;
         Problem problem = Problem.of(status, status == 503 ? "the service is stopping" : detail);
         problem.headers().forEach(response.getHeaders()::put);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, Problem.CONTENT_TYPE);

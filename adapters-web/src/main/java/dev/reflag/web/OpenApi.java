@@ -1,22 +1,25 @@
 package dev.reflag.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.reflag.web.internal.Json;
+import dev.reflag.web.internal.Route;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.reflag.web.internal.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Objects;
-import dev.reflag.web.internal.Route;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 
 /** The OpenAPI document: kept as YAML for those who edit it, and served as JSON. */
 final class OpenApi {
     private OpenApi() {}
 
     static Route route(String version) {
-        return new Route(HandlerType.GET, "/openapi.json", List.of(), context ->
-                context.contentType("application/json").result(Json.bytes(document(version))));
+        return new Route(
+                HandlerType.GET,
+                "/openapi.json",
+                List.of(),
+                context -> context.contentType("application/json").result(Json.bytes(document(version))));
     }
 
     static JsonNode document(String version) throws IOException {

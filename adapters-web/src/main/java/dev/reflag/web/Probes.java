@@ -1,19 +1,20 @@
 package dev.reflag.web;
 
-import io.javalin.http.Context;
-import dev.reflag.web.internal.Credentials;
-import io.javalin.http.HandlerType;
-import dev.reflag.web.internal.Json;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.application.operations.Operations;
 import dev.reflag.application.Reflag;
+import dev.reflag.application.operations.Operations;
 import dev.reflag.domain.Refusal;
-import dev.reflag.web.internal.Route;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
 import dev.reflag.domain.Unavailable;
+import dev.reflag.web.internal.Credentials;
+import dev.reflag.web.internal.Json;
+import dev.reflag.web.internal.Route;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Health and metrics, which every node serves. */
 final class Probes {
     private final Reflag reflag;
@@ -24,7 +25,9 @@ final class Probes {
         this.metrics = metrics;
     }
 
-    record Health(String status, @JsonInclude(JsonInclude.Include.NON_NULL) Operations.@Nullable IndexHealth search) {}
+    record Health(
+            String status,
+            @JsonInclude(JsonInclude.Include.NON_NULL) Operations.@Nullable IndexHealth search) {}
 
     List<Route> routes() {
         return List.of(
@@ -42,7 +45,8 @@ final class Probes {
             case INCOMPLETE, UNAVAILABLE -> false;
         };
         if (!searchable) {
-            throw new Unavailable("search is " + Json.label(index) + "; writes are accepted, and become searchable later");
+            throw new Unavailable(
+                    "search is " + Json.label(index) + "; writes are accepted, and become searchable later");
         }
         Json.answer(context, new Health("ready", index));
     }
@@ -60,7 +64,8 @@ final class Probes {
         if (reflag.tokens().authenticate(Credentials.bearer(context)).groupId() != null) {
             throw Refusal.forbidden("reading the metrics needs a token that is not confined to a group");
         }
-        context.contentType("text/plain; version=0.0.4; charset=utf-8").result(metrics.get().getBytes(StandardCharsets.UTF_8));
+        context.contentType("text/plain; version=0.0.4; charset=utf-8")
+                .result(metrics.get().getBytes(StandardCharsets.UTF_8));
     }
 
     private static Route get(String path, Route.Handler handler) {

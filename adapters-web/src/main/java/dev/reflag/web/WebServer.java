@@ -1,29 +1,29 @@
 package dev.reflag.web;
 
+import dev.reflag.application.Reflag;
 import dev.reflag.web.api.Api;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import io.javalin.http.Context;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import io.javalin.http.HandlerType;
-import java.io.IOException;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import dev.reflag.web.dependencytrack.DependencyTrack;
 import dev.reflag.web.internal.Problem;
-import dev.reflag.application.Reflag;
 import dev.reflag.web.internal.Route;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import dev.reflag.web.internal.UploadGate;
 import dev.reflag.web.internal.Waits;
 import dev.reflag.web.pages.Pages;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Serves the HTTP API and the pages. */
 public final class WebServer implements AutoCloseable {

@@ -1,6 +1,7 @@
 package dev.reflag.web;
 
 import java.util.function.Supplier;
+
 /**
  * @param port 0 takes any free port
  * @param metrics gives the body of {@code GET /metrics}, in Prometheus's text format

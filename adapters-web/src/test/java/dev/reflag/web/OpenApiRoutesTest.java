@@ -1,23 +1,25 @@
 package dev.reflag.web;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import dev.reflag.application.work.EventKind;
-import java.io.IOException;
-import dev.reflag.web.internal.Json;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.Verdict;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.web.internal.Json;
+import dev.reflag.web.internal.Route;
+import dev.reflag.web.internal.Waits;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import dev.reflag.application.Reflag;
-import dev.reflag.web.internal.Route;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.reflag.application.exposure.Verdict;
-import dev.reflag.web.internal.Waits;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
 class OpenApiRoutesTest {
     private static final Pattern PATH_PARAMETER = Pattern.compile("\\{(\\w+)}");
 
@@ -29,19 +31,27 @@ class OpenApiRoutesTest {
             for (Route route : WebServer.routes(reflag, WebSettings.of(0), waits)) {
                 Set<String> parameters = new TreeSet<>();
                 route.parameters().forEach(name -> parameters.add("query " + name));
-                PATH_PARAMETER.matcher(route.path()).results().forEach(found -> parameters.add("path " + found.group(1)));
+                PATH_PARAMETER
+                        .matcher(route.path())
+                        .results()
+                        .forEach(found -> parameters.add("path " + found.group(1)));
                 registered.put(route.method().name() + " " + route.path(), parameters);
             }
         }
 
         JsonNode document = OpenApi.document("1");
         Map<String, Set<String>> documented = new TreeMap<>();
-        document.get("paths").forEachEntry((path, operations) -> operations.forEachEntry((method, operation) -> documented.put(
-                method.toUpperCase(Locale.ROOT) + " " + path,
-                operation.path("parameters").valueStream()
-                        .map(parameter -> parameter.has("$ref") ? target(document, parameter.get("$ref")) : parameter)
-                        .map(parameter -> parameter.path("in").asText() + " " + parameter.path("name").asText())
-                        .collect(Collectors.toSet()))));
+        document.get("paths")
+                .forEachEntry((path, operations) -> operations.forEachEntry((method, operation) -> documented.put(
+                        method.toUpperCase(Locale.ROOT) + " " + path,
+                        operation
+                                .path("parameters")
+                                .valueStream()
+                                .map(parameter ->
+                                        parameter.has("$ref") ? target(document, parameter.get("$ref")) : parameter)
+                                .map(parameter -> parameter.path("in").asText() + " "
+                                        + parameter.path("name").asText())
+                                .collect(Collectors.toSet()))));
 
         assertThat(documented).containsExactlyInAnyOrderEntriesOf(registered);
     }
@@ -50,7 +60,9 @@ class OpenApiRoutesTest {
     void everyReferenceLeadsSomewhereAndOperationIdsAreDistinct() throws IOException {
         JsonNode document = OpenApi.document("1");
 
-        assertThat(document.findValues("$ref")).isNotEmpty().allMatch(reference -> target(document, reference).isObject());
+        assertThat(document.findValues("$ref"))
+                .isNotEmpty()
+                .allMatch(reference -> target(document, reference).isObject());
         assertThat(document.findValuesAsText("operationId")).doesNotHaveDuplicates();
     }
 
@@ -59,9 +71,11 @@ class OpenApiRoutesTest {
         JsonNode schemas = OpenApi.document("1").at("/components/schemas");
 
         assertThat(schemas.at("/EventKind/enum").valueStream().map(JsonNode::asText))
-                .containsExactlyInAnyOrderElementsOf(Arrays.stream(EventKind.values()).map(EventKind::label).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Arrays.stream(EventKind.values()).map(EventKind::label).toList());
         assertThat(schemas.at("/Reason/properties/code/enum").valueStream().map(JsonNode::asText))
-                .containsExactlyInAnyOrderElementsOf(Arrays.stream(Verdict.Code.values()).map(Json::label).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Arrays.stream(Verdict.Code.values()).map(Json::label).toList());
     }
 
     private static JsonNode target(JsonNode document, JsonNode reference) {

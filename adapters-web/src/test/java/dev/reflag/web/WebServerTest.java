@@ -1,28 +1,30 @@
 package dev.reflag.web;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import java.io.ByteArrayInputStream;
-import java.util.concurrent.CompletableFuture;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import java.net.InetAddress;
-import java.net.Socket;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the server does before, and without, its engines. A 400 here proves that no write was tried. */
 class WebServerTest {
     private static final String ADMIN = "Authorization: Bearer " + WithoutEngines.TOKEN + "\r\n";
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static WebServer server;
 
     @BeforeAll
@@ -88,7 +90,10 @@ class WebServerTest {
             exceptions | {"group": "a", "reason": "b", "expires": "x"} | must be a date
             """)
     void aBadJsonRequestIsRefusedByName(String route, String body, String cause) throws IOException {
-        assertProblem(exchange(server, "POST /api/v1/" + route, ADMIN + "Content-Length: " + body.length() + "\r\n", body), 400, cause);
+        assertProblem(
+                exchange(server, "POST /api/v1/" + route, ADMIN + "Content-Length: " + body.length() + "\r\n", body),
+                400,
+                cause);
     }
 
     @Test
@@ -98,7 +103,8 @@ class WebServerTest {
 
     @Test
     void aMissingTokenIsRefusedBeforeTheBodyIsAskedFor() throws IOException {
-        String reply = exchange(server, "POST /api/v1/sboms?project=a/b", "Content-Length: 99\r\nExpect: 100-continue\r\n", "");
+        String reply = exchange(
+                server, "POST /api/v1/sboms?project=a/b", "Content-Length: 99\r\nExpect: 100-continue\r\n", "");
 
         assertProblem(reply, 401, "WWW-Authenticate: Bearer");
     }
@@ -119,7 +125,8 @@ class WebServerTest {
 
     @Test
     void aBodyOfUndeclaredLengthIsRefusedAtTheLimit() throws Exception {
-        HttpRequest.BodyPublisher chunks = HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[(1 << 20) + 1]));
+        HttpRequest.BodyPublisher chunks =
+                HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[(1 << 20) + 1]));
 
         HttpResponse<String> reply = post("/api/v1/transfers", chunks, "Bearer " + WithoutEngines.TOKEN);
 
@@ -130,7 +137,12 @@ class WebServerTest {
     @Test
     void aClientThatSendsItsWholeBodyBeforeItReadsStillGetsTheRefusal() throws Exception {
         for (int attempt = 0; attempt < 5; attempt++) {
-            assertThat(post("/api/v1/sboms?project=a/b", HttpRequest.BodyPublishers.ofByteArray(new byte[20 << 20]), "none").statusCode()).isEqualTo(401);
+            assertThat(post(
+                                    "/api/v1/sboms?project=a/b",
+                                    HttpRequest.BodyPublishers.ofByteArray(new byte[20 << 20]),
+                                    "none")
+                            .statusCode())
+                    .isEqualTo(401);
         }
     }
 
@@ -147,8 +159,11 @@ class WebServerTest {
 
     @Test
     void aWorkerServesHealthAndMetricsAlone() throws IOException {
-        try (WebServer worker = WebServer.start(WithoutEngines.reflag(), new WebSettings("127.0.0.1", 0, () -> "up 1\n", false, 1, "1"))) {
-            assertThat(exchange(worker, "GET /metrics", ADMIN, "")).startsWith("HTTP/1.1 200").endsWith("up 1\n");
+        try (WebServer worker = WebServer.start(
+                WithoutEngines.reflag(), new WebSettings("127.0.0.1", 0, () -> "up 1\n", false, 1, "1"))) {
+            assertThat(exchange(worker, "GET /metrics", ADMIN, ""))
+                    .startsWith("HTTP/1.1 200")
+                    .endsWith("up 1\n");
             assertProblem(exchange(worker, "GET /metrics", "", ""), 401, "Bearer");
             assertProblem(exchange(worker, "GET /api/v1/status", ADMIN, ""), 404, "no route");
         }
@@ -157,8 +172,10 @@ class WebServerTest {
     @Test
     void anUploadPastTheConcurrencyLimitIsToldToComeBack() throws IOException {
         String upload = "POST /api/v1/sboms?project=a/b";
-        try (WebServer small = WebServer.start(WithoutEngines.reflag(), new WebSettings("127.0.0.1", 0, () -> "", true, 1, "1"))) {
-            try (Socket slow = begin(small, "POST /dependency-track/api/v1/bom", "Content-Type: multipart/form-data; boundary=x\r\n")) {
+        try (WebServer small =
+                WebServer.start(WithoutEngines.reflag(), new WebSettings("127.0.0.1", 0, () -> "", true, 1, "1"))) {
+            try (Socket slow = begin(
+                    small, "POST /dependency-track/api/v1/bom", "Content-Type: multipart/form-data; boundary=x\r\n")) {
                 String refused = exchange(small, "POST /api/v1/advisories", ADMIN, "");
 
                 assertProblem(refused, 429, "limit of 1 concurrent uploads");
@@ -188,13 +205,19 @@ class WebServerTest {
     private static Socket begin(WebServer target, String request, String headers) throws IOException {
         Socket socket = send(target, request, ADMIN + headers + "Content-Length: 2\r\nExpect: 100-continue\r\n", "");
         String proceed = "HTTP/1.1 100 Continue\r\n\r\n";
-        assertThat(socket.getInputStream().readNBytes(proceed.length())).asString().isEqualTo(proceed);
+        assertThat(socket.getInputStream().readNBytes(proceed.length()))
+                .asString()
+                .isEqualTo(proceed);
         return socket;
     }
 
-    private static HttpResponse<String> post(String path, HttpRequest.BodyPublisher body, String authorization) throws Exception {
+    private static HttpResponse<String> post(String path, HttpRequest.BodyPublisher body, String authorization)
+            throws Exception {
         return HTTP.send(
-                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path)).header("Authorization", authorization).POST(body).build(),
+                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path))
+                        .header("Authorization", authorization)
+                        .POST(body)
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
@@ -217,6 +240,8 @@ class WebServerTest {
     }
 
     private static void assertProblem(String reply, int status, String cause) {
-        assertThat(reply).startsWith("HTTP/1.1 " + status).contains("Content-Type: application/problem+json", "\"status\":" + status, cause);
+        assertThat(reply)
+                .startsWith("HTTP/1.1 " + status)
+                .contains("Content-Type: application/problem+json", "\"status\":" + status, cause);
     }
 }

@@ -1,10 +1,10 @@
 package dev.reflag.web;
 
+import dev.reflag.application.Reflag;
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.IndicatorListReader;
-import dev.reflag.application.index.OccurrenceIndex;
-import dev.reflag.application.Reflag;
 import dev.reflag.application.formats.SbomReader;
+import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.store.Store;
 import dev.reflag.domain.Unavailable;
 import java.lang.reflect.Proxy;
@@ -24,8 +24,9 @@ final class WithoutEngines {
     }
 
     private static <T> T down(Class<T> port) {
-        return port.cast(Proxy.newProxyInstance(port.getClassLoader(), new Class<?>[] {port}, (proxy, method, arguments) -> {
-            throw new Unavailable("db.internal is down");
-        }));
+        return port.cast(
+                Proxy.newProxyInstance(port.getClassLoader(), new Class<?>[] {port}, (proxy, method, arguments) -> {
+                    throw new Unavailable("db.internal is down");
+                }));
     }
 }

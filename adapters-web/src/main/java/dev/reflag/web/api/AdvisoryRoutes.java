@@ -1,20 +1,21 @@
 package dev.reflag.web.api;
 
-import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.application.Reflag;
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.web.internal.BodyLimit;
 import dev.reflag.web.internal.Call;
-import dev.reflag.application.work.Change;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.reflag.web.internal.Parameters;
 import dev.reflag.web.internal.Queries;
-import dev.reflag.application.Reflag;
 import dev.reflag.web.internal.UploadGate;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Advisories and vendors' lists. */
 final class AdvisoryRoutes {
     private final Reflag reflag;
@@ -31,39 +32,61 @@ final class AdvisoryRoutes {
     void addTo(RouteTable table) {
         table.post("advisories", List.of("all_malware"), this::load);
         table.read("advisories", List.of("q", "offset", "limit"), this::list);
-        table.read("advisories/{id}", List.of(), call -> AdvisoryView.of(reflag.catalogue().get(call.caller(), call.context().pathParam("id"))));
+        table.read(
+                "advisories/{id}",
+                List.of(),
+                call -> AdvisoryView.of(
+                        reflag.catalogue().get(call.caller(), call.context().pathParam("id"))));
         table.post("indicator-lists", List.of("name", "ecosystem", "dry_run"), this::postList);
-        table.delete("indicator-lists", List.of("name"), call -> reflag.lists().withdraw(call.caller(), call.parameters().required("name")));
+        table.delete(
+                "indicator-lists",
+                List.of("name"),
+                call -> reflag.lists().withdraw(call.caller(), call.parameters().required("name")));
     }
 
     private Change load(Call call) throws IOException {
         AdvisoryImports.authorise(call.caller());
         boolean allMalware = call.parameters().refuseEmpty("all_malware").flag("all_malware");
-        return gate.receive(call.context(), BodyLimit.ADVISORIES, spool -> gate.changeAdvisories(spool.body(), file ->
-                reflag.advisories().load(call.caller(), reflag.advisoryReader().open(file), allMalware)));
+        return gate.receive(
+                call.context(),
+                BodyLimit.ADVISORIES,
+                spool -> gate.changeAdvisories(
+                        spool.body(),
+                        file -> reflag.advisories()
+                                .load(call.caller(), reflag.advisoryReader().open(file), allMalware)));
     }
 
     private AdvisoryPage list(Call call) {
         Parameters given = call.parameters();
         int offset = given.number("offset", 0, Integer.MAX_VALUE, 0);
         int limit = Queries.limit(given);
-        List<Advisory> found = reflag.catalogue().list(Objects.requireNonNullElse(given.text("q"), "").strip(), offset, limit);
-        return new AdvisoryPage(found.stream().map(AdvisoryView::of).toList(), found.size() == limit ? Long.valueOf((long) offset + limit) : null);
+        List<Advisory> found = reflag.catalogue()
+                .list(Objects.requireNonNullElse(given.text("q"), "").strip(), offset, limit);
+        return new AdvisoryPage(
+                found.stream().map(AdvisoryView::of).toList(),
+                found.size() == limit ? Long.valueOf((long) offset + limit) : null);
     }
 
     private Change postList(Call call) throws IOException {
         Parameters given = call.parameters().refuseEmpty("dry_run");
         String ecosystem = given.text("ecosystem");
         if (given.flag("dry_run")) {
-            return gate.receive(call.context(), BodyLimit.LIST, spool -> gate.parse(spool.body(), content ->
-                    reflag.lists().dryRun(call.caller(), given.text("name"), ecosystem, content)));
+            return gate.receive(
+                    call.context(),
+                    BodyLimit.LIST,
+                    spool -> gate.parse(
+                            spool.body(),
+                            content -> reflag.lists().dryRun(call.caller(), given.text("name"), ecosystem, content)));
         }
         AdvisoryImports.authorise(call.caller());
         String name = given.required("name");
-        return gate.receive(call.context(), BodyLimit.LIST, spool -> gate.changeAdvisories(spool.body(), file -> {
-            try (InputStream content = Files.newInputStream(file)) {
-                return reflag.lists().post(call.caller(), name, ecosystem, content);
-            }
-        }));
+        return gate.receive(
+                call.context(),
+                BodyLimit.LIST,
+                spool -> gate.changeAdvisories(spool.body(), file -> {
+                    try (InputStream content = Files.newInputStream(file)) {
+                        return reflag.lists().post(call.caller(), name, ecosystem, content);
+                    }
+                }));
     }
 }

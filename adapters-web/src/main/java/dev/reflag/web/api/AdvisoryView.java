@@ -1,13 +1,14 @@
 package dev.reflag.web.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
-import dev.reflag.application.advisories.Catalogue;
+import dev.reflag.domain.advisory.VersionRange;
 import java.time.Instant;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.advisory.VersionRange;
+
 /** An advisory. In a list it comes without the three fields that can be long. */
 record AdvisoryView(
         String id,
@@ -36,13 +37,31 @@ record AdvisoryView(
 
     static AdvisoryView of(Catalogue.Details details) {
         Advisory advisory = details.advisory();
-        return of(advisory, advisory.description().details(), advisory.affected().stream().map(Affected::of).toList(), details.timeline());
+        return of(
+                advisory,
+                advisory.description().details(),
+                advisory.affected().stream().map(Affected::of).toList(),
+                details.timeline());
     }
 
-    private static AdvisoryView of(Advisory advisory, @Nullable String details, @Nullable List<Affected> affected, @Nullable List<Catalogue.Event> timeline) {
+    private static AdvisoryView of(
+            Advisory advisory,
+            @Nullable String details,
+            @Nullable List<Affected> affected,
+            @Nullable List<Catalogue.Event> timeline) {
         Advisory.Description description = advisory.description();
         return new AdvisoryView(
-                advisory.id(), advisory.source(), description.summary(), description.aliases(), description.urls(), description.published(),
-                advisory.modified(), advisory.withdrawn(), advisory.affected().size(), details, affected, timeline);
+                advisory.id(),
+                advisory.source(),
+                description.summary(),
+                description.aliases(),
+                description.urls(),
+                description.published(),
+                advisory.modified(),
+                advisory.withdrawn(),
+                advisory.affected().size(),
+                details,
+                affected,
+                timeline);
     }
 }

@@ -1,11 +1,12 @@
 package dev.reflag.web.api;
 
-import java.util.List;
 import dev.reflag.application.Reflag;
 import dev.reflag.web.internal.Route;
 import dev.reflag.web.internal.SbomUploads;
 import dev.reflag.web.internal.UploadGate;
 import dev.reflag.web.internal.Waits;
+import java.util.List;
+
 /** The routes under {@code /api/v1}, by subject. */
 public final class Api {
     private Api() {}

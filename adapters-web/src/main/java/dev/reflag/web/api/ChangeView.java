@@ -1,11 +1,12 @@
 package dev.reflag.web.api;
 
-import dev.reflag.application.work.Change;
-import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import org.jspecify.annotations.Nullable;
+import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
+import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
 /** A change, without the internal ids of its scope. */
 record ChangeView<R>(
         UUID id,
@@ -21,6 +22,13 @@ record ChangeView<R>(
     }
 
     static <R> ChangeView<R> of(Change change, R result) {
-        return new ChangeView<>(change.id(), change.kind().label(), change.state(), change.progress(), result, change.error(), change.created());
+        return new ChangeView<>(
+                change.id(),
+                change.kind().label(),
+                change.state(),
+                change.progress(),
+                result,
+                change.error(),
+                change.created());
     }
 }

@@ -1,21 +1,21 @@
 package dev.reflag.web.api;
 
-import dev.reflag.web.internal.Call;
-import dev.reflag.application.work.Change;
-import dev.reflag.domain.identity.Ecosystem;
-import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.application.advisories.ExemptionDesk;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.web.internal.Call;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.Refusal;
-import java.util.UUID;
-import java.time.ZoneOffset;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Exceptions: matches that somebody has decided are no malware. */
 final class ExceptionRoutes {
@@ -26,15 +26,37 @@ final class ExceptionRoutes {
     }
 
     record ExceptionView(
-            UUID id, @Nullable String group, @Nullable String project, @Nullable String advisory, @Nullable String ecosystem, @Nullable String name,
-            @Nullable String version, String reason, String author, Instant created, Instant expires, @Nullable Instant ended, boolean active) {
+            UUID id,
+            @Nullable String group,
+            @Nullable String project,
+            @Nullable String advisory,
+            @Nullable String ecosystem,
+            @Nullable String name,
+            @Nullable String version,
+            String reason,
+            String author,
+            Instant created,
+            Instant expires,
+            @Nullable Instant ended,
+            boolean active) {
 
         static ExceptionView of(ExemptionDesk.Listing listing) {
             Exemption made = listing.exemption();
             PackageId id = made.packageId();
             return new ExceptionView(
-                    made.id(), listing.group(), listing.project(), made.advisory(), id == null ? null : id.type(), id == null ? null : id.name(),
-                    made.version(), made.reason(), made.author(), made.created(), made.expires(), made.ended(), listing.active());
+                    made.id(),
+                    listing.group(),
+                    listing.project(),
+                    made.advisory(),
+                    id == null ? null : id.type(),
+                    id == null ? null : id.name(),
+                    made.version(),
+                    made.reason(),
+                    made.author(),
+                    made.created(),
+                    made.expires(),
+                    made.ended(),
+                    listing.active());
         }
     }
 
@@ -45,20 +67,32 @@ final class ExceptionRoutes {
     }
 
     private Change make(Call call) throws IOException {
-        JsonBody body = JsonBody.read(call, "group", "project", "advisory", "ecosystem", "name", "version", "reason", "expires");
+        JsonBody body = JsonBody.read(
+                call, "group", "project", "advisory", "ecosystem", "name", "version", "reason", "expires");
         PackageId packageId = body.text("name") == null && body.text("ecosystem") == null
                 ? null
                 : PackageId.of(Ecosystem.purlTypeOf(body.required("ecosystem")), body.required("name"));
-        return desk.make(call.caller(), new ExemptionDesk.Request(
-                body.path("group"), body.path("project"), body.text("advisory"), packageId, body.text("version"), body.required("reason"),
-                time(body.required("expires"))));
+        return desk.make(
+                call.caller(),
+                new ExemptionDesk.Request(
+                        body.path("group"),
+                        body.path("project"),
+                        body.text("advisory"),
+                        packageId,
+                        body.text("version"),
+                        body.required("reason"),
+                        time(body.required("expires"))));
     }
 
     private static Instant time(String text) {
         try {
-            return text.contains("T") ? OffsetDateTime.parse(text).toInstant() : LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
+            return text.contains("T")
+                    ? OffsetDateTime.parse(text).toInstant()
+                    : LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
         } catch (DateTimeParseException e) {
-            throw Refusal.invalid("'expires' must be a date such as 2030-01-31 or a time such as 2030-01-31T12:00:00Z, not '" + text + "'");
+            throw Refusal.invalid(
+                    "'expires' must be a date such as 2030-01-31 or a time such as 2030-01-31T12:00:00Z, not '" + text
+                            + "'");
         }
     }
 }

@@ -1,22 +1,23 @@
 package dev.reflag.web.api;
 
+import dev.reflag.application.Reflag;
+import dev.reflag.application.inventory.Holdings;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.internal.BodyLimit;
 import dev.reflag.web.internal.Call;
-import dev.reflag.application.work.Change;
 import dev.reflag.web.internal.CycloneDxExport;
-import dev.reflag.application.inventory.Holdings;
+import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.internal.SbomUploads;
 import java.io.IOException;
 import java.time.Instant;
-import dev.reflag.application.store.Inventory;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.reflag.web.internal.Parameters;
-import dev.reflag.application.Reflag;
-import dev.reflag.domain.Refusal;
-import dev.reflag.web.internal.SbomUploads;
-import dev.reflag.domain.tree.TreePath;
-import dev.reflag.application.inventory.Uploads;
+import org.jspecify.annotations.Nullable;
+
 /** SBOMs in and out, and a project's refs. */
 final class InventoryRoutes {
     private final Reflag reflag;
@@ -29,21 +30,33 @@ final class InventoryRoutes {
 
     record RefView(String ref, String source, @Nullable String commit, Instant seen, int components, int unmatchable) {
         static RefView of(Inventory.Snapshot snapshot) {
-            return new RefView(snapshot.ref(), snapshot.source(), snapshot.commit(), snapshot.seen(), snapshot.components(), snapshot.unmatchable());
+            return new RefView(
+                    snapshot.ref(),
+                    snapshot.source(),
+                    snapshot.commit(),
+                    snapshot.seen(),
+                    snapshot.components(),
+                    snapshot.unmatchable());
         }
     }
 
     void addTo(RouteTable table) {
         table.post("sboms", List.of("project", "ref", "source", "commit"), this::upload);
         table.download("sboms", List.of("project", "ref", "source"), this::export);
-        table.read("refs", List.of("project"), call ->
-                Items.of(reflag.holdings().snapshots(call.caller(), call.parameters().requiredPath("project")), RefView::of));
+        table.read(
+                "refs",
+                List.of("project"),
+                call -> Items.of(
+                        reflag.holdings()
+                                .snapshots(call.caller(), call.parameters().requiredPath("project")),
+                        RefView::of));
         table.delete("refs", List.of("project", "ref", "source"), this::deleteRef);
     }
 
     private Change upload(Call call) throws IOException {
         Parameters given = call.parameters().refuseEmpty("ref", "source");
-        Uploads.Request request = new Uploads.Request(given.requiredPath("project"), given.text("ref"), given.text("source"), given.text("commit"));
+        Uploads.Request request = new Uploads.Request(
+                given.requiredPath("project"), given.text("ref"), given.text("source"), given.text("commit"));
         uploads.authorise(call.caller(), request.project());
         return uploads.receive(call, BodyLimit.SBOM, spool -> uploads.store(call.caller(), request, spool.body()));
     }
@@ -63,6 +76,7 @@ final class InventoryRoutes {
 
     private Change deleteRef(Call call) {
         Parameters given = call.parameters().refuseEmpty("source");
-        return reflag.uploads().deleteRef(call.caller(), given.requiredPath("project"), given.required("ref"), given.text("source"));
+        return reflag.uploads()
+                .deleteRef(call.caller(), given.requiredPath("project"), given.required("ref"), given.text("source"));
     }
 }

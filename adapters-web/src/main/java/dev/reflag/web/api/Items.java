@@ -1,7 +1,8 @@
 package dev.reflag.web.api;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+
 /** A whole list. */
 record Items<T>(int total, List<T> items) {
     static <T> Items<T> of(List<T> items) {

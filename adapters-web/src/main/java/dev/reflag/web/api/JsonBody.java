@@ -1,21 +1,21 @@
 package dev.reflag.web.api;
 
-import dev.reflag.web.internal.BodyLimit;
-import java.io.ByteArrayOutputStream;
-import dev.reflag.web.internal.Call;
-import java.io.IOException;
-import dev.reflag.web.internal.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.application.tree.Target;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.internal.BodyLimit;
+import dev.reflag.web.internal.Call;
+import dev.reflag.web.internal.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.CharConversionException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.Refusal;
-import dev.reflag.application.tree.Target;
-import dev.reflag.domain.Text;
-import dev.reflag.domain.tree.TreePath;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.io.CharConversionException;
 
 /** A small JSON request, read strictly: a field that is unknown, repeated or of another type is refused by name. */
 final class JsonBody {
@@ -31,7 +31,10 @@ final class JsonBody {
         String expected = "; send an object with " + String.join(", ", known);
         JsonNode root;
         try {
-            root = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(body.toByteArray());
+            root = Json.MAPPER
+                    .reader()
+                    .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(body.toByteArray());
         } catch (JsonProcessingException e) {
             throw Refusal.invalid("the body is not valid JSON (" + e.getOriginalMessage() + ")" + expected);
         } catch (CharConversionException e) {
@@ -40,7 +43,10 @@ final class JsonBody {
         if (!root.isObject()) {
             throw Refusal.invalid("the body is not a JSON object" + expected);
         }
-        List<String> unknown = root.propertyStream().map(Map.Entry::getKey).filter(name -> !List.of(known).contains(name)).toList();
+        List<String> unknown = root.propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(name -> !List.of(known).contains(name))
+                .toList();
         if (!unknown.isEmpty()) {
             throw Refusal.invalid("unknown field '" + String.join("', '", unknown) + "'" + expected);
         }
@@ -52,7 +58,8 @@ final class JsonBody {
         return fields.has(name);
     }
 
-    @Nullable String text(String name) {
+    @Nullable
+    String text(String name) {
         if (!fields.hasNonNull(name)) {
             return null;
         }
@@ -77,7 +84,8 @@ final class JsonBody {
         return text;
     }
 
-    @Nullable TreePath path(String name) {
+    @Nullable
+    TreePath path(String name) {
         String text = text(name);
         return text == null ? null : TreePath.parse(text);
     }

@@ -1,14 +1,15 @@
 package dev.reflag.web.api;
 
-import dev.reflag.web.internal.Call;
+import dev.reflag.application.Reflag;
+import dev.reflag.application.store.WorkQueue;
 import dev.reflag.application.work.Change;
-import java.util.function.Function;
+import dev.reflag.web.internal.Call;
 import io.javalin.http.HandlerType;
 import java.time.Instant;
 import java.util.List;
-import dev.reflag.application.Reflag;
 import java.util.UUID;
-import dev.reflag.application.store.WorkQueue;
+import java.util.function.Function;
+
 /** Changes, status, and steering the work. */
 final class OperationRoutes {
     private final Reflag reflag;
@@ -21,15 +22,28 @@ final class OperationRoutes {
 
     record ParkedView(long id, UUID change, String kind, String task, String reason, Instant at) {
         static ParkedView of(WorkQueue.Parked parked) {
-            return new ParkedView(parked.id(), parked.changeId(), parked.kind(), parked.task(), parked.reason(), parked.at());
+            return new ParkedView(
+                    parked.id(), parked.changeId(), parked.kind(), parked.task(), parked.reason(), parked.at());
         }
     }
 
     void addTo(RouteTable table) {
-        table.change(HandlerType.GET, "changes/{id}", List.of(), call -> reflag.changes().get(call.caller(), call.id("change")),
-                Function.identity(), (found, latest) -> ChangeView.of(latest));
-        table.read("status", List.of(), call -> StatusView.of(reflag.operations().status(call.caller()), version));
-        table.post("verify", List.of("repair"), call -> reflag.verification().request(call.caller(), call.parameters().refuseEmpty("repair").flag("repair")));
+        table.change(
+                HandlerType.GET,
+                "changes/{id}",
+                List.of(),
+                call -> reflag.changes().get(call.caller(), call.id("change")),
+                Function.identity(),
+                (found, latest) -> ChangeView.of(latest));
+        table.read(
+                "status", List.of(), call -> StatusView.of(reflag.operations().status(call.caller()), version));
+        table.post(
+                "verify",
+                List.of("repair"),
+                call -> reflag.verification()
+                        .request(
+                                call.caller(),
+                                call.parameters().refuseEmpty("repair").flag("repair")));
         table.post("reindex", List.of(), call -> reflag.rebuild().request(call.caller()));
         table.read("parked", List.of(), call -> Items.of(reflag.operations().parked(call.caller()), ParkedView::of));
         table.post("parked/replay", List.of("change"), this::replay);

@@ -1,29 +1,30 @@
 package dev.reflag.web.api;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.reflag.web.internal.Call;
-import dev.reflag.domain.access.Caller;
-import dev.reflag.application.work.Change;
+import dev.reflag.application.access.TokenOffice;
 import dev.reflag.application.operations.ChangeTracker;
-import java.util.function.Consumer;
-import io.javalin.http.Context;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.web.internal.Call;
 import dev.reflag.web.internal.Credentials;
-import java.time.Duration;
-import java.util.function.Function;
+import dev.reflag.web.internal.Json;
+import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.internal.Route;
+import dev.reflag.web.internal.Waits;
+import dev.reflag.web.internal.WriteLog;
+import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import dev.reflag.web.internal.Json;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import dev.reflag.web.internal.Parameters;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import dev.reflag.domain.Refusal;
-import dev.reflag.web.internal.Route;
 import java.util.stream.Stream;
-import dev.reflag.application.access.TokenOffice;
-import dev.reflag.web.internal.Waits;
-import dev.reflag.web.internal.WriteLog;
+
 /** Collects routes, and gives each what all have in common: the token, known parameters only, and {@code wait}. */
 final class RouteTable {
     private static final String BASE = "/api/v1/";
@@ -54,15 +55,28 @@ final class RouteTable {
 
     /** A read that writes its own response. */
     void download(String path, List<String> parameters, Consumer<Call> answer) {
-        routes.add(new Route(HandlerType.GET, BASE + path, parameters, context -> answer.accept(call(context, parameters))));
+        routes.add(new Route(
+                HandlerType.GET, BASE + path, parameters, context -> answer.accept(call(context, parameters))));
     }
 
     void post(String path, List<String> parameters, Action<Change> write) {
-        change(HandlerType.POST, path, parameters, write, Function.identity(), (written, latest) -> ChangeView.of(latest));
+        change(
+                HandlerType.POST,
+                path,
+                parameters,
+                write,
+                Function.identity(),
+                (written, latest) -> ChangeView.of(latest));
     }
 
     void delete(String path, List<String> parameters, Action<Change> write) {
-        change(HandlerType.DELETE, path, parameters, write, Function.identity(), (written, latest) -> ChangeView.of(latest));
+        change(
+                HandlerType.DELETE,
+                path,
+                parameters,
+                write,
+                Function.identity(),
+                (written, latest) -> ChangeView.of(latest));
     }
 
     /** A route that answers with a change, and takes {@code wait}. */
@@ -107,7 +121,8 @@ final class RouteTable {
                 return wait;
             }
         }
-        throw Refusal.invalid("'wait' must be 0 to " + ChangeTracker.MAX_WAIT.toSeconds() + " seconds, not '" + seconds + "'");
+        throw Refusal.invalid(
+                "'wait' must be 0 to " + ChangeTracker.MAX_WAIT.toSeconds() + " seconds, not '" + seconds + "'");
     }
 
     private static void answer(Context context, ChangeView<?> change) {

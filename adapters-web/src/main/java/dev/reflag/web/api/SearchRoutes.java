@@ -1,24 +1,25 @@
 package dev.reflag.web.api;
 
-import dev.reflag.web.internal.Call;
-import dev.reflag.domain.access.Caller;
-import io.javalin.http.Context;
+import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.Verdict;
+import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.internal.Call;
 import dev.reflag.web.internal.ExportFormat;
 import dev.reflag.web.internal.Exports;
 import dev.reflag.web.internal.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.reflag.web.internal.PackageView;
 import dev.reflag.web.internal.Queries;
-import dev.reflag.application.Reflag;
-import dev.reflag.domain.Refusal;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
-import dev.reflag.domain.tree.TreePath;
-import dev.reflag.application.inventory.Uploads;
-import dev.reflag.application.exposure.Verdict;
+import org.jspecify.annotations.Nullable;
+
 /** Dependencies, packages, exposures and the verdict. */
 final class SearchRoutes {
     private static final List<String> PAGING = List.of("limit", "cursor", "format");
@@ -44,12 +45,23 @@ final class SearchRoutes {
     }
 
     void addTo(RouteTable table) {
-        table.download("dependencies", paged(Queries.DEPENDENCY_PARAMETERS), call ->
-                search(call, Queries.dependencies(call.parameters()), reflag.search()::dependencies, exports::dependencies));
-        table.download("packages", paged(Queries.DEPENDENCY_PARAMETERS), call ->
-                search(call, Queries.dependencies(call.parameters()), this::packages, exports::packages));
-        table.download("exposures", paged(Queries.EXPOSURE_PARAMETERS), call ->
-                search(call, Queries.exposures(call.parameters()), reflag.exposures()::find, exports::exposures));
+        table.download(
+                "dependencies",
+                paged(Queries.DEPENDENCY_PARAMETERS),
+                call -> search(
+                        call,
+                        Queries.dependencies(call.parameters()),
+                        reflag.search()::dependencies,
+                        exports::dependencies));
+        table.download(
+                "packages",
+                paged(Queries.DEPENDENCY_PARAMETERS),
+                call -> search(call, Queries.dependencies(call.parameters()), this::packages, exports::packages));
+        table.download(
+                "exposures",
+                paged(Queries.EXPOSURE_PARAMETERS),
+                call -> search(
+                        call, Queries.exposures(call.parameters()), reflag.exposures()::find, exports::exposures));
         table.read("verdict", List.of("project", "ref"), this::verdict);
     }
 

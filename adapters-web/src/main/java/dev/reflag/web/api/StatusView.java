@@ -1,15 +1,16 @@
 package dev.reflag.web.api;
 
+import dev.reflag.application.operations.Operations;
 import dev.reflag.application.store.Checkpoints;
-import java.time.Duration;
+import dev.reflag.application.store.WorkQueue;
 import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Result;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.application.operations.Operations;
-import dev.reflag.application.work.Result;
 import java.util.UUID;
-import dev.reflag.application.store.WorkQueue;
+import org.jspecify.annotations.Nullable;
+
 /**
  * @param pending changes that are not yet searchable
  * @param failed changes that have parked work
@@ -34,7 +35,13 @@ record StatusView(
     record Engines(String postgres, Operations.IndexHealth elasticsearch) {}
 
     /** @param ageSeconds of the newest record: an export can stall while every poll succeeds */
-    record FeedView(@Nullable String url, @Nullable Instant checked, @Nullable Instant newestRecord, @Nullable Long ageSeconds, boolean stale, @Nullable String error) {
+    record FeedView(
+            @Nullable String url,
+            @Nullable Instant checked,
+            @Nullable Instant newestRecord,
+            @Nullable Long ageSeconds,
+            boolean stale,
+            @Nullable String error) {
 
         static FeedView of(Checkpoints.Feed feed, Instant now, boolean instanceWide) {
             Instant newest = feed.newestRecord();
@@ -42,7 +49,10 @@ record StatusView(
                     instanceWide ? feed.url() : null,
                     feed.checked(),
                     newest,
-                    newest == null ? null : Long.valueOf(Math.max(0, Duration.between(newest, now).toSeconds())),
+                    newest == null
+                            ? null
+                            : Long.valueOf(
+                                    Math.max(0, Duration.between(newest, now).toSeconds())),
                     feed.isStale(now),
                     instanceWide ? feed.error() : null);
         }
@@ -61,7 +71,12 @@ record StatusView(
                 feed == null ? null : FeedView.of(feed, status.now(), instance != null),
                 new Engines("ready", status.index()),
                 instance == null ? null : instance.queue(),
-                instance == null ? null : instance.paused().stream().map(EventKind::label).sorted().toList(),
+                instance == null
+                        ? null
+                        : instance.paused().stream()
+                                .map(EventKind::label)
+                                .sorted()
+                                .toList(),
                 instance == null ? null : instance.lastVerify(),
                 instance == null ? null : instance.rebuild());
     }

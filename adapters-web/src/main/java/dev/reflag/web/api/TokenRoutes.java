@@ -1,15 +1,16 @@
 package dev.reflag.web.api;
 
-import java.util.Arrays;
+import dev.reflag.application.access.TokenOffice;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Role;
 import dev.reflag.web.internal.Call;
+import dev.reflag.web.internal.Json;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
-import dev.reflag.web.internal.Json;
+import java.util.Arrays;
 import java.util.List;
-import dev.reflag.domain.Refusal;
-import dev.reflag.application.work.Result;
-import dev.reflag.domain.access.Role;
-import dev.reflag.application.access.TokenOffice;
+
 /** Issuing, listing and revoking tokens. */
 final class TokenRoutes {
     private final TokenOffice tokens;
@@ -22,8 +23,14 @@ final class TokenRoutes {
     record IssuedToken(String id, String token) {}
 
     void addTo(RouteTable table) {
-        table.change(HandlerType.POST, "tokens", List.of(), this::issue, TokenOffice.Issued::change, (issued, latest) ->
-                ChangeView.of(latest, new IssuedToken(((Result.Saved) latest.result()).id(), issued.secret())));
+        table.change(
+                HandlerType.POST,
+                "tokens",
+                List.of(),
+                this::issue,
+                TokenOffice.Issued::change,
+                (issued, latest) ->
+                        ChangeView.of(latest, new IssuedToken(((Result.Saved) latest.result()).id(), issued.secret())));
         table.read("tokens", List.of(), call -> Items.of(tokens.list(call.caller())));
         table.delete("tokens/{id}", List.of(), call -> tokens.revoke(call.caller(), call.id("token")));
     }

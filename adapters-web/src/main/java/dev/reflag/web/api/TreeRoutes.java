@@ -1,16 +1,17 @@
 package dev.reflag.web.api;
 
-import dev.reflag.web.internal.Call;
+import dev.reflag.application.Reflag;
+import dev.reflag.application.tree.Target;
 import dev.reflag.application.work.Change;
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.internal.Call;
 import java.io.IOException;
 import java.util.List;
-import dev.reflag.domain.tree.Project;
-import dev.reflag.application.Reflag;
-import dev.reflag.domain.Refusal;
-import dev.reflag.application.tree.Target;
-import dev.reflag.domain.tree.TreePath;
 import java.util.UUID;
+
 /** Groups and projects: listing, creating, moving, renaming, archiving and deleting them. */
 final class TreeRoutes {
     private final Reflag reflag;
@@ -21,23 +22,48 @@ final class TreeRoutes {
 
     record GroupView(long id, String path, List<Long> traversalIds, boolean archived) {
         static GroupView of(Group group) {
-            return new GroupView(group.id(), group.path().toString(), group.traversalIds().ids(), group.archived());
+            return new GroupView(
+                    group.id(), group.path().toString(), group.traversalIds().ids(), group.archived());
         }
     }
 
     record ProjectView(UUID uuid, String path, List<Long> traversalIds, boolean archived) {
         static ProjectView of(Project project) {
-            return new ProjectView(project.uuid(), project.path().toString(), project.traversalIds().ids(), project.archived());
+            return new ProjectView(
+                    project.uuid(),
+                    project.path().toString(),
+                    project.traversalIds().ids(),
+                    project.archived());
         }
     }
 
     void addTo(RouteTable table) {
-        table.read("groups", List.of("group"), call -> Items.of(reflag.directory().groups(call.caller(), call.parameters().path("group")), GroupView::of));
-        table.read("projects", List.of("group"), call -> Items.of(reflag.directory().projects(call.caller(), call.parameters().path("group")), ProjectView::of));
+        table.read(
+                "groups",
+                List.of("group"),
+                call -> Items.of(
+                        reflag.directory()
+                                .groups(call.caller(), call.parameters().path("group")),
+                        GroupView::of));
+        table.read(
+                "projects",
+                List.of("group"),
+                call -> Items.of(
+                        reflag.directory()
+                                .projects(call.caller(), call.parameters().path("group")),
+                        ProjectView::of));
         table.post("groups", List.of(), call -> create(call, Target.Kind.GROUP));
         table.post("projects", List.of(), call -> create(call, Target.Kind.PROJECT));
-        table.delete("groups", List.of("group"), call -> reflag.lifecycle().delete(call.caller(), Target.group(call.parameters().requiredPath("group"))));
-        table.delete("projects", List.of("project"), call -> reflag.lifecycle().delete(call.caller(), Target.project(call.parameters().requiredPath("project"))));
+        table.delete(
+                "groups",
+                List.of("group"),
+                call -> reflag.lifecycle()
+                        .delete(call.caller(), Target.group(call.parameters().requiredPath("group"))));
+        table.delete(
+                "projects",
+                List.of("project"),
+                call -> reflag.lifecycle()
+                        .delete(call.caller(), Target.project(call.parameters().requiredPath("project"))));
         table.post("transfers", List.of(), this::transfer);
         table.post("renames", List.of(), this::rename);
         table.post("archives", List.of(), this::archive);
@@ -52,7 +78,8 @@ final class TreeRoutes {
         JsonBody body = JsonBody.read(call, "project", "group", "to");
         Target target = body.target();
         if (!body.has("to")) {
-            throw Refusal.invalid("the field 'to' is required: the new parent group, or null to make a group a root group");
+            throw Refusal.invalid(
+                    "the field 'to' is required: the new parent group, or null to make a group a root group");
         }
         return reflag.transfers().move(call.caller(), target, body.path("to"));
     }

@@ -1,32 +1,33 @@
 package dev.reflag.web.dependencytrack;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.reflag.application.Reflag;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.Result;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Role;
 import dev.reflag.web.internal.BodyLimit;
 import dev.reflag.web.internal.Call;
-import dev.reflag.application.work.Change;
-import java.util.function.Consumer;
-import io.javalin.http.Context;
 import dev.reflag.web.internal.Credentials;
-import io.javalin.http.HandlerType;
-import java.io.IOException;
 import dev.reflag.web.internal.Json;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import dev.reflag.web.internal.Parameters;
 import dev.reflag.web.internal.Problem;
-import dev.reflag.application.Reflag;
-import dev.reflag.domain.Refusal;
-import dev.reflag.application.work.Result;
-import dev.reflag.domain.access.Role;
 import dev.reflag.web.internal.Route;
 import dev.reflag.web.internal.SbomUploads;
 import dev.reflag.web.internal.Spool;
-import java.util.UUID;
 import dev.reflag.web.internal.UploadGate;
-import dev.reflag.application.inventory.Uploads;
 import dev.reflag.web.internal.WriteLog;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Consumer;
+
 /** The routes under {@code /dependency-track}. Query parameters that mean nothing here are passed over. */
 public final class DependencyTrack {
     private static final String BASE = "/dependency-track/api/";
@@ -50,7 +51,8 @@ public final class DependencyTrack {
 
     record ProjectView(UUID uuid, String name, String version, boolean active) {
         static ProjectView of(ProjectVersion found, String name) {
-            return new ProjectView(found.uuid(), name, found.ref(), !found.project().archived());
+            return new ProjectView(
+                    found.uuid(), name, found.ref(), !found.project().archived());
         }
     }
 
@@ -66,7 +68,11 @@ public final class DependencyTrack {
 
     private List<Route> routes() {
         return List.of(
-                new Route(HandlerType.PUT, BASE + "v1/bom", List.of(), context -> upload(call(context), Submission::ofJson)),
+                new Route(
+                        HandlerType.PUT,
+                        BASE + "v1/bom",
+                        List.of(),
+                        context -> upload(call(context), Submission::ofJson)),
                 new Route(HandlerType.POST, BASE + "v1/bom", List.of(), context -> uploadMultipart(call(context))),
                 get("v1/event/token/{id}", List.of(), this::processing),
                 get("v1/bom/token/{id}", List.of(), this::processing),
@@ -77,7 +83,11 @@ public final class DependencyTrack {
                 // Plugins ask for this after each upload. Nothing here is cached, so the project need only exist.
                 get("v1/metrics/project/{id}/refresh", List.of(), this::project),
                 get("v1/team/self", List.of(), DependencyTrack::team),
-                new Route(HandlerType.GET, BASE + "version", List.of(), context -> Json.answer(context, new About("Reflag", PROTOCOL_VERSION))));
+                new Route(
+                        HandlerType.GET,
+                        BASE + "version",
+                        List.of(),
+                        context -> Json.answer(context, new About("Reflag", PROTOCOL_VERSION))));
     }
 
     private void uploadMultipart(Call call) throws IOException {
@@ -91,7 +101,8 @@ public final class DependencyTrack {
     private void upload(Call call, UploadGate.Stage<Spool, Submission> form) throws IOException {
         Change change = uploads.receive(call, BodyLimit.WRAPPED_SBOM, spool -> {
             Submission submission = form.run(spool);
-            return uploads.store(call.caller(), new Names(reflag, call.caller()).destination(submission), submission.bom());
+            return uploads.store(
+                    call.caller(), new Names(reflag, call.caller()).destination(submission), submission.bom());
         });
         WriteLog.record(call.context(), call.caller(), change);
         Result.Uploaded stored = (Result.Uploaded) change.result();
@@ -102,7 +113,8 @@ public final class DependencyTrack {
     private void processing(Call call) {
         Change change = reflag.changes().get(call.caller(), call.id("upload"));
         if (change.state() == Change.State.FAILED) {
-            Problem.of(500, "the SBOM is stored, but could not be made searchable: " + change.error()).answer(call.context());
+            Problem.of(500, "the SBOM is stored, but could not be made searchable: " + change.error())
+                    .answer(call.context());
         } else {
             Json.answer(call.context(), new Processing(change.state() == Change.State.PENDING));
         }
@@ -111,7 +123,9 @@ public final class DependencyTrack {
     private void lookUp(Call call) {
         String name = call.parameters().required("name");
         String ref = Objects.requireNonNullElse(call.parameters().text("version"), Uploads.DEFAULT_REF);
-        Json.answer(call.context(), ProjectView.of(new Names(reflag, call.caller()).lookUp(name.strip(), ref.strip()), name));
+        Json.answer(
+                call.context(),
+                ProjectView.of(new Names(reflag, call.caller()).lookUp(name.strip(), ref.strip()), name));
     }
 
     private void project(Call call) {
@@ -127,17 +141,22 @@ public final class DependencyTrack {
         int size = given.number("pageSize", 1, most, given.number("limit", 1, most, 100));
         int page = given.number("pageNumber", 1, most, given.number("page", 1, most, 1));
         Names names = new Names(reflag, call.caller());
-        Json.answer(call.context(), reflag.directory().projects(call.caller(), null).stream()
-                .skip(given.number("offset", 0, most, 0) + (page - 1L) * size)
-                .limit(size)
-                .flatMap(names::versions)
-                .map(version -> ProjectView.of(version, names.nameOf(version.project())))
-                .toList());
+        Json.answer(
+                call.context(),
+                reflag.directory().projects(call.caller(), null).stream()
+                        .skip(given.number("offset", 0, most, 0) + (page - 1L) * size)
+                        .limit(size)
+                        .flatMap(names::versions)
+                        .map(version -> ProjectView.of(version, names.nameOf(version.project())))
+                        .toList());
     }
 
     private void findings(Call call) {
-        ProjectVersion found = new Names(reflag, call.caller()).find(call.context().pathParam("id"));
-        Json.answer(call.context(), Finding.of(reflag.verdicts().of(call.caller(), found.project().path(), found.ref())));
+        ProjectVersion found =
+                new Names(reflag, call.caller()).find(call.context().pathParam("id"));
+        Json.answer(
+                call.context(),
+                Finding.of(reflag.verdicts().of(call.caller(), found.project().path(), found.ref())));
     }
 
     private static void team(Call call) {
@@ -145,7 +164,11 @@ public final class DependencyTrack {
         if (call.caller().has(Role.WRITE)) {
             permissions.addAll(List.of("BOM_UPLOAD", "PROJECT_CREATION_UPLOAD"));
         }
-        Json.answer(call.context(), new Team(call.caller().name(), permissions.stream().map(Permission::new).toList()));
+        Json.answer(
+                call.context(),
+                new Team(
+                        call.caller().name(),
+                        permissions.stream().map(Permission::new).toList()));
     }
 
     private Route get(String path, List<String> parameters, Consumer<Call> answer) {
@@ -153,6 +176,9 @@ public final class DependencyTrack {
     }
 
     private Call call(Context context) {
-        return new Call(context, reflag.tokens().authenticate(Credentials.apiKey(context)), Parameters.parse(context.queryString()));
+        return new Call(
+                context,
+                reflag.tokens().authenticate(Credentials.apiKey(context)),
+                Parameters.parse(context.queryString()));
     }
 }

@@ -1,20 +1,26 @@
 package dev.reflag.web.dependencytrack;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.reflag.domain.advisory.Exposure;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.Refusal;
-import java.nio.charset.StandardCharsets;
-import java.util.UUID;
 import dev.reflag.application.exposure.Verdict;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Exposure;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** A current exposure, in the form that plugins gate a build on. */
 record Finding(Component component, Vulnerability vulnerability, Analysis analysis) {
     record Component(UUID uuid, String name, @Nullable String version) {}
 
-    record Vulnerability(UUID uuid, String source, @JsonProperty("vulnId") String id, String description, String severity) {}
+    record Vulnerability(
+            UUID uuid,
+            String source,
+            @JsonProperty("vulnId") String id,
+            String description,
+            String severity) {}
 
     record Analysis(@JsonProperty("isSuppressed") boolean suppressed) {}
 
@@ -29,8 +35,16 @@ record Finding(Component component, Vulnerability vulnerability, Analysis analys
             Exposure exposure = reason.exposure();
             if (reason.code() == Verdict.Code.EXPOSED && exposure != null) {
                 findings.add(new Finding(
-                        new Component(uuidOf(exposure.ecosystem() + "/" + exposure.name() + "@" + exposure.version()), exposure.name(), exposure.version()),
-                        new Vulnerability(uuidOf(exposure.advisory()), "INTERNAL", exposure.advisory(), reason.message(), "CRITICAL"),
+                        new Component(
+                                uuidOf(exposure.ecosystem() + "/" + exposure.name() + "@" + exposure.version()),
+                                exposure.name(),
+                                exposure.version()),
+                        new Vulnerability(
+                                uuidOf(exposure.advisory()),
+                                "INTERNAL",
+                                exposure.advisory(),
+                                reason.message(),
+                                "CRITICAL"),
                         new Analysis(false)));
             }
         }

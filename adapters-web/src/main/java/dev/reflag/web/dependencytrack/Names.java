@@ -1,23 +1,24 @@
 package dev.reflag.web.dependencytrack;
 
+import dev.reflag.application.Reflag;
 import dev.reflag.application.access.Access;
-import dev.reflag.web.internal.Call;
-import dev.reflag.domain.access.Caller;
-import dev.reflag.application.tree.Directory;
-import dev.reflag.domain.tree.Group;
 import dev.reflag.application.inventory.Holdings;
+import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.tree.Directory;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.internal.Call;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.reflag.domain.tree.Project;
-import dev.reflag.application.Reflag;
-import dev.reflag.domain.Refusal;
-import java.util.stream.Stream;
-import dev.reflag.domain.tree.TreePath;
 import java.util.UUID;
-import dev.reflag.application.inventory.Uploads;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Maps Dependency-Track's flat names onto the part of the tree that one caller may see. */
 final class Names {
     private static final TreePath IMPORTED = TreePath.parse("imported");
@@ -41,14 +42,16 @@ final class Names {
         String version = submission.field("projectVersion");
         if (uuid != null) {
             ProjectVersion known = find(uuid);
-            return new Uploads.Request(known.project().path(), Objects.requireNonNullElse(version, known.ref()), null, null);
+            return new Uploads.Request(
+                    known.project().path(), Objects.requireNonNullElse(version, known.ref()), null, null);
         }
         String name = submission.field("projectName");
         if (name == null) {
             throw Refusal.invalid("give 'project', or 'projectName' and 'projectVersion'");
         }
         TreePath path = hasGroup(name) ? TreePath.parse(name) : under(parent(submission), name);
-        if (!Boolean.parseBoolean(submission.field("autoCreate")) && directory.uploadTarget(caller, path).isEmpty()) {
+        if (!Boolean.parseBoolean(submission.field("autoCreate"))
+                && directory.uploadTarget(caller, path).isEmpty()) {
             throw Refusal.notFound(Access.unknown("project", path).getMessage() + "; set autoCreate to create it");
         }
         return new Uploads.Request(path, version, null, null);
@@ -56,7 +59,8 @@ final class Names {
 
     ProjectVersion find(String text) {
         UUID uuid = Call.id("project", text);
-        return directory.project(caller, uuid)
+        return directory
+                .project(caller, uuid)
                 .map(project -> new ProjectVersion(project, Uploads.DEFAULT_REF))
                 .or(() -> directory.projects(caller, null).stream()
                         .filter(project -> project.uuid().getMostSignificantBits() == uuid.getMostSignificantBits())
@@ -68,8 +72,10 @@ final class Names {
 
     /** A lookup names no parent, so a name that is not in its default place is looked for everywhere. */
     ProjectVersion lookUp(String name, String ref) {
-        Predicate<Project> hasRef = project -> versions(project).anyMatch(version -> version.ref().equals(ref));
-        return directory.uploadTarget(caller, hasGroup(name) ? TreePath.parse(name) : under(home, name))
+        Predicate<Project> hasRef =
+                project -> versions(project).anyMatch(version -> version.ref().equals(ref));
+        return directory
+                .uploadTarget(caller, hasGroup(name) ? TreePath.parse(name) : under(home, name))
                 .filter(hasRef)
                 .or(() -> onlyNamed(name, hasRef))
                 .map(project -> new ProjectVersion(project, ref))
@@ -78,8 +84,12 @@ final class Names {
 
     /** A project with no SBOM yet has its default ref, so that it can be chosen for a first upload. */
     Stream<ProjectVersion> versions(Project project) {
-        List<String> refs = holdings.snapshots(caller, project.path()).stream().map(Inventory.Snapshot::ref).distinct().toList();
-        return (refs.isEmpty() ? List.of(Uploads.DEFAULT_REF) : refs).stream().map(ref -> new ProjectVersion(project, ref));
+        List<String> refs = holdings.snapshots(caller, project.path()).stream()
+                .map(Inventory.Snapshot::ref)
+                .distinct()
+                .toList();
+        return (refs.isEmpty() ? List.of(Uploads.DEFAULT_REF) : refs)
+                .stream().map(ref -> new ProjectVersion(project, ref));
     }
 
     /** The shortest name that leads an upload to the project. */
@@ -107,7 +117,8 @@ final class Names {
     }
 
     private Optional<TreePath> existing(TreePath path) {
-        if (directory.groups(caller, null).stream().anyMatch(group -> group.path().equals(path))) {
+        if (directory.groups(caller, null).stream()
+                .anyMatch(group -> group.path().equals(path))) {
             return Optional.of(path);
         }
         return directory.uploadTarget(caller, path).map(Names::groupOf);
@@ -122,8 +133,8 @@ final class Names {
                 .filter(condition)
                 .toList();
         if (named.size() > 1) {
-            throw Refusal.conflict("the name " + name + " fits " + named.size() + " projects, such as " + named.get(0).path() + " and "
-                    + named.get(1).path() + "; write the whole path");
+            throw Refusal.conflict("the name " + name + " fits " + named.size() + " projects, such as "
+                    + named.get(0).path() + " and " + named.get(1).path() + "; write the whole path");
         }
         return named.stream().findAny();
     }
@@ -134,7 +145,8 @@ final class Names {
     }
 
     private static TreePath under(TreePath group, String name) {
-        return new TreePath(Stream.concat(group.segments().stream(), TreePath.parse(name).segments().stream()).toList());
+        return new TreePath(Stream.concat(group.segments().stream(), TreePath.parse(name).segments().stream())
+                .toList());
     }
 
     private static TreePath groupOf(Project project) {

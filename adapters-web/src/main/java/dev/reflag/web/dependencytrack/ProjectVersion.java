@@ -1,9 +1,10 @@
 package dev.reflag.web.dependencytrack;
 
+import dev.reflag.application.inventory.Uploads;
 import dev.reflag.domain.tree.Project;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
-import dev.reflag.application.inventory.Uploads;
+
 /**
  * What Dependency-Track calls a project: here, one ref of one. Each has a uuid of its own, since a client that uploads
  * by uuid names no version, and would otherwise overwrite another ref.

@@ -1,33 +1,33 @@
 package dev.reflag.web.dependencytrack;
 
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
+import com.fasterxml.jackson.core.Base64Variants;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
-import java.util.Set;
-import dev.reflag.web.internal.Spool;
-import java.nio.charset.StandardCharsets;
-import com.fasterxml.jackson.core.Base64Variants;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import dev.reflag.domain.Refusal;
+import dev.reflag.web.internal.Spool;
 import java.io.BufferedOutputStream;
 import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import org.eclipse.jetty.http.MultiPart;
 import org.eclipse.jetty.http.MultiPartConfig;
 import org.eclipse.jetty.http.MultiPartFormData;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.util.Attributes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An upload in either of its two forms. The SBOM goes from file to file, and is never in memory. Fields that mean
@@ -35,7 +35,8 @@ import org.eclipse.jetty.util.Attributes;
  */
 final class Submission {
     private static final String BOM = "bom";
-    private static final Set<String> FIELDS = Set.of("project", "projectName", "projectVersion", "autoCreate", "parentName", "parentUUID");
+    private static final Set<String> FIELDS =
+            Set.of("project", "projectName", "projectVersion", "autoCreate", "parentName", "parentUUID");
     private static final int MAX_FIELD_LENGTH = 8_192;
     private static final int MAX_PARTS = 100;
     private static final int MAX_TOKENS = 10_000;
@@ -43,7 +44,11 @@ final class Submission {
     /** Base64 is decoded as it is read, so the limit on strings holds for the other fields alone. */
     private static final JsonFactory READER = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(MAX_FIELD_LENGTH).maxTokenCount(MAX_TOKENS).maxNameLength(256).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(MAX_FIELD_LENGTH)
+                    .maxTokenCount(MAX_TOKENS)
+                    .maxNameLength(256)
+                    .build())
             .build();
 
     private final Map<String, String> fields = new HashMap<>();
@@ -81,12 +86,14 @@ final class Submission {
                 .useFilesForPartsWithoutFileName(true)
                 .build();
         Content.Source body = Content.Source.from(spool.body());
-        try (MultiPartFormData.Parts parts = MultiPartFormData.getParts(body, new Attributes.Mapped(), contentType, config)) {
+        try (MultiPartFormData.Parts parts =
+                MultiPartFormData.getParts(body, new Attributes.Mapped(), contentType, config)) {
             for (MultiPart.Part part : parts) {
                 submission.read(part);
             }
         } catch (CompletionException e) {
-            throw Refusal.invalid("the multipart body cannot be read: " + Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            throw Refusal.invalid("the multipart body cannot be read: "
+                    + Objects.requireNonNullElse(e.getCause(), e).getMessage());
         }
         return submission.complete();
     }
@@ -96,7 +103,8 @@ final class Submission {
     }
 
     /** Plugins send what is not set as an empty field. */
-    @Nullable String field(String name) {
+    @Nullable
+    String field(String name) {
         String value = fields.get(name);
         return value == null || value.isBlank() ? null : value.strip();
     }

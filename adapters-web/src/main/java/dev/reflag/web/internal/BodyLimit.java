@@ -1,10 +1,11 @@
 package dev.reflag.web.internal;
 
+import dev.reflag.domain.Refusal;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import dev.reflag.domain.Refusal;
+
 /** The most bytes that a request may carry. */
 public enum BodyLimit {
     JSON(1, "a JSON request"),

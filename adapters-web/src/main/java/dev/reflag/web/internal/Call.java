@@ -1,10 +1,11 @@
 package dev.reflag.web.internal;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import io.javalin.http.Context;
-import java.util.regex.Pattern;
-import dev.reflag.domain.Refusal;
 import java.util.UUID;
+import java.util.regex.Pattern;
+
 /** A request whose token and query string have been checked, and whose body is still unread. */
 public record Call(Context context, Caller caller, Parameters parameters) {
     private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");

@@ -1,7 +1,8 @@
 package dev.reflag.web.internal;
 
-import io.javalin.http.Context;
 import dev.reflag.domain.Refusal;
+import io.javalin.http.Context;
+
 /** Finds the token in a request. */
 public final class Credentials {
     private static final String BEARER = "Bearer ";
@@ -11,7 +12,8 @@ public final class Credentials {
     public static String bearer(Context context) {
         String header = context.header("Authorization");
         if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            throw new Refusal(Refusal.Reason.UNAUTHENTICATED, "send a token in the header 'Authorization: Bearer TOKEN'");
+            throw new Refusal(
+                    Refusal.Reason.UNAUTHENTICATED, "send a token in the header 'Authorization: Bearer TOKEN'");
         }
         return header.substring(BEARER.length()).strip();
     }

@@ -1,22 +1,20 @@
 package dev.reflag.web.internal;
 
-import java.util.ArrayList;
-import io.javalin.http.Context;
-import dev.reflag.domain.sbom.Dependency;
-import java.util.HashMap;
-import dev.reflag.application.inventory.Holdings;
-import java.io.IOException;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.reflag.application.inventory.Holdings;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.tree.TreePath;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.sbom.Sbom;
-import java.nio.charset.StandardCharsets;
-import dev.reflag.domain.tree.TreePath;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.net.URLEncoder;
 
 /** Writes a ref as CycloneDX 1.6, in such a way that uploading it again stores the same dependencies. */
 public final class CycloneDxExport {
@@ -39,9 +37,12 @@ public final class CycloneDxExport {
                 contents.size() == 1 ? contents.get(0).snapshot().source() : null,
                 contents.stream().flatMap(each -> each.dependencies().stream()).toList(),
                 List.of());
-        context.contentType("application/vnd.cyclonedx+json").header("Content-Disposition", "attachment; filename=\"bom.cdx.json\"");
+        context.contentType("application/vnd.cyclonedx+json")
+                .header("Content-Disposition", "attachment; filename=\"bom.cdx.json\"");
         // Closing the generator would close open brackets, and make a document of what was cut off.
-        try (JsonGenerator json = Json.MAPPER.createGenerator(context.outputStream()).disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
+        try (JsonGenerator json = Json.MAPPER
+                .createGenerator(context.outputStream())
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
             new CycloneDxExport(json, merged.dependencies()).write(project, ref, merged.source());
         } catch (IOException clientGone) {
             Exports.abort(context, clientGone);
@@ -53,14 +54,19 @@ public final class CycloneDxExport {
         json.writeStringField("bomFormat", "CycloneDX");
         json.writeStringField("specVersion", "1.6");
         json.writeNumberField("version", 1);
-        json.writeObjectField("metadata", new Metadata(
-                new Component("application", ROOT, project.toString(), ref, null, List.of()),
-                source == null ? List.of() : List.of(new Property(SOURCE_PROPERTY, source))));
+        json.writeObjectField(
+                "metadata",
+                new Metadata(
+                        new Component("application", ROOT, project.toString(), ref, null, List.of()),
+                        source == null ? List.of() : List.of(new Property(SOURCE_PROPERTY, source))));
         json.writeArrayFieldStart("components");
         for (int i = 0; i < dependencies.size(); i++) {
             Dependency each = dependencies.get(i);
-            List<LicenseChoice> licenses = each.licenses().stream().map(name -> new LicenseChoice(new License(name))).toList();
-            json.writeObject(new Component("library", reference(i), each.name(), each.version(), each.purl(), licenses));
+            List<LicenseChoice> licenses = each.licenses().stream()
+                    .map(name -> new LicenseChoice(new License(name)))
+                    .toList();
+            json.writeObject(
+                    new Component("library", reference(i), nameOf(each), each.version(), each.purl(), licenses));
         }
         json.writeEndArray();
         json.writeObjectField("dependencies", graph());
@@ -81,26 +87,35 @@ public final class CycloneDxExport {
         for (int i = 0; i < dependencies.size(); i++) {
             List<String> path = dependencies.get(i).path();
             Integer parent = path.isEmpty() ? null : steps.get(path.get(path.size() - 1));
-            children.computeIfAbsent(parent == null ? ROOT : reference(parent), key -> new ArrayList<>()).add(reference(i));
+            children.computeIfAbsent(parent == null ? ROOT : reference(parent), key -> new ArrayList<>())
+                    .add(reference(i));
         }
-        return children.entrySet().stream().map(entry -> new Edges(entry.getKey(), entry.getValue())).toList();
+        return children.entrySet().stream()
+                .map(entry -> new Edges(entry.getKey(), entry.getValue()))
+                .toList();
     }
 
-    /** A package that came without a purl is given none, and keeps its identity through its reference. */
-    private String reference(int index) {
-        Dependency dependency = dependencies.get(index);
-        if (dependency.purl() != null || !dependency.id().matchable()) {
-            return "component-" + index;
-        }
-        String name = URLEncoder.encode(dependency.name(), StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
-        return "pkg:" + dependency.id().type() + "/" + name + "?component=" + index;
+    /** A package that came without a purl is given none. It keeps its identity as in GitHub's export: by a prefix. */
+    private static String nameOf(Dependency dependency) {
+        boolean prefixed = dependency.purl() == null && dependency.id().matchable();
+        return prefixed ? dependency.id().type() + ":" + dependency.name() : dependency.name();
+    }
+
+    private static String reference(int index) {
+        return "component-" + index;
     }
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     record Metadata(Component component, List<Property> properties) {}
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Component(String type, @JsonProperty("bom-ref") String reference, String name, String version, @Nullable String purl, List<LicenseChoice> licenses) {}
+    record Component(
+            String type,
+            @JsonProperty("bom-ref") String reference,
+            String name,
+            String version,
+            @Nullable String purl,
+            List<LicenseChoice> licenses) {}
 
     record LicenseChoice(License license) {}
 

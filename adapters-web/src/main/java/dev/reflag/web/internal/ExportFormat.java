@@ -1,19 +1,19 @@
 package dev.reflag.web.internal;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 
 /** How the rows of an export are written: one line each. */
 public enum ExportFormat {
@@ -23,7 +23,8 @@ public enum ExportFormat {
     private static final CSVFormat CELLS = CSVFormat.RFC4180;
 
     /** A formula's first character, also in its full-width form, where a cell starts or a semicolon would start one. */
-    private static final Pattern FORMULA = Pattern.compile("(^|[;\t\r\n])(?=[ \"]*+[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20])|^(?=[\t\r\n])");
+    private static final Pattern FORMULA =
+            Pattern.compile("(^|[;\t\r\n])(?=[ \"]*+[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20])|^(?=[\t\r\n])");
 
     private final String contentType;
 
@@ -50,7 +51,10 @@ public enum ExportFormat {
     }
 
     <T> byte[] row(List<Column<T>> columns, T row) {
-        return this == CSV ? csvLine(columns.stream().map(column -> inert(text(column.value().apply(row))))) : jsonLine(Objects.requireNonNull(row));
+        return this == CSV
+                ? csvLine(
+                        columns.stream().map(column -> inert(text(column.value().apply(row)))))
+                : jsonLine(Objects.requireNonNull(row));
     }
 
     byte[] failure(Problem problem) {

@@ -1,23 +1,23 @@
 package dev.reflag.web.internal;
 
-import dev.reflag.domain.access.Caller;
-import io.javalin.http.Context;
-import dev.reflag.application.search.DependencySearch;
-import dev.reflag.domain.advisory.Exposure;
-import dev.reflag.application.exposure.ExposureReport;
-import java.io.IOException;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import dev.reflag.application.index.OccurrenceIndex;
-import java.io.OutputStream;
 import dev.reflag.application.Reflag;
-import dev.reflag.domain.Refusal;
+import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.search.DependencySearch;
 import dev.reflag.application.search.DependencySearch.Item;
 import dev.reflag.application.search.DependencySearch.Page;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.web.internal.ExportFormat.Column;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Streams every row of a search, a page at a time. A failure on the first page is thrown before anything is written.
@@ -79,7 +79,11 @@ public final class Exports {
     }
 
     public void dependencies(Context context, Caller caller, DependencySearch.Query query, ExportFormat format) {
-        stream(context, "dependencies", format, DEPENDENCY,
+        stream(
+                context,
+                "dependencies",
+                format,
+                DEPENDENCY,
                 cursor -> reflag.search().dependencies(caller, query, cursor, DependencySearch.MAX_LIMIT));
     }
 
@@ -87,7 +91,11 @@ public final class Exports {
         if (query.order() == OccurrenceIndex.Order.PROJECTS) {
             throw Refusal.invalid("sort=projects has a first page only, so it cannot be exported; sort by name");
         }
-        stream(context, "packages", format, PACKAGE,
+        stream(
+                context,
+                "packages",
+                format,
+                PACKAGE,
                 cursor -> PackageView.of(reflag.search().packages(caller, query, cursor, DependencySearch.MAX_LIMIT)));
     }
 
@@ -130,6 +138,8 @@ public final class Exports {
     }
 
     static void abort(Context context, Throwable cause) {
-        ServletContextRequest.getServletContextRequest(context.req()).getServletChannel().abort(cause);
+        ServletContextRequest.getServletContextRequest(context.req())
+                .getServletChannel()
+                .abort(cause);
     }
 }

@@ -1,15 +1,23 @@
 package dev.reflag.web.internal;
 
+import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.application.index.OccurrenceIndex;
+
 /** One package version. As in a dependency, a missing version is null. */
 public record PackageView(
-        String ecosystem, String name, @Nullable String version, long projects, long refs, boolean malware, List<String> advisories) {
+        String ecosystem,
+        String name,
+        @Nullable String version,
+        long projects,
+        long refs,
+        boolean malware,
+        List<String> advisories) {
 
     public static DependencySearch.Page<PackageView> of(DependencySearch.Page<OccurrenceIndex.PackageRow> page) {
-        return new DependencySearch.Page<>(page.total(), page.items().stream().map(PackageView::of).toList(), page.next(), page.pending());
+        return new DependencySearch.Page<>(
+                page.total(), page.items().stream().map(PackageView::of).toList(), page.next(), page.pending());
     }
 
     private static PackageView of(OccurrenceIndex.PackageRow row) {

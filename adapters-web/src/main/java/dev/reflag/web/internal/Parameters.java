@@ -1,18 +1,18 @@
 package dev.reflag.web.internal;
 
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.tree.TreePath;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.reflag.domain.Refusal;
-import java.nio.charset.StandardCharsets;
-import dev.reflag.domain.tree.TreePath;
-import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A query string, read strictly. Servlet containers skip what they cannot decode, and a filter that is skipped looks
@@ -46,7 +46,8 @@ public final class Parameters {
 
     /** @throws Refusal naming the parameters that are not among these */
     public Parameters only(Collection<String> known) {
-        List<String> unknown = values.keySet().stream().filter(name -> !known.contains(name)).toList();
+        List<String> unknown =
+                values.keySet().stream().filter(name -> !known.contains(name)).toList();
         if (!unknown.isEmpty()) {
             throw Refusal.invalid("unknown query parameter '" + String.join("', '", unknown) + "'; this route takes "
                     + (known.isEmpty() ? "none" : String.join(", ", known)));
@@ -117,7 +118,8 @@ public final class Parameters {
         }
         long number = value.matches("[0-9]{1,10}") ? Long.parseLong(value) : Long.MIN_VALUE;
         if (number < least || number > most) {
-            throw Refusal.invalid("'" + name + "' must be a whole number from " + least + " to " + most + ", not '" + value + "'");
+            throw Refusal.invalid(
+                    "'" + name + "' must be a whole number from " + least + " to " + most + ", not '" + value + "'");
         }
         return (int) number;
     }
@@ -130,7 +132,9 @@ public final class Parameters {
             byte current = raw[next++];
             if (current != '%') {
                 bytes.put(current == '+' ? (byte) ' ' : current);
-            } else if (next + 1 < raw.length && HexFormat.isHexDigit(raw[next]) && HexFormat.isHexDigit(raw[next + 1])) {
+            } else if (next + 1 < raw.length
+                    && HexFormat.isHexDigit(raw[next])
+                    && HexFormat.isHexDigit(raw[next + 1])) {
                 bytes.put((byte) (HexFormat.fromHexDigit(raw[next]) << 4 | HexFormat.fromHexDigit(raw[next + 1])));
                 next += 2;
             } else {

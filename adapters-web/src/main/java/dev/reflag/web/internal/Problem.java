@@ -1,14 +1,15 @@
 package dev.reflag.web.internal;
 
-import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
-import java.util.UUID;
 import dev.reflag.domain.Unavailable;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** An error as RFC 9457 has it, and the one place that decides which status a failure gets. */
 public record Problem(String type, String title, int status, String detail) {
     public static final String CONTENT_TYPE = "application/problem+json";
@@ -19,7 +20,10 @@ public record Problem(String type, String title, int status, String detail) {
 
     public static Problem of(int status, String detail) {
         return new Problem(
-                "about:blank", HttpStatus.forStatus(status).getMessage(), status, Text.storable(detail, MAX_DETAIL_LENGTH));
+                "about:blank",
+                HttpStatus.forStatus(status).getMessage(),
+                status,
+                Text.storable(detail, MAX_DETAIL_LENGTH));
     }
 
     /** A failure that nobody foresaw is logged, and the caller is told only where to find it. */

@@ -1,20 +1,33 @@
 package dev.reflag.web.internal;
 
-import dev.reflag.application.search.DependencySearch;
-import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.advisory.Exposure;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.reflag.application.index.OccurrenceIndex;
+import org.jspecify.annotations.Nullable;
+
 /** Reads searches from query parameters, which the API and the pages name alike. */
 public final class Queries {
     public static final List<String> DEPENDENCY_PARAMETERS = List.of(
-            "group", "project", "ref", "source", "ecosystem", "name", "q", "version", "license", "malware", "advisory",
-            "archived", "sort");
-    public static final List<String> EXPOSURE_PARAMETERS = List.of("group", "project", "ref", "advisory", "state", "excepted");
+            "group",
+            "project",
+            "ref",
+            "source",
+            "ecosystem",
+            "name",
+            "q",
+            "version",
+            "license",
+            "malware",
+            "advisory",
+            "archived",
+            "sort");
+    public static final List<String> EXPOSURE_PARAMETERS =
+            List.of("group", "project", "ref", "advisory", "state", "excepted");
 
     private Queries() {}
 
@@ -30,7 +43,11 @@ public final class Queries {
                 parameters.truth("malware"),
                 trimmed(parameters, "advisory"));
         return new DependencySearch.Query(
-                parameters.path("group"), parameters.path("project"), parameters.truth("archived"), filters, order(parameters));
+                parameters.path("group"),
+                parameters.path("project"),
+                parameters.truth("archived"),
+                filters,
+                order(parameters));
     }
 
     public static ExposureReport.Query exposures(Parameters parameters) {
@@ -49,7 +66,8 @@ public final class Queries {
     }
 
     private static OccurrenceIndex.Order order(Parameters parameters) {
-        return switch (Objects.requireNonNullElse(parameters.oneOf("sort", List.of("name", "-name", "projects")), "name")) {
+        return switch (Objects.requireNonNullElse(
+                parameters.oneOf("sort", List.of("name", "-name", "projects")), "name")) {
             case "-name" -> OccurrenceIndex.Order.NAME_DESCENDING;
             case "projects" -> OccurrenceIndex.Order.PROJECTS;
             default -> OccurrenceIndex.Order.NAME;

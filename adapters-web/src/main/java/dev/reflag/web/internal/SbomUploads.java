@@ -1,14 +1,15 @@
 package dev.reflag.web.internal;
 
-import dev.reflag.application.access.Access;
-import dev.reflag.domain.access.Caller;
-import dev.reflag.application.work.Change;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.reflag.application.Reflag;
+import dev.reflag.application.access.Access;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.tree.TreePath;
-import dev.reflag.application.inventory.Uploads;
+import java.io.IOException;
+import java.nio.file.Path;
+
 /** What every route that takes an SBOM does. */
 public final class SbomUploads {
     private final Reflag reflag;
@@ -27,7 +28,10 @@ public final class SbomUploads {
     /** Spares a client the sending of a large file that would be refused. The upload itself checks again. */
     public void authorise(Caller caller, TreePath project) {
         authorise(caller);
-        boolean elsewhere = reflag.directory().home(caller).filter(home -> !project.isWithin(home.path())).isPresent();
+        boolean elsewhere = reflag.directory()
+                .home(caller)
+                .filter(home -> !project.isWithin(home.path()))
+                .isPresent();
         if (elsewhere && reflag.directory().uploadTarget(caller, project).isEmpty()) {
             throw Access.unknown("project", project);
         }

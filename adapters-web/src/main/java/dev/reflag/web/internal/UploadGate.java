@@ -1,15 +1,15 @@
 package dev.reflag.web.internal;
 
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Unavailable;
 import io.javalin.http.Context;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.reflag.domain.Refusal;
-import java.util.concurrent.Semaphore;
 import java.util.Set;
-import dev.reflag.domain.Unavailable;
+import java.util.concurrent.Semaphore;
 import java.util.zip.GZIPInputStream;
 
 /**
@@ -45,7 +45,9 @@ public final class UploadGate {
     public <T> T receive(Context context, BodyLimit limit, Stage<Spool, T> use) throws IOException {
         limit.checkDeclared(context);
         if (!slots.tryAcquire()) {
-            throw new Refusal(Refusal.Reason.BUSY, "the limit of " + maxConcurrent + " concurrent uploads is reached; try again shortly");
+            throw new Refusal(
+                    Refusal.Reason.BUSY,
+                    "the limit of " + maxConcurrent + " concurrent uploads is reached; try again shortly");
         }
         try (Spool spool = new Spool()) {
             try (OutputStream out = Files.newOutputStream(spool.body())) {
@@ -99,7 +101,8 @@ public final class UploadGate {
 
     /** The size in a gzip trailer is only that of the last member, so the start is unpacked to find out. */
     private static boolean unpacksLarge(Path file) {
-        try (InputStream packed = Files.newInputStream(file); InputStream content = new GZIPInputStream(packed, 1 << 16)) {
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream content = new GZIPInputStream(packed, 1 << 16)) {
             return content.skip(LARGE_BYTES) == LARGE_BYTES;
         } catch (IOException unreadable) {
             // The reader names the damage, or copes with it.

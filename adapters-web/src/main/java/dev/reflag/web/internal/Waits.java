@@ -1,28 +1,29 @@
 package dev.reflag.web.internal;
 
-import dev.reflag.domain.access.Caller;
-import dev.reflag.application.work.Change;
 import dev.reflag.application.operations.ChangeTracker;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.access.Caller;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.concurrent.Future;
-import java.util.HashMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.Set;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.UUID;
-import dev.reflag.domain.Unavailable;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * Holds answers until their changes settle, without a request thread each. The first waits get a thread of their own
  * here, and end the moment that the change does. Any number beyond these share one thread and one database connection,

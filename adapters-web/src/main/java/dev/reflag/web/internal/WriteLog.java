@@ -1,11 +1,12 @@
 package dev.reflag.web.internal;
 
-import dev.reflag.domain.access.Caller;
 import dev.reflag.application.work.Change;
+import dev.reflag.domain.access.Caller;
 import io.javalin.http.Context;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
+
 /** Logs each write under its change id, which the work that it causes is logged under too. */
 public final class WriteLog {
     private static final Logger LOG = LoggerFactory.getLogger(WriteLog.class);

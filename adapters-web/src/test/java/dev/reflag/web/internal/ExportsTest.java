@@ -1,26 +1,28 @@
 package dev.reflag.web.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.Unavailable;
+import io.javalin.Javalin;
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
-import dev.reflag.domain.Unavailable;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.javalin.Javalin;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 
 class ExportsTest {
-    private static final List<ExportFormat.Column<String>> COLUMNS = List.of(new ExportFormat.Column<>("name", name -> name));
+    private static final List<ExportFormat.Column<String>> COLUMNS =
+            List.of(new ExportFormat.Column<>("name", name -> name));
 
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+1", "-1", "@acme/ui", "  =1", "\t1", "\r1", "\"=1", "\uFF1D1"})
@@ -42,15 +44,18 @@ class ExportsTest {
     @ParameterizedTest
     @EnumSource(ExportFormat.class)
     void anExportThatFailsMidwayBreaksItsResponse(ExportFormat format) {
-        Javalin server = Javalin.create(config -> config.routes.get("/", context -> Exports.stream(context, "rows", format, COLUMNS, cursor -> {
-                    if (cursor != null) {
-                        throw new Unavailable("the index went down");
-                    }
-                    return new DependencySearch.Page<>(2, List.of("first"), "more", 0);
-                })))
+        Javalin server = Javalin.create(config -> config.routes.get(
+                        "/",
+                        context -> Exports.stream(context, "rows", format, COLUMNS, cursor -> {
+                            if (cursor != null) {
+                                throw new Unavailable("the index went down");
+                            }
+                            return new DependencySearch.Page<>(2, List.of("first"), "more", 0);
+                        })))
                 .start("127.0.0.1", 0);
         try {
-            HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port())).build();
+            HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port()))
+                    .build();
 
             assertThatThrownBy(() -> HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()))
                     .isInstanceOf(IOException.class)

@@ -1,13 +1,14 @@
 package dev.reflag.bootstrap.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.bootstrap.testing.Samples;
 import java.net.http.HttpRequest;
 import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import dev.reflag.bootstrap.testing.Samples;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What scripts rely on: names, values and statuses. */
 class ApiTest extends ServiceFixture {
@@ -20,22 +21,29 @@ class ApiTest extends ServiceFixture {
 
         assertHas(change.get("result"), "{'components': 3, 'added': 2, 'removed': 1, 'unmatchable': 1}");
         assertThat(change.has("error")).isFalse();
-        JsonNode page = api.search("group=shapes&name=@acme/ui&version=&license=").ok();
+        JsonNode page =
+                api.search("group=shapes&name=@acme/ui&version=&license=").ok();
         assertHas(page, "{'total': 1, 'next': null}");
         assertHas(page.at("/items/0"), """
                 {'project': 'shapes/shop/api', 'ref': 'main', 'source': 'default', 'ecosystem': 'npm', 'name': '@acme/ui',
                  'version': '2.0.0', 'purl': 'pkg:npm/%40acme/ui@2.0.0', 'licenses': [], 'malware': false, 'advisories': []}""");
-        assertThat(page.at("/items/0/traversal_ids")).isEqualTo(api.get("groups?group=shapes/shop").ok().at("/items/0/traversal_ids"));
+        assertThat(page.at("/items/0/traversal_ids"))
+                .isEqualTo(api.get("groups?group=shapes/shop").ok().at("/items/0/traversal_ids"));
     }
 
     @Test
     void aFileIsReadRawWhateverItsContentType() {
         String sbom = sbom("pkg:golang/example.com/a@v2.0.0+incompatible?x=1&wait=%25");
-        for (String type : List.of("application/x-www-form-urlencoded", "multipart/form-data", "text/plain; charset=nonsense")) {
-            api.send(api.request("sboms?project=raw/app&" + WAIT).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(sbom))).done();
+        for (String type :
+                List.of("application/x-www-form-urlencoded", "multipart/form-data", "text/plain; charset=nonsense")) {
+            api.send(api.request("sboms?project=raw/app&" + WAIT)
+                            .header("Content-Type", type)
+                            .POST(HttpRequest.BodyPublishers.ofString(sbom)))
+                    .done();
         }
 
-        assertThat(api.search("group=raw&version=v2.0.0+incompatible").column("name")).containsExactly("example.com/a");
+        assertThat(api.search("group=raw&version=v2.0.0+incompatible").column("name"))
+                .containsExactly("example.com/a");
     }
 
     @Test
@@ -44,16 +52,25 @@ class ApiTest extends ServiceFixture {
         write("sboms?project=flow/app&commit=c2", sbom("pkg:npm/flow-bad@1.0.0"));
         api.publish("MAL-10", "npm", "flow-old");
 
-        assertHas(api.publish("MAL-11", "npm", "flow-bad", "1.0.0").get("result"),
+        assertHas(
+                api.publish("MAL-11", "npm", "flow-bad", "1.0.0").get("result"),
                 "{'started': 1, 'stopped': 0, 'changed': 0, 'unchanged': 0, 'stale': 0, 'not_malware': 0, 'rejected': []}");
-        assertHas(api.search("group=flow&malware=true").ok().at("/items/0"), "{'malware': true, 'advisories': ['MAL-11']}");
+        assertHas(
+                api.search("group=flow&malware=true").ok().at("/items/0"),
+                "{'malware': true, 'advisories': ['MAL-11']}");
         JsonNode current = api.get("exposures?group=flow&state=current").ok().at("/items/0");
-        assertHas(current, "{'advisory': 'MAL-11', 'match': 'listed', 'state': 'current', 'first_commit': 'c1', 'last_commit': 'c2'}");
-        assertThat(Instant.parse(current.get("first_seen").asText())).isBefore(Instant.parse(current.get("last_seen").asText()));
+        assertHas(
+                current,
+                "{'advisory': 'MAL-11', 'match': 'listed', 'state': 'current', 'first_commit': 'c1', 'last_commit': 'c2'}");
+        assertThat(Instant.parse(current.get("first_seen").asText()))
+                .isBefore(Instant.parse(current.get("last_seen").asText()));
         assertThat(api.get("exposures?group=flow&state=past").column("match")).containsExactly("range");
         assertHas(api.get("verdict?project=flow/app").ok(), "{'verdict': 'exposed'}");
 
-        assertHas(api.publish(Samples.withdrawn(Samples.advisory("MAL-11", "npm", "flow-bad", "1.0.0"))).get("result"), "{'stopped': 1}");
+        assertHas(
+                api.publish(Samples.withdrawn(Samples.advisory("MAL-11", "npm", "flow-bad", "1.0.0")))
+                        .get("result"),
+                "{'stopped': 1}");
         assertHas(api.get("verdict?project=flow/app").ok(), "{'verdict': 'clean'}");
         assertHas(api.get("verdict?project=flow/app&ref=other").ok(), "{'verdict': 'unknown'}");
         assertThat(api.get("advisories/MAL-11").ok().findValuesAsText("step")).containsExactly("received", "withdrawn");
@@ -64,7 +81,9 @@ class ApiTest extends ServiceFixture {
         api.upload("lists/app", "pkg:npm/listed@1.0.0", "pkg:npm/near@1.0.0");
         String list = "listed@1.0.0\nnear@2.0.0\n";
 
-        assertHas(write("indicator-lists?name=tried&dry_run=true", list), "{'packages': 2, 'matches_total': 1, 'near_misses_total': 1}");
+        assertHas(
+                write("indicator-lists?name=tried&dry_run=true", list),
+                "{'packages': 2, 'matches_total': 1, 'near_misses_total': 1}");
 
         assertRefused(api.get("advisories/LIST-tried"), 404, "does not exist");
         write("indicator-lists?name=a/b%20c", list);
@@ -117,17 +136,21 @@ class ApiTest extends ServiceFixture {
 
     @Test
     void aTokenIsShownOnceAndStopsWorkingWhenRevoked() {
-        JsonNode change = api.post("tokens", json("{'name': 'ci', 'group': null, 'role': 'read'}")).done();
+        JsonNode change = api.post("tokens", json("{'name': 'ci', 'group': null, 'role': 'read'}"))
+                .done();
         String secret = change.at("/result/token").asText();
 
         api.as(secret).get("status").ok();
-        assertThat(api.get("changes/" + change.get("id").asText()).done().toString()).doesNotContain(secret);
+        assertThat(api.get("changes/" + change.get("id").asText()).done().toString())
+                .doesNotContain(secret);
         assertThat(api.get("tokens").ok().toString()).doesNotContain(secret);
         api.delete("tokens/" + change.at("/result/id").asText()).done();
         assertRefused(api.as(secret).get("status"), 401, "revoked");
     }
 
     private List<JsonNode> state() {
-        return Stream.of("groups", "projects", "refs?project=bad/a/app", "advisories", "dependencies?group=bad").map(route -> api.get(route).ok()).toList();
+        return Stream.of("groups", "projects", "refs?project=bad/a/app", "advisories", "dependencies?group=bad")
+                .map(route -> api.get(route).ok())
+                .toList();
     }
 }

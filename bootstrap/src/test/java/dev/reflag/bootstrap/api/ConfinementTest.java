@@ -1,17 +1,18 @@
 package dev.reflag.bootstrap.api;
 
-import dev.reflag.bootstrap.testing.ApiClient;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.net.http.HttpRequest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Reply;
+import java.net.http.HttpRequest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.reflag.bootstrap.testing.Reply;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,7 +31,9 @@ class ConfinementTest extends ServiceFixture {
         api.upload("ours/app", SHARED);
         theirUpload = api.upload("theirs/app", SHARED, "pkg:npm/theirs-only@1.0.0");
         api.publish("MAL-1", "npm", "shared");
-        write("exceptions", "{'group': 'theirs', 'ecosystem': 'npm', 'name': 'theirs-only', 'reason': 'x', 'expires': '2999-01-01'}");
+        write(
+                "exceptions",
+                "{'group': 'theirs', 'ecosystem': 'npm', 'name': 'theirs-only', 'reason': 'x', 'expires': '2999-01-01'}");
         api.withNewToken("theirs", "read");
         admin = api.withNewToken("ours", "admin");
         writer = api.withNewToken("ours", "write");
@@ -40,20 +43,39 @@ class ConfinementTest extends ServiceFixture {
     @Test
     void everyDocumentedRouteButTheOpenOnesNeedsAToken() {
         List<String> open = new ArrayList<>();
-        api.get("/openapi.json").ok().get("paths").forEachEntry((path, operations) -> operations.fieldNames().forEachRemaining(method -> {
-            if (call(api.as(null), method.toUpperCase(Locale.ROOT) + " " + path.replaceAll("\\{\\w+}", "x"), "").status() != 401) {
-                open.add(path);
-            }
-        }));
+        api.get("/openapi.json")
+                .ok()
+                .get("paths")
+                .forEachEntry((path, operations) -> operations.fieldNames().forEachRemaining(method -> {
+                    if (call(api.as(null), method.toUpperCase(Locale.ROOT) + " " + path.replaceAll("\\{\\w+}", "x"), "")
+                                    .status()
+                            != 401) {
+                        open.add(path);
+                    }
+                }));
 
-        assertThat(open).containsExactlyInAnyOrder("/health", "/health/ready", "/health/live", "/openapi.json", "/dependency-track/api/version");
+        assertThat(open)
+                .containsExactlyInAnyOrder(
+                        "/health", "/health/ready", "/health/live", "/openapi.json", "/dependency-track/api/version");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "dependencies", "dependencies?format=csv", "dependencies?format=ndjson", "packages", "packages?format=csv", "exposures",
-        "exposures?format=csv", "exposures?format=ndjson", "groups", "projects", "tokens", "exceptions", "/dependency-track/api/v1/project"
-    })
+    @ValueSource(
+            strings = {
+                "dependencies",
+                "dependencies?format=csv",
+                "dependencies?format=ndjson",
+                "packages",
+                "packages?format=csv",
+                "exposures",
+                "exposures?format=csv",
+                "exposures?format=ndjson",
+                "groups",
+                "projects",
+                "tokens",
+                "exceptions",
+                "/dependency-track/api/v1/project"
+            })
     void aListLeavesOutTheOtherGroup(String route) {
         Reply ours = admin.get(route);
 
@@ -68,12 +90,18 @@ class ConfinementTest extends ServiceFixture {
         assertThat(reader.get("exposures").total()).isEqualTo(1);
         assertHas(reader.get("packages?name=shared").ok().at("/items/0"), "{'projects': 1, 'refs': 1}");
         assertHas(reader.get("advisories/MAL-1").ok().at("/timeline/0"), "{'refs': null}");
-        assertHas(reader.post("indicator-lists?dry_run=true", "shared@1.0.0\ntheirs-only@2.0.0").done().get("result"), "{'matches_total': 1, 'near_misses_total': 0}");
+        assertHas(
+                reader.post("indicator-lists?dry_run=true", "shared@1.0.0\ntheirs-only@2.0.0")
+                        .done()
+                        .get("result"),
+                "{'matches_total': 1, 'near_misses_total': 0}");
         whileUploadsArePaused(() -> {
             api.post("sboms?project=theirs/later", sbom("pkg:npm/later@1.0.0"));
             assertHas(api.search("").ok(), "{'pending': 1}");
             assertHas(reader.search("").ok(), "{'pending': 0}");
-            assertHas(reader.get("status").ok(), "{'pending': 0, 'oldest_age_seconds': 0, 'parked': null, 'queue': null}");
+            assertHas(
+                    reader.get("status").ok(),
+                    "{'pending': 0, 'oldest_age_seconds': 0, 'parked': null, 'queue': null}");
         });
     }
 
@@ -122,7 +150,8 @@ class ConfinementTest extends ServiceFixture {
         assertThat(List.of(
                         admin.get("changes/" + change),
                         admin.delete("tokens/" + api.get("tokens").column("id").get(0)),
-                        admin.delete("exceptions/" + api.get("exceptions").column("id").get(0)),
+                        admin.delete("exceptions/"
+                                + api.get("exceptions").column("id").get(0)),
                         track.get("event/token/" + change),
                         track.get("bom/token/" + change),
                         track.get("project/" + project),
@@ -163,7 +192,8 @@ class ConfinementTest extends ServiceFixture {
             admin | GET /metrics                          |
             """)
     void tooLowARoleIsForbidden(String role, String request, String body) {
-        ApiClient client = Map.of("read", reader, "write", writer, "admin", admin).get(role);
+        ApiClient client =
+                Map.of("read", reader, "write", writer, "admin", admin).get(role);
 
         assertRefused(call(client, request, Objects.requireNonNullElse(body, "")), 403, "needs");
     }

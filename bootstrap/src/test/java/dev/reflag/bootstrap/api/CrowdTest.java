@@ -1,30 +1,36 @@
 package dev.reflag.bootstrap.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.reflag.bootstrap.testing.ApiClient;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
+import dev.reflag.bootstrap.testing.Reply;
+import dev.reflag.web.WebServer;
+import dev.reflag.web.WebSettings;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.stream.IntStream;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import dev.reflag.bootstrap.testing.Reply;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
-import dev.reflag.web.WebServer;
-import dev.reflag.web.WebSettings;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+
 /** Many clients at once. */
 class CrowdTest extends ServiceFixture {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     @Test
     void aBurstOfUploadsIsServed() {
-        List<CompletableFuture<HttpResponse<String>>> uploads = IntStream.range(0, 50).mapToObj(number -> upload(api, "burst/app" + number)).toList();
+        List<CompletableFuture<HttpResponse<String>>> uploads = IntStream.range(0, 50)
+                .mapToObj(number -> upload(api, "burst/app" + number))
+                .toList();
 
-        assertThat(uploads).allSatisfy(upload -> assertThat(upload.join().statusCode()).isEqualTo(200));
+        assertThat(uploads)
+                .allSatisfy(upload -> assertThat(upload.join().statusCode()).isEqualTo(200));
         assertThat(api.search("group=burst").total()).isEqualTo(50);
     }
 
@@ -55,18 +61,24 @@ class CrowdTest extends ServiceFixture {
         whileUploadsArePaused(() -> {
             try (server) {
                 uploads.add(upload(client, "stopping/app"));
-                await().atMost(Duration.ofMinutes(1)).until(() -> api.get("refs?project=stopping/app").status() == 200);
-                await().atMost(Duration.ofMinutes(1)).until(() -> client.post("sboms?project=stopping/other", sbom("pkg:npm/a@1.0.0")).status() == 202);
+                await().atMost(Duration.ofMinutes(1))
+                        .until(() -> api.get("refs?project=stopping/app").status() == 200);
+                await().atMost(Duration.ofMinutes(1))
+                        .until(() -> client.post("sboms?project=stopping/other", sbom("pkg:npm/a@1.0.0"))
+                                        .status()
+                                == 202);
                 assertThat(uploads.get(0)).isNotDone();
             }
 
             assertThat(uploads.get(0).join().statusCode()).isEqualTo(202);
         });
-        await().atMost(Duration.ofMinutes(2)).until(() -> api.get("status").ok().get("pending").asInt() == 0);
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> api.get("status").ok().get("pending").asInt() == 0);
     }
 
     private static CompletableFuture<HttpResponse<String>> upload(ApiClient client, String project) {
-        return send(client.request("sboms?wait=300&project=" + project).POST(HttpRequest.BodyPublishers.ofString(sbom("pkg:npm/a@1.0.0"))));
+        return send(client.request("sboms?wait=300&project=" + project)
+                .POST(HttpRequest.BodyPublishers.ofString(sbom("pkg:npm/a@1.0.0"))));
     }
 
     private static CompletableFuture<HttpResponse<String>> send(HttpRequest.Builder request) {

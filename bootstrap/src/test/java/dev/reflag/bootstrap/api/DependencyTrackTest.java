@@ -1,14 +1,16 @@
 package dev.reflag.bootstrap.api;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Duration;
-import java.util.Map;
-import dev.reflag.bootstrap.testing.Reply;
-import dev.reflag.bootstrap.testing.Samples;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.bootstrap.testing.Reply;
+import dev.reflag.bootstrap.testing.Samples;
+import java.time.Duration;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class DependencyTrackTest extends ServiceFixture {
     private static final String ONE = sbom("pkg:npm/one@1.0.0");
 
@@ -25,7 +27,9 @@ class DependencyTrackTest extends ServiceFixture {
         String release = uuidOf(track.put(named("shop", "1.2"), ONE));
 
         assertThat(release).isNotEqualTo(main);
-        assertHas(track.get("project/lookup?name=shop&version=1.2").ok(), "{'uuid': '" + release + "', 'name': 'shop', 'version': '1.2'}");
+        assertHas(
+                track.get("project/lookup?name=shop&version=1.2").ok(),
+                "{'uuid': '" + release + "', 'name': 'shop', 'version': '1.2'}");
         assertRefused(track.get("project/lookup?name=shop&version=9"), 404, "version 9");
         settle(track.put(Map.of("project", release), sbom("pkg:npm/two@2.0.0")));
         assertThat(api.search("project=imported/shop&ref=1.2").column("name")).containsExactly("two");
@@ -34,13 +38,16 @@ class DependencyTrackTest extends ServiceFixture {
 
     @Test
     void aLargeSbomArrivesInEachOfTheThreeForms() {
-        String large = Samples.sbom(npmPackages("bulk", 50)).put("padding", "é".repeat(300_000)).toString();
+        String large = Samples.sbom(npmPackages("bulk", 50))
+                .put("padding", "é".repeat(300_000))
+                .toString();
 
         settle(track.put(named("forms/json", "main"), large));
         settle(track.post(named("forms/file", "main"), large, true));
         settle(track.post(named("forms/field", "main"), large, false));
 
-        assertThat(api.search("group=forms&name=bulk49").column("project")).containsExactlyInAnyOrder("forms/json", "forms/file", "forms/field");
+        assertThat(api.search("group=forms&name=bulk49").column("project"))
+                .containsExactlyInAnyOrder("forms/json", "forms/file", "forms/field");
     }
 
     @Test
@@ -55,9 +62,15 @@ class DependencyTrackTest extends ServiceFixture {
         confined.put(named("by-token", "1"), ONE).ok();
         confined.put(named("@scope/ui", "1"), ONE).ok();
 
-        assertThat(api.get("projects?group=family").column("path")).containsExactlyInAnyOrder(
-                "family/platform/parent", "family/platform/by-uuid", "family/platform/by-project", "family/platform/by-group",
-                "family/tools/by-new-group", "family/by-token", "family/@scope/ui");
+        assertThat(api.get("projects?group=family").column("path"))
+                .containsExactlyInAnyOrder(
+                        "family/platform/parent",
+                        "family/platform/by-uuid",
+                        "family/platform/by-project",
+                        "family/platform/by-group",
+                        "family/tools/by-new-group",
+                        "family/by-token",
+                        "family/@scope/ui");
         assertHas(confined.get("project/lookup?name=by-uuid&version=main").ok(), "{'name': 'by-uuid'}");
     }
 
@@ -90,7 +103,8 @@ class DependencyTrackTest extends ServiceFixture {
     @Test
     void aFailedUploadNeverLooksFinished() {
         whileUploadsArePaused(() -> {
-            String token = track.put(named("failing/app", "1"), ONE).ok().get("token").asText();
+            String token =
+                    track.put(named("failing/app", "1"), ONE).ok().get("token").asText();
             assertHas(track.get("bom/token/" + token).ok(), "{'processing': true}");
 
             service.store().run(tx -> Parking.park(tx, UUID.fromString(token)));
@@ -104,7 +118,9 @@ class DependencyTrackTest extends ServiceFixture {
     void findingsAreEmptyOnlyWhenTheVerdictIsClean() {
         api.publish("MAL-7", "npm", "worm", "6.6.6");
 
-        assertHas(findings("pkg:npm/worm@6.6.6").ok().at("/0/vulnerability"), "{'vulnId': 'MAL-7', 'severity': 'CRITICAL'}");
+        assertHas(
+                findings("pkg:npm/worm@6.6.6").ok().at("/0/vulnerability"),
+                "{'vulnId': 'MAL-7', 'severity': 'CRITICAL'}");
         assertRefused(findings("pkg:npm/worm"), 409, "unknown");
         assertThat(findings("pkg:npm/worm@1.0.0").text()).isEqualTo("[]");
     }
@@ -115,7 +131,8 @@ class DependencyTrackTest extends ServiceFixture {
 
     private void settle(Reply accepted) {
         String route = "event/token/" + accepted.ok().get("token").asText();
-        await().atMost(Duration.ofMinutes(2)).until(() -> !track.get(route).ok().get("processing").asBoolean());
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> !track.get(route).ok().get("processing").asBoolean());
     }
 
     private static String uuidOf(Reply accepted) {

@@ -1,14 +1,15 @@
 package dev.reflag.bootstrap.api;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.reflag.bootstrap.testing.Reply;
-import java.util.Set;
-import java.util.TreeSet;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.reflag.bootstrap.testing.Reply;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Holds real answers against the served OpenAPI document, where a field that it does not name counts as wrong. */
 final class OpenApiCheck {
@@ -18,13 +19,17 @@ final class OpenApiCheck {
 
     OpenApiCheck(JsonNode served) {
         document = served.deepCopy();
-        document.at("/components/schemas").findParents("properties").forEach(schema -> ((ObjectNode) schema).put("additionalProperties", false));
+        document.at("/components/schemas")
+                .findParents("properties")
+                .forEach(schema -> ((ObjectNode) schema).put("additionalProperties", false));
         unseen.addAll(document.findValuesAsText("operationId"));
     }
 
     Reply check(String operationId, int status, Reply reply) {
         assertThat(reply.status()).as("%s: %s", operationId, reply.text()).isEqualTo(status);
-        assertThat(violations(operationId, reply)).as("%s: %s", operationId, reply.text()).isEmpty();
+        assertThat(violations(operationId, reply))
+                .as("%s: %s", operationId, reply.text())
+                .isEmpty();
         unseen.remove(operationId);
         return reply;
     }
@@ -46,8 +51,11 @@ final class OpenApiCheck {
         String type = reply.headers().firstValue("Content-Type").orElseThrow().replaceAll(";.*", "");
         ObjectNode schema = response.get("content").required(type).get("schema").deepCopy();
         schema.set("components", document.get("components"));
-        JsonNode body = type.endsWith("json") && !type.endsWith("ndjson") ? reply.json() : schema.textNode(reply.text());
-        return registry.getSchema(schema).validate(body).stream().map(Object::toString).toList();
+        JsonNode body =
+                type.endsWith("json") && !type.endsWith("ndjson") ? reply.json() : schema.textNode(reply.text());
+        return registry.getSchema(schema).validate(body).stream()
+                .map(Object::toString)
+                .toList();
     }
 
     Set<String> unseen() {

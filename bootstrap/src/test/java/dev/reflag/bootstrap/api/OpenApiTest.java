@@ -1,14 +1,16 @@
 package dev.reflag.bootstrap.api;
 
-import dev.reflag.application.store.Checkpoints;
-import java.time.Instant;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.application.store.Checkpoints;
+import dev.reflag.bootstrap.testing.Samples;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.bootstrap.testing.Samples;
-import org.junit.jupiter.api.Test;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 /** Calls every operation, and holds each answer against the document. */
 class OpenApiTest extends ServiceFixture {
     private static final String TRACK = "/dependency-track/api/";
@@ -27,17 +29,22 @@ class OpenApiTest extends ServiceFixture {
         tree();
 
         assertThat(spec.unseen()).isEmpty();
-        assertThat(spec.violations("getVerdict", api.get("status"))).as("another route's answer").isNotEmpty();
+        assertThat(spec.violations("getVerdict", api.get("status")))
+                .as("another route's answer")
+                .isNotEmpty();
     }
 
     private void inventoryAndAdvisories() {
         String upload = "sboms?project=acme/api&commit=c1&" + WAIT;
         spec.check("uploadSbom", api.post(upload, sbom("pkg:npm/gone@1.0.0")));
-        spec.check("uploadSbom", api.post(upload, sbom("pkg:npm/bad@1.0.0", "pkg:npm/bad@2.0.0", "pkg:npm/bad", "no purl")));
+        spec.check(
+                "uploadSbom",
+                api.post(upload, sbom("pkg:npm/bad@1.0.0", "pkg:npm/bad@2.0.0", "pkg:npm/bad", "no purl")));
         spec.check("uploadSbom", 400, api.post(upload, "{"));
         spec.check("exportSbom", api.get("sboms?project=acme/api"));
         spec.check("listRefs", api.get("refs?project=acme/api"));
-        String records = Samples.advisory("MAL-1", "npm", "bad", "1.0.0") + "\n" + Samples.advisory("MAL-2", "npm", "gone") + "\n{\"affected\": []}";
+        String records = Samples.advisory("MAL-1", "npm", "bad", "1.0.0") + "\n"
+                + Samples.advisory("MAL-2", "npm", "gone") + "\n{\"affected\": []}";
         spec.check("importAdvisories", api.post("advisories?" + WAIT, records));
         spec.check("postList", api.post("indicator-lists?name=vendor&" + WAIT, "Package,Version\nbad,1.0.0\nempty,\n"));
         spec.check("withdrawList", api.delete("indicator-lists?name=vendor&" + WAIT));
@@ -56,7 +63,9 @@ class OpenApiTest extends ServiceFixture {
 
     private void dependencyTrack() {
         TrackClient track = new TrackClient(api);
-        JsonNode accepted = spec.check("trackPutBom", track.put(Map.of("projectName", "acme/api"), sbom("pkg:npm/bad@1.0.0"))).json();
+        JsonNode accepted = spec.check(
+                        "trackPutBom", track.put(Map.of("projectName", "acme/api"), sbom("pkg:npm/bad@1.0.0")))
+                .json();
         String token = accepted.get("token").asText();
         String project = accepted.get("projectUuid").asText();
         spec.check("trackPostBom", track.post(Map.of("project", project), sbom("pkg:npm/bad@1.0.0"), true));
@@ -75,7 +84,9 @@ class OpenApiTest extends ServiceFixture {
         String token = idOf(change("issueToken", "tokens", "{'name': 'ci', 'group': 'acme', 'role': 'read'}"));
         spec.check("listTokens", api.get("tokens"));
         spec.check("revokeToken", api.delete("tokens/" + token));
-        String exception = idOf(change("makeException", "exceptions",
+        String exception = idOf(change(
+                "makeException",
+                "exceptions",
                 "{'group': 'acme', 'ecosystem': 'npm', 'name': 'bad', 'reason': 'ours', 'expires': '2999-01-01'}"));
         spec.check("listExceptions", api.get("exceptions"));
         spec.check("revokeException", api.delete("exceptions/" + exception + "?" + WAIT));
@@ -85,15 +96,20 @@ class OpenApiTest extends ServiceFixture {
         change("verify", "verify", "");
         change("reindex", "reindex", "");
         change("pauseHandler", "handlers/sbom-uploaded/pause", "");
-        JsonNode pending = spec.check("uploadSbom", 202, api.post("sboms?project=acme/api&ref=next", sbom("pkg:npm/next@1.0.0"))).json();
+        JsonNode pending = spec.check(
+                        "uploadSbom", 202, api.post("sboms?project=acme/api&ref=next", sbom("pkg:npm/next@1.0.0")))
+                .json();
         UUID id = UUID.fromString(pending.get("id").asText());
         Instant now = Instant.now();
         service.store().run(tx -> {
-            tx.checkpoints().setFeed(new Checkpoints.Feed("http://127.0.0.1/feed", now, now, now.plusSeconds(600), null));
+            tx.checkpoints()
+                    .setFeed(new Checkpoints.Feed("http://127.0.0.1/feed", now, now, now.plusSeconds(600), null));
             Parking.park(tx, id);
         });
         assertHas(spec.check("getChange", api.get("changes/" + id)).json(), "{'state': 'failed'}");
-        assertHas(spec.check("getStatus", api.get("status")).json(), "{'parked': 1, 'failed': 1, 'paused': ['sbom-uploaded']}");
+        assertHas(
+                spec.check("getStatus", api.get("status")).json(),
+                "{'parked': 1, 'failed': 1, 'paused': ['sbom-uploaded']}");
         spec.check("getStatus", api.withNewToken("acme", "read").get("status"));
         assertThat(spec.check("listParked", api.get("parked")).column("change")).containsExactly(id.toString());
         change("resumeHandler", "handlers/sbom-uploaded/resume", "");

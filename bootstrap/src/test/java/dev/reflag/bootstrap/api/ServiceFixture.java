@@ -1,17 +1,18 @@
 package dev.reflag.bootstrap.api;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.reflag.bootstrap.testing.ApiClient;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
 
 /** One service for a class of tests, each of which works in groups of its own. */
@@ -43,7 +44,9 @@ abstract class ServiceFixture {
     }
 
     static List<String> npmPackages(String prefix, int count) {
-        return IntStream.range(0, count).mapToObj(number -> "pkg:npm/" + prefix + number + "@1.0.0").toList();
+        return IntStream.range(0, count)
+                .mapToObj(number -> "pkg:npm/" + prefix + number + "@1.0.0")
+                .toList();
     }
 
     static void assertRefused(Reply reply, int status, String cause) {
@@ -55,15 +58,20 @@ abstract class ServiceFixture {
     /** The object has these fields with these values, and perhaps others. */
     static void assertHas(JsonNode actual, String expected) {
         try {
-            new ObjectMapper().readTree(json(expected)).forEachEntry((name, value) ->
-                    assertThat(actual.path(name)).as("%s in %s", name, actual).isEqualTo(value));
+            new ObjectMapper()
+                    .readTree(json(expected))
+                    .forEachEntry((name, value) -> assertThat(actual.path(name))
+                            .as("%s in %s", name, actual)
+                            .isEqualTo(value));
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException(expected, e);
         }
     }
 
     JsonNode write(String route, String body) {
-        return api.post(route + (route.contains("?") ? "&" : "?") + WAIT, json(body)).done().get("result");
+        return api.post(route + (route.contains("?") ? "&" : "?") + WAIT, json(body))
+                .done()
+                .get("result");
     }
 
     /** Runs while uploads are stored and not indexed. */

@@ -1,13 +1,13 @@
 package dev.reflag.bootstrap.api;
 
-import dev.reflag.bootstrap.testing.ApiClient;
-import java.util.Base64;
-import java.net.http.HttpRequest;
-import java.util.Map;
-import dev.reflag.bootstrap.testing.Reply;
-import java.nio.charset.StandardCharsets;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Reply;
+import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Map;
 
 /** Speaks Dependency-Track's protocol with a client's token. */
 record TrackClient(ApiClient api) {
@@ -18,7 +18,9 @@ record TrackClient(ApiClient api) {
 
     /** The base64 has line breaks, as the {@code base64} command writes it. */
     Reply put(Map<String, String> fields, String sbom) {
-        ObjectNode body = JsonNodeFactory.instance.objectNode().put("bom", Base64.getMimeEncoder().encodeToString(sbom.getBytes(StandardCharsets.UTF_8)));
+        ObjectNode body = JsonNodeFactory.instance
+                .objectNode()
+                .put("bom", Base64.getMimeEncoder().encodeToString(sbom.getBytes(StandardCharsets.UTF_8)));
         fields.forEach(body::put);
         return put(body.toString());
     }
@@ -34,7 +36,9 @@ record TrackClient(ApiClient api) {
     }
 
     Reply post(String form) {
-        return api.send(request("bom").header("Content-Type", "multipart/form-data; boundary=edge").POST(HttpRequest.BodyPublishers.ofString(form)));
+        return api.send(request("bom")
+                .header("Content-Type", "multipart/form-data; boundary=edge")
+                .POST(HttpRequest.BodyPublishers.ofString(form)));
     }
 
     private static String part(String disposition, String content) {
