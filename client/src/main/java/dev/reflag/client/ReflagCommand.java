@@ -32,8 +32,9 @@ public final class ReflagCommand {
      */
     public static CommandLine commandLineFor(String[] arguments, Supplier<List<Object>> others) {
         Optional<Object> named = arguments.length == 0 ? Optional.empty() : Commands.named(arguments[0]);
-        if (named.isPresent()) {
-            return build(new RootCommand(System.getenv(), System.in), List.of(named.get()));
+        if (named.isPresent() || List.of(arguments).equals(List.of("--version"))) {
+            return build(
+                    new RootCommand(System.getenv(), System.in), named.stream().toList());
         }
         CommandLine all = commandLine();
         others.get().forEach(all::addSubcommand);

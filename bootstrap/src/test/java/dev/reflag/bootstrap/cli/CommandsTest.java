@@ -1,21 +1,21 @@
 package dev.reflag.bootstrap.cli;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import static dev.reflag.bootstrap.testing.Samples.advisory;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.index.OccurrenceIndex;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.reflag.bootstrap.testing.Samples.advisory;
-
 import dev.reflag.bootstrap.cli.Shell.Outcome;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The client against a whole service. Each test has a root group and packages of its own. */
@@ -55,18 +55,22 @@ class CommandsTest {
             assertThat(exposed.out()).contains("EXPOSED: ci/api at main", "through carrier", "MAL-CI-1");
             assertThat(exposed.err()).contains("has moved");
 
-            assertThat(shell.ok("check - --project ci/api --commit c2", sbom("carrier@1.0.0"))).contains("CLEAN", "past exposure");
-            assertThat(shell.ok("check - --project ci/api --commit c3", sbom("carrier@1.0.0"))).contains("CLEAN");
+            assertThat(shell.ok("check - --project ci/api --commit c2", sbom("carrier@1.0.0")))
+                    .contains("CLEAN", "past exposure");
+            assertThat(shell.ok("check - --project ci/api --commit c3", sbom("carrier@1.0.0")))
+                    .contains("CLEAN");
             assertThat(shell.run("check - --project ci/empty", sbom()).code()).isEqualTo(2);
             assertThat(shell.run("search --group ci").err()).contains("not yet searchable");
             assertThat(shell.run("search --group ci --format csv").err()).contains("not yet searchable");
-            assertThat(shell.refused("upload - --project ci/late --timeout 0", sbom("carrier@1.0.0"))).contains("timed out");
+            assertThat(shell.refused("upload - --project ci/late --timeout 0", sbom("carrier@1.0.0")))
+                    .contains("timed out");
             assertThat(shell.ok("status")).contains("Elasticsearch ready", "Paused sbom-uploaded", "the oldest");
         } finally {
             shell.ok("handlers resume sbom-uploaded");
         }
         assertThat(shell.ok("verdict --project ci/api")).startsWith("CLEAN");
-        assertThat(shell.ok("exposures --group ci --state past")).containsPattern("MAL-CI-1 ci/api main default ci-worm 2.0.0 listed past .* c1");
+        assertThat(shell.ok("exposures --group ci --state past"))
+                .containsPattern("MAL-CI-1 ci/api main default ci-worm 2.0.0 listed past .* c1");
     }
 
     @Test
@@ -80,12 +84,15 @@ class CommandsTest {
 
         assertThat(imported.out()).contains("1 started", "1 rejected");
         assertThat(imported.err()).contains("cut.json");
-        assertThat(shell.ok("search --group flags --malware")).contains("@flags/worm 1.0.0 MAL-FLAGS-1").doesNotContain("flags-fine");
+        assertThat(shell.ok("search --group flags --malware"))
+                .contains("@flags/worm 1.0.0 MAL-FLAGS-1")
+                .doesNotContain("flags-fine");
         assertThat(shell.ok("search --name @flags/worm --packages")).contains("npm @flags/worm 1.0.0 1 1 MAL-FLAGS-1");
         assertThat(shell.ok("advisories list --q MAL-FLAGS")).containsPattern("MAL-FLAGS-1 active .* 1 Malicious code");
         assertThat(shell.ok("advisories show MAL-FLAGS-1")).contains("npm @flags/worm - [introduced 0]", "received");
 
-        String id = shell.ok("exceptions create --group flags --ecosystem npm --name @flags/worm --reason ours --expires 30d")
+        String id = shell.ok(
+                        "exceptions create --group flags --ecosystem npm --name @flags/worm --reason ours --expires 30d")
                 .replace("Created exception ", "");
         assertThat(shell.ok("exceptions list")).contains(id + " group flags - npm @flags/worm - yes");
         assertThat(shell.ok("search --group flags --malware")).isEqualTo("No dependencies found.");
@@ -100,7 +107,8 @@ class CommandsTest {
         String list = "Package,Version\nlist-hit,1.0.0\nlist-near,1.0.0\nlist-blank,\n";
 
         Outcome tried = shell.run("indicators import - --dry-run", list);
-        assertThat(tried.out()).contains("nothing was stored", "current and past: 1", "another version): 1", "list-near");
+        assertThat(tried.out())
+                .contains("nothing was stored", "current and past: 1", "another version): 1", "list-near");
         assertThat(tried.err()).contains("rejected line 4");
         assertThat(shell.ok("exposures --group lists")).isEqualTo("No exposures found.");
 
@@ -112,12 +120,18 @@ class CommandsTest {
 
     @Test
     void searchPagesThroughAndExports() {
-        shell.ok("upload - --project pages/api", sbom(IntStream.range(0, 1_050).mapToObj(i -> "p" + i + "@1.0.0").toArray(String[]::new)));
+        shell.ok(
+                "upload - --project pages/api",
+                sbom(IntStream.range(0, 1_050).mapToObj(i -> "p" + i + "@1.0.0").toArray(String[]::new)));
 
         assertThat(shell.ok("search --group pages --all").lines().distinct()).hasSize(1 + 1_050 + 1);
-        assertThat(shell.ok("search --group pages --limit 1001")).hasLineCount(1 + 1_001 + 1).endsWith("1050");
+        assertThat(shell.ok("search --group pages --limit 1001"))
+                .hasLineCount(1 + 1_001 + 1)
+                .endsWith("1050");
         assertThat(shell.ok("search --group pages --format csv")).hasLineCount(1 + 1_050);
-        assertThat(shell.run("search --group pages --limit 2 --json").out().strip()).hasLineCount(1).contains("\"traversal_ids\"");
+        assertThat(shell.run("search --group pages --limit 2 --json").out().strip())
+                .hasLineCount(1)
+                .contains("\"traversal_ids\"");
     }
 
     @Test
@@ -125,9 +139,12 @@ class CommandsTest {
         shell.ok("upload " + write("web.json", sbom("web@1.0.0")) + " " + write("server.json", sbom("server@1.0.0"))
                 + " --project refs/site --ref feature/x --commit c9");
 
-        assertThat(shell.ok("refs list --project refs/site")).contains("feature/x web.json 1 0", "feature/x server.json 1 0", "c9");
-        assertThat(shell.ok("refs export --project refs/site --ref feature/x")).contains("pkg:npm/web@1.0.0", "pkg:npm/server@1.0.0");
-        assertThat(shell.ok("refs delete --project refs/site --ref feature/x --source web.json")).contains("1 source", "1 component");
+        assertThat(shell.ok("refs list --project refs/site"))
+                .contains("feature/x web.json 1 0", "feature/x server.json 1 0", "c9");
+        assertThat(shell.ok("refs export --project refs/site --ref feature/x"))
+                .contains("pkg:npm/web@1.0.0", "pkg:npm/server@1.0.0");
+        assertThat(shell.ok("refs delete --project refs/site --ref feature/x --source web.json"))
+                .contains("1 source", "1 component");
         assertThat(shell.ok("search --project refs/site")).contains("server").doesNotContain("web");
     }
 
@@ -159,7 +176,11 @@ class CommandsTest {
 
         assertThat(reader.ok("status")).contains("Pending 0 changes").doesNotContain("Parked");
         assertThat(reader.refused("upload - --project keys/api", large)).contains("uploading an SBOM", "HTTP 403");
-        String row = shell.ok("token list").lines().filter(line -> line.contains("reader read keys")).findAny().orElseThrow();
+        String row = shell.ok("token list")
+                .lines()
+                .filter(line -> line.contains("reader read keys"))
+                .findAny()
+                .orElseThrow();
         shell.ok("token revoke " + row.substring(0, row.indexOf(' ')));
         assertThat(reader.refused("upload - --project keys/api", large)).contains("revoked", "HTTP 401");
     }
@@ -171,10 +192,14 @@ class CommandsTest {
         assertThat(shell.ok("change " + change)).contains("is done", "documents: ");
         assertThat(shell.ok("reindex")).startsWith("The new index is live");
         String live = service.store().read(tx -> tx.generations().state()).live();
-        service.index().erase(live, service.index().scan(live, 0, 5_000).stream()
-                .filter(entry -> entry.document() != null && entry.document().name().equals("drift"))
-                .map(OccurrenceIndex.Entry::key)
-                .toList());
+        service.index()
+                .erase(
+                        live,
+                        service.index().scan(live, 0, 5_000).stream()
+                                .filter(entry -> entry.document() != null
+                                        && entry.document().name().equals("drift"))
+                                .map(OccurrenceIndex.Entry::key)
+                                .toList());
         service.index().refresh(live);
 
         Outcome found = shell.run("verify");
@@ -186,10 +211,12 @@ class CommandsTest {
         assertThat(shell.ok("status")).contains("Last verify");
         assertThat(shell.ok("parked list")).isEqualTo("None.");
         assertThat(shell.ok("parked replay")).isEqualTo("Replaying 0 tasks");
+        assertThat(shell.ok("feed forget")).isEqualTo("Forgot the feed");
     }
 
     private static JsonNode sbom(String... packages) {
-        return Samples.sbom(Arrays.stream(packages).map(name -> "pkg:npm/" + name).toList());
+        return Samples.sbom(
+                Arrays.stream(packages).map(name -> "pkg:npm/" + name).toList());
     }
 
     private Path write(String name, Object content) throws IOException {

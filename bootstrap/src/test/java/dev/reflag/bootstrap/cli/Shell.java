@@ -1,14 +1,15 @@
 package dev.reflag.bootstrap.cli;
 
-import java.io.ByteArrayInputStream;
-import java.util.Map;
-import java.io.PrintWriter;
-import dev.reflag.client.ReflagCommand;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.client.ReflagCommand;
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
 
 /** Runs client commands in this JVM. A command is split at spaces, and may be given a standard input. */
 record Shell(URI url, String token) {
