@@ -27,6 +27,7 @@
     <module>adapters-web</module>
     <module>client</module>
     <module>bootstrap</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

@@ -1,0 +1,160 @@
+package dev.reflag.benchmark;
+
+import dev.reflag.application.index.Document;
+import dev.reflag.application.indexing.Documents;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.sql.SQLException;
+import java.util.function.Supplier;
+/** An advisory on the popular package: all of it, or one version; idle, under load, and in a larger inventory. */
+record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
+    private static final int NARROW_WARM_UP = 40;
+    private static final String ID = "MAL-2099-1";
+
+    /** PostgreSQL publishes a quiet connection's counters after ten seconds. */
+    private static final long STATISTICS_LAG_MILLIS = 11_500;
+
+    static String record(boolean allVersions, boolean withdrawn) {
+        String versions = allVersions
+                ? "\"ranges\": [{\"type\": \"SEMVER\", \"events\": [{\"introduced\": \"0\"}]}]"
+                : "\"versions\": [\"" + Organisation.BAD_VERSION + "\"]";
+        return "{\"id\": \"" + ID + "\", " + (withdrawn ? "\"withdrawn\": \"2020-01-01T00:00:00Z\", " : "")
+                + "\"affected\": [{\"package\": {\"ecosystem\": \"npm\", \"name\": \"" + Organisation.POPULAR + "\"}, " + versions + "}]}";
+    }
+
+    void wide() throws Exception {
+        Samples product = new Samples();
+        Samples baseline = new Samples();
+        Samples limit = new Samples();
+        clear();
+        rig.service().write("advisories", record(true, false));
+        List<Long> refIds = rig.numbers("""
+                SELECT r.id FROM sbom_occurrence_refs r JOIN sbom_component_versions v ON v.id = r.component_version_id
+                JOIN sbom_components c ON c.id = v.component_id WHERE c.name = 'popular' ORDER BY r.id
+                """);
+        List<Document> flagged = rig.store().read(tx -> Documents.of(tx, refIds));
+        BareIndex.Shape shape = rig.bare().bestShape(rig, flagged);
+        try (Baseline reference = new Baseline(rig)) {
+            for (int round = -1; round < rig.rounds(); round++) {
+                product.add(round, flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false))));
+                baseline.add(round, flag(organisation.popularRefs(), () -> reference.advisory(record(true, false))));
+                limit.add(round, rig.bare().write(rig, flagged, shape));
+            }
+        }
+        clear();
+        Report.Work work = report.work("An advisory flags " + Report.count(organisation.popularRefs()) + " refs");
+        work.times(product, baseline, limit);
+        work.atLeast("Speed against the baseline", baseline.median() / product.median(), 2.5, "×");
+        work.atLeast("Share of the limit (" + shape + ")", 100 * limit.median() / product.median(), 80, "%");
+    }
+
+    void narrow() throws Exception {
+        Samples product = new Samples();
+        Samples baseline = new Samples();
+        Report.Work work = report.work("An advisory flags " + Report.count(organisation.badRefs()) + " of a package's "
+                + Report.count(organisation.popularRefs()) + " refs");
+        try (Baseline reference = new Baseline(rig)) {
+            for (int round = -NARROW_WARM_UP; round < rig.rounds(); round++) {
+                product.add(round, flagNarrow());
+                baseline.add(round, flag(organisation.badRefs(), () -> reference.advisory(record(false, false))));
+            }
+            work.times(product, baseline, null);
+            work.atLeast("Speed against the baseline", baseline.median() / product.median(), 3, "×");
+            work.figure("Inventory rows read", rowsRead(() -> rig.service().write("advisories", record(false, false))), "");
+            work.figure("Inventory rows read by the baseline", rowsRead(() -> reference.advisory(record(false, false))), "");
+        }
+        underLoad("a transfer", product.median(), () -> new TransferRuns(rig, organisation, report).request());
+        underLoad("a full reindex", product.median(), () -> rig.service().http().post("reindex", ""));
+        clear();
+    }
+
+    void tenfold() throws Exception {
+        Samples before = narrowSamples();
+        clear();
+        sizes(report.work("The inventory of " + Report.count(organisation.refs()) + " refs"));
+        double rebuild = new Loader(rig).load(organisation.growth());
+        long refs = rig.service().total("");
+        Rig.check("the number of refs", refs, rig.number("SELECT count(*) FROM sbom_occurrence_refs"));
+        Samples after = narrowSamples();
+        Report.Work work = report.work("The narrow advisory among " + Report.count(refs) + " refs");
+        work.times(after, null, null);
+        work.figure("Just before the inventory grew", before.median(), "ms");
+        work.atMost("Time against that", after.median() / before.median(), 1.5, "×");
+        work.figure("Full reindex", rebuild / 1000, "s");
+        sizes(work);
+    }
+
+    private void sizes(Report.Work work) throws SQLException {
+        work.figure("Inventory in PostgreSQL", rig.number(
+                "SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE relname LIKE 'sbom%'") / 1e6, "MB");
+        work.figure("Index in Elasticsearch", rig.bare().bytes(rig) / 1e6, "MB");
+    }
+
+    private Samples narrowSamples() throws Exception {
+        Samples samples = new Samples();
+        for (int round = -NARROW_WARM_UP; round < rig.rounds(); round++) {
+            samples.add(round, flagNarrow());
+        }
+        return samples;
+    }
+
+    /** A time counts only if the other work was writing documents before it began and was not done when it ended. */
+    private void underLoad(String what, double idle, Supplier<JsonNode> start) throws Exception {
+        Samples samples = new Samples();
+        JsonNode load = start.get();
+        for (int attempt = 0; samples.all().size() < rig.rounds(); attempt++) {
+            if (attempt > 20 * rig.rounds()) {
+                throw new IllegalStateException(what + " is over too soon at this scale to time an advisory beside it");
+            }
+            clear();
+            load = rig.service().reread(load);
+            load = Service.isPending(load) ? load : start.get();
+            while (Service.isPending(load) && load.requiredAt("/progress/done").asLong() == 0) {
+                Thread.sleep(20);
+                load = rig.service().reread(load);
+            }
+            // Or the load, having just made way for the withdrawal, would not be back at full speed.
+            Thread.sleep(400);
+            double millis = Samples.time(() -> rig.service().write("advisories", record(false, false)));
+            if (Service.isPending(rig.service().reread(load))) {
+                samples.add(0, millis);
+            }
+            Rig.check("flagged refs", rig.service().total("malware=true"), organisation.badRefs());
+        }
+        rig.service().done(load);
+        Report.Work work = report.work("The same, while " + what + " runs");
+        work.times(samples, null, null);
+        work.atMost("Time against idle", samples.median() / idle, 3, "×");
+    }
+
+    /** Index entries read and rows scanned, in the inventory's tables. */
+    private long rowsRead(Samples.Action action) throws Exception {
+        String counters = """
+                SELECT ((SELECT sum(seq_tup_read) FROM pg_stat_user_tables WHERE relname LIKE 'sbom_occurrence%')
+                      + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes WHERE relname LIKE 'sbom_occurrence%'))::bigint
+                """;
+        clear();
+        Thread.sleep(STATISTICS_LAG_MILLIS);
+        long before = rig.number(counters);
+        action.run();
+        Thread.sleep(STATISTICS_LAG_MILLIS);
+        return rig.number(counters) - before;
+    }
+
+    private double flagNarrow() throws Exception {
+        return flag(organisation.badRefs(), () -> rig.service().write("advisories", record(false, false)));
+    }
+
+    private double flag(int expected, Samples.Action publish) throws Exception {
+        clear();
+        rig.settle();
+        double millis = Samples.time(publish);
+        Rig.check("flagged refs", rig.service().total("malware=true"), expected);
+        return millis;
+    }
+
+    void clear() {
+        rig.service().write("advisories", record(false, true));
+        Rig.check("flagged refs after a withdrawal", rig.service().total("malware=true"), 0);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.reflag.benchmark;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import dev.reflag.domain.batch.BatchPlanner;
+import dev.reflag.application.index.Document;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.reflag.engines.LocalElasticsearch;
+import java.util.Map;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import dev.reflag.elasticsearch.internal.BulkBody;
+import java.net.http.HttpRequest;
+
+/** Elasticsearch with nothing of Reflag in between: the limit. */
+final class BareIndex {
+    private static final List<Integer> BATCH_SIZES = List.of(1_000, 4_000, 10_000);
+    private static final List<Integer> CONCURRENCIES = List.of(2, 3, 4);
+
+    private final Http http;
+
+    BareIndex(LocalElasticsearch engine) {
+        String credentials = engine.username() + ":" + engine.password();
+        this.http = new Http(engine.uri(), "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    record Shape(int batchSize, int concurrency) {
+        @Override
+        public String toString() { return batchSize + " a request, " + concurrency + " at once"; }
+    }
+
+    /** Tries every shape once. */
+    Shape bestShape(Rig rig, List<Document> documents) throws Exception {
+        Map<Double, Shape> byTime = new TreeMap<>();
+        for (int batchSize : BATCH_SIZES) {
+            for (int concurrency : CONCURRENCIES) {
+                Shape shape = new Shape(batchSize, concurrency);
+                byTime.put(write(rig, documents, shape), shape);
+            }
+        }
+        Rig.say("bare bulk times: " + byTime);
+        return byTime.values().iterator().next();
+    }
+
+    /** Serialises first, then times the bulk requests and one refresh. */
+    double write(Rig rig, List<Document> documents, Shape shape) throws Exception {
+        long version = rig.nextVersion();
+        List<BulkBody> bodies = new ArrayList<>();
+        new BatchPlanner(shape.batchSize()).batches(documents).forEach(batch -> BulkBody.serialise(version, batch, List.of(), bodies::add));
+        String alias = alias(rig);
+        rig.settle();
+        long before = documentsWritten(rig);
+        double millis = Samples.time(() -> {
+            Parallel.each(bodies, shape.concurrency(), body -> {
+                JsonNode reply = http.send("POST", alias + "/_bulk?filter_path=errors", HttpRequest.BodyPublishers.ofByteArray(body.array(), 0, body.length()));
+                Rig.check("bulk errors", reply.get("errors").asBoolean() ? 1 : 0, 0);
+            });
+            http.post(alias + "/_refresh", "");
+        });
+        Rig.check("documents written", documentsWritten(rig) - before, documents.size());
+        return millis;
+    }
+
+    JsonNode search(String alias, String body) { return http.post(alias + "/_search", body); }
+
+    long documentsWritten(Rig rig) { return http.get(alias(rig) + "/_stats/indexing").requiredAt("/_all/primaries/indexing/index_total").asLong(); }
+
+    long bytes(Rig rig) { return http.get(alias(rig) + "/_stats/store").requiredAt("/_all/primaries/store/size_in_bytes").asLong(); }
+
+    boolean isMerging() { return http.get("/_stats/merge").at("/_all/primaries/merges/current").asLong() > 0; }
+
+    static String alias(Rig rig) { return "/reflag-" + rig.liveGeneration() + ".alias"; }
+}

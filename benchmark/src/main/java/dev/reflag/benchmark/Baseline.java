@@ -1,0 +1,149 @@
+package dev.reflag.benchmark;
+
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.domain.advisory.AffectedPackage;
+import java.util.ArrayList;
+import dev.reflag.domain.batch.BatchPlanner;
+import dev.reflag.application.work.Change;
+import java.util.Collection;
+import java.sql.Connection;
+import dev.reflag.application.index.Document;
+import dev.reflag.application.indexing.Documents;
+import java.util.HashMap;
+import dev.reflag.application.store.Inventory;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.reflag.messaging.advisory.StandardAdvisoryReader;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import dev.reflag.application.tree.Target;
+import dev.reflag.application.tree.Transfers;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.advisory.VersionMatcher;
+/**
+ * The reference algorithm, with no queue: id windows of 100, then the refs loaded and bulk-indexed 1,000 at a time,
+ * then one refresh. It uses prepared statements on one connection, and the product's own code to commit the write, to
+ * load documents and to send them.
+ */
+final class Baseline implements AutoCloseable {
+    private static final int BULK_SIZE = 1_000;
+
+    private final Rig rig;
+    private final Connection connection;
+    private final List<Long> waiting = new ArrayList<>();
+
+    Baseline(Rig rig) throws SQLException {
+        this.rig = rig;
+        this.connection = rig.connect();
+    }
+
+    /** What is done with the occurrences from one id up to, but without, another. Returns those to reindex. */
+    @FunctionalInterface
+    private interface Window {
+        List<Long> visit(long from, long until) throws SQLException;
+    }
+
+    void advisory(String record) throws SQLException {
+        List<Advisory> advisories = new ArrayList<>();
+        new StandardAdvisoryReader().open(record.getBytes(StandardCharsets.UTF_8)).read(advisories::add, rejected -> {});
+        commit(() -> new AdvisoryImports(rig.store()).load(Rig.ADMIN, AdvisorySource.of(advisories), false));
+        AffectedPackage affected = advisories.get(0).affected().get(0);
+        VersionMatcher matcher = VersionMatcher.of(affected);
+        List<Long> versionIds = rig.store().read(tx -> tx.inventory().versionsOf(List.of(affected.id()))).stream()
+                .filter(version -> matcher.flags(version.release().version()))
+                .map(Inventory.StoredVersion::id)
+                .toList();
+        try (PreparedStatement component = connection.prepareStatement("SELECT component_id FROM sbom_component_versions WHERE id = ?");
+                PreparedStatement inWindow = connection.prepareStatement("""
+                        SELECT id FROM sbom_occurrences
+                        WHERE component_id = ? AND id >= ? AND id < ? AND component_version_id + 0 = ANY(?)
+                        """)) {
+            long componentId = ids(component, versionIds.get(0)).get(0);
+            long[] versions = array(versionIds);
+            walk("component_id", componentId, (from, until) -> ids(inWindow, componentId, from, until, versions));
+        }
+        finish();
+    }
+
+    void transfer(String group, String to) throws SQLException {
+        Change change = commit(() -> new Transfers(rig.store()).move(Rig.ADMIN, Target.group(TreePath.parse(group)), TreePath.parse(to)));
+        Map<Long, long[]> traversalIds = new HashMap<>();
+        rig.store().read(tx -> tx.tree().projectsIn(change.scope())).forEach(project -> traversalIds.put(project.id(), array(project.traversalIds().ids())));
+        try (PreparedStatement occupied = connection.prepareStatement(
+                        "SELECT id FROM projects p WHERE id = ANY(?) AND EXISTS (SELECT FROM sbom_occurrences WHERE project_id = p.id) ORDER BY id");
+                PreparedStatement update = connection.prepareStatement(
+                        "UPDATE sbom_occurrences SET traversal_ids = ? WHERE project_id = ? AND id >= ? AND id < ? RETURNING id")) {
+            for (long projectId : ids(occupied, (Object) array(traversalIds.keySet()))) {
+                long[] place = Objects.requireNonNull(traversalIds.get(projectId));
+                walk("project_id", projectId, (from, until) -> ids(update, place, projectId, from, until));
+            }
+        }
+        finish();
+    }
+
+    /** Commits the write without the work that it queues, so that the service has no part in this run. */
+    private Change commit(Supplier<Change> write) throws SQLException {
+        connection.setAutoCommit(false);
+        Change change = rig.store().join(connection, write);
+        try (PreparedStatement cancel = connection.prepareStatement("""
+                WITH cancelled AS (DELETE FROM scheduled_tasks WHERE task_instance LIKE ? || ':%')
+                UPDATE changes SET open_tasks = 0, settled_at = now() WHERE id = ? RETURNING 1
+                """)) {
+            ids(cancel, change.id().toString(), change.id());
+        }
+        connection.commit();
+        connection.setAutoCommit(true);
+        return change;
+    }
+
+    private void walk(String column, long value, Window window) throws SQLException {
+        try (PreparedStatement boundary = connection.prepareStatement(
+                        "SELECT id FROM sbom_occurrences WHERE (" + column + ", id) >= (?, ?) AND " + column + " <= ? ORDER BY " + column + ", id LIMIT 1 OFFSET 100");
+                PreparedStatement refs = connection.prepareStatement("SELECT id FROM sbom_occurrence_refs WHERE occurrence_id = ANY(?)")) {
+            long from = 0;
+            while (from < Long.MAX_VALUE) {
+                long until = ids(boundary, value, from, value).stream().findFirst().orElse(Long.MAX_VALUE);
+                List<Long> occurrences = window.visit(from, until);
+                if (!occurrences.isEmpty()) {
+                    waiting.addAll(ids(refs, (Object) array(occurrences)));
+                }
+                from = until;
+            }
+        }
+    }
+
+    private void finish() {
+        String generation = rig.liveGeneration();
+        long version = rig.nextVersion();
+        for (List<Long> batch : new BatchPlanner(BULK_SIZE).batches(waiting)) {
+            List<Document> documents = rig.store().read(tx -> Documents.of(tx, batch));
+            Rig.check("rejected documents", rig.index().write(generation, version, documents, List.of()).size(), 0);
+        }
+        waiting.clear();
+        rig.index().refresh(generation);
+    }
+
+    static List<Long> ids(PreparedStatement statement, Object... values) throws SQLException {
+        for (int i = 0; i < values.length; i++) {
+            statement.setObject(i + 1, values[i]);
+        }
+        List<Long> ids = new ArrayList<>();
+        try (ResultSet rows = statement.executeQuery()) {
+            while (rows.next()) {
+                ids.add(rows.getLong(1));
+            }
+        }
+        return ids;
+    }
+
+    private static long[] array(Collection<Long> ids) { return ids.stream().mapToLong(Long::longValue).toArray(); }
+
+    @Override
+    public void close() throws SQLException { connection.close(); }
+}

@@ -1,0 +1,98 @@
+package dev.reflag.benchmark;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import com.fasterxml.jackson.annotation.JsonInclude;
+
+/** What was measured, as a Markdown table, JSON and a chart. */
+final class Report {
+    /** The times of all timed runs, and their median, in milliseconds. */
+    record Times(String of, double median, List<Double> runs) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Figure(String name, double value, String unit, @Nullable String target, @Nullable Boolean met) {}
+
+    /** One kind of work. */
+    record Work(String name, List<Times> times, List<Figure> figures) {
+        void times(Samples product, @Nullable Samples baseline, @Nullable Samples limit) {
+            add("Reflag", product);
+            add("baseline", baseline);
+            add("limit", limit);
+        }
+
+        void figure(String what, double value, String unit) { figures.add(new Figure(what, value, unit, null, null)); }
+
+        void atLeast(String what, double value, double target, String unit) {
+            figures.add(new Figure(what, value, unit, "≥ " + format(target, unit), value >= target));
+        }
+
+        void atMost(String what, double value, double target, String unit) {
+            figures.add(new Figure(what, value, unit, "≤ " + format(target, unit), value <= target));
+        }
+
+        private void add(String of, @Nullable Samples samples) {
+            if (samples != null) {
+                times.add(new Times(of, samples.median(), samples.all()));
+                Rig.say(name + ", " + of + ": " + samples.all().stream().map(Math::round).toList() + " ms");
+            }
+        }
+    }
+
+    private record Results(double scale, int rounds, long seed, int cores, String java, List<Work> work) {}
+
+    private final Results results;
+    private final Path out;
+
+    Report(double scale, int rounds, long seed, Path out) {
+        this.results = new Results(scale, rounds, seed, Runtime.getRuntime().availableProcessors(), Runtime.version().toString(), new ArrayList<>());
+        this.out = out;
+    }
+
+    Work work(String name) {
+        Work work = new Work(name, new ArrayList<>(), new ArrayList<>());
+        results.work().add(work);
+        return work;
+    }
+
+    void print() throws IOException {
+        StringBuilder table = new StringBuilder("| Work | Figure | Measured | Target | Met |\n| --- | --- | --- | --- | --- |\n");
+        for (Work work : results.work()) {
+            String name = work.name();
+            if (!work.times().isEmpty()) {
+                table.append(row(name, work.times().stream().map(Times::of).collect(Collectors.joining(" / ")),
+                        work.times().stream().map(times -> duration(times.median())).collect(Collectors.joining(" / ")), "", ""));
+                name = "";
+            }
+            for (Figure figure : work.figures()) {
+                table.append(row(name, figure.name(), format(figure.value(), figure.unit()), Objects.requireNonNullElse(figure.target(), ""),
+                        figure.met() == null ? "" : figure.met() ? "yes" : "**no**"));
+                name = "";
+            }
+        }
+        String json = Http.JSON.writeValueAsString(results);
+        System.out.writeBytes((table + "\n" + json + "\n").getBytes(StandardCharsets.UTF_8));
+        System.out.flush();
+        Files.createDirectories(out);
+        Files.writeString(out.resolve("results.json"), json);
+        Files.writeString(out.resolve("chart.svg"), Chart.of(results.work()));
+    }
+
+    static String count(long number) { return String.format(Locale.ROOT, "%,d", number); }
+
+    static String duration(double millis) { return millis < 1_000 ? format(millis, "ms") : String.format(Locale.ROOT, "%.2f s", millis / 1_000); }
+
+    private static String format(double value, String unit) {
+        String number = value >= 20 || value == Math.rint(value) ? count(Math.round(value)) : String.format(Locale.ROOT, "%.2f", value);
+        return number + (unit.isEmpty() || unit.equals("×") || unit.equals("%") ? unit : " " + unit);
+    }
+
+    private static String row(String... cells) { return "| " + String.join(" | ", cells) + " |\n"; }
+}

@@ -1,0 +1,126 @@
+package dev.reflag.benchmark;
+
+import java.util.ArrayDeque;
+import dev.reflag.domain.access.Caller;
+import java.sql.Connection;
+import java.util.Deque;
+import java.io.IOException;
+import dev.reflag.application.indexing.Indexer;
+import java.util.List;
+import dev.reflag.engines.LocalElasticsearch;
+import dev.reflag.engines.LocalPostgres;
+import dev.reflag.application.index.OccurrenceIndex;
+import java.nio.file.Path;
+import dev.reflag.postgres.PostgresSettings;
+import dev.reflag.postgres.PostgresStore;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.ZoneOffset;
+import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
+import dev.reflag.elasticsearch.ElasticsearchSettings;
+import java.sql.DriverManager;
+import java.sql.Statement;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
+
+/** Durable local engines, the service in a process of its own, and this process's own way to both engines. */
+final class Rig implements AutoCloseable {
+    static final Caller ADMIN = Caller.instanceAdmin("benchmark");
+
+    private final Deque<AutoCloseable> started;
+    private final Path folder;
+    private final int rounds;
+    private final String postgresUrl;
+    private final Connection connection;
+    private final PostgresStore store;
+    private final OccurrenceIndex index;
+    private final Service service;
+    private final BareIndex bare;
+
+    private Rig(Path folder, int rounds, Deque<AutoCloseable> started) throws IOException, SQLException {
+        this.started = started;
+        this.folder = folder;
+        this.rounds = rounds;
+        String postgres = own(LocalPostgres.start(folder.resolve("postgres"))).jdbcUrl();
+        LocalElasticsearch elasticsearch = own(LocalElasticsearch.start(folder.resolve("elasticsearch"), "2g"));
+        this.postgresUrl = postgres + "&ApplicationName=benchmark";
+        this.store = own(PostgresStore.open(PostgresSettings.of(postgresUrl)));
+        this.connection = own(connect());
+        this.index = own(ElasticsearchOccurrenceIndex.open(ElasticsearchSettings.of(elasticsearch.url())));
+        this.bare = new BareIndex(elasticsearch);
+        // Only the reference algorithm reads this index. It is there for the product's runs too.
+        execute("CREATE INDEX IF NOT EXISTS occurrences_by_component ON sbom_occurrences (component_id, id)");
+        this.service = own(Service.start(folder, postgres, elasticsearch.url()));
+    }
+
+    static Rig start(Path folder, int rounds) throws Exception {
+        Deque<AutoCloseable> started = new ArrayDeque<>();
+        try {
+            return new Rig(folder, rounds, started);
+        } catch (IOException | SQLException | RuntimeException e) {
+            closeAll(started);
+            throw e;
+        }
+    }
+
+    static void say(String message) { System.err.println(LocalTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.SECONDS) + " " + message); }
+
+    static void check(String what, long actual, long expected) {
+        if (actual != expected) {
+            throw new IllegalStateException("wrong result: " + what + " is " + actual + ", not " + expected);
+        }
+    }
+
+    Path folder() { return folder; }
+
+    int rounds() { return rounds; }
+
+    PostgresStore store() { return store; }
+
+    OccurrenceIndex index() { return index; }
+
+    Service service() { return service; }
+
+    BareIndex bare() { return bare; }
+
+    Connection connect() throws SQLException { return DriverManager.getConnection(postgresUrl); }
+
+    String liveGeneration() { return Indexer.requireLive(store.read(tx -> tx.generations().state())); }
+
+    long nextVersion() { return store.write(tx -> tx.generations().nextVersion(0)).version(); }
+
+    void execute(String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    List<Long> numbers(String sql) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            return Baseline.ids(statement);
+        }
+    }
+
+    long number(String sql) throws SQLException { return numbers(sql).get(0); }
+
+    /** Lets the engines finish what the last run left them, so that the next one does not pay for it. */
+    void settle() throws SQLException, InterruptedException {
+        while (bare.isMerging() || number("SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'autovacuum worker'") > 0) {
+            Thread.sleep(100);
+        }
+    }
+
+    @Override
+    public void close() throws Exception { closeAll(started); }
+
+    private <T extends AutoCloseable> T own(T resource) {
+        started.push(resource);
+        return resource;
+    }
+
+    private static void closeAll(Deque<AutoCloseable> resources) throws Exception {
+        for (AutoCloseable resource : resources) {
+            resource.close();
+        }
+    }
+}
