@@ -157,9 +157,9 @@ record PostgresChanges(Session session) implements Changes {
     }
 
     @Override
-    public Set<Long> displacedProjects() {
-        return new HashSet<>(session.sql()
-                .ids("SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = 'PLACES' AND settled_at IS NULL"));
+    public Set<Long> unsettledProjects(Set<EventKind.Reach> reaches) {
+        return new HashSet<>(session.sql().ids("SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = ANY(?) AND settled_at IS NULL",
+            Sql.texts(reaches.stream().map(Enum::name).toList())));
     }
 
     @Override

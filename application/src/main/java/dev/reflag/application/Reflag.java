@@ -76,7 +76,8 @@ public record Reflag(
 
     public static Reflag assemble(Store store, OccurrenceIndex index, Readers readers, Options options) {
         BatchPlanner planner = new BatchPlanner(options.batchSize());
-        Indexer indexer = new Indexer(store, index);
+        IndexKeeper keeper = new IndexKeeper(store, index);
+        Indexer indexer = new Indexer(store, index, keeper);
         FanOut fanOut = new FanOut(store, indexer, planner);
         Rebuild rebuild = new Rebuild(store, index, indexer, planner);
         Verification verification = new Verification(store, index, indexer, planner);
@@ -109,6 +110,6 @@ public record Reflag(
                 rebuild,
                 new Operations(store, index),
                 new Worker(store, handlers, options.observer()),
-                new Housekeeping(store, new IndexKeeper(store, index), verification, exemptions, options.schedule()));
+                new Housekeeping(store, keeper, verification, exemptions, options.schedule()));
     }
 }

@@ -122,6 +122,19 @@ class RebuildTest extends UseCases {
         assertThat(found()).isEqualTo(backedUp);
     }
 
+    @Test
+    void aRestoreIsNoticedByANodeWhoseFirstActIsToWrite() {
+        Runnable restore = store.backup();
+        done(upload("acme/api", "later@1.0.0"));
+        restore.run();
+        upload("acme/other", "since@1.0.0");
+
+        Reflag restarted = Reflag.assemble(store, index, PlainReaders.ALL, Reflag.Options.withAdminToken("restarted"));
+        restarted.worker().run(store.dueClaims().get(0));
+
+        assertIncomplete();
+    }
+
     private void assertIncomplete() {
         assertThatThrownBy(this::found).isInstanceOf(Unavailable.class).hasMessageContaining("incomplete");
         assertThat(reflag.operations().indexHealth()).isEqualTo(Operations.IndexHealth.INCOMPLETE);

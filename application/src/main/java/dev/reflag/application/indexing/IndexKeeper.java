@@ -18,6 +18,7 @@ public final class IndexKeeper {
     private final Store store;
     private final OccurrenceIndex index;
     private volatile boolean wasDown;
+    private volatile boolean inspected;
 
     public IndexKeeper(Store store, OccurrenceIndex index) {
         this.store = store;
@@ -34,6 +35,7 @@ public final class IndexKeeper {
     public void check() {
         try {
             mend();
+            inspected = true;
             tidy();
         } catch (Unavailable e) {
             wasDown = true;
@@ -42,6 +44,14 @@ public final class IndexKeeper {
         if (wasDown) {
             store.run(tx -> tx.queue().hasten(null));
             wasDown = false;
+        }
+    }
+
+    /** A restored database shows only while its clock is behind the index, and every write moves the clock on. */
+    void inspectBeforeFirstWrite() {
+        if (!inspected) {
+            mend();
+            inspected = true;
         }
     }
 

@@ -29,14 +29,17 @@ public final class Indexer {
 
     private final Store store;
     private final OccurrenceIndex index;
+    private final IndexKeeper keeper;
 
-    public Indexer(Store store, OccurrenceIndex index) {
+    public Indexer(Store store, OccurrenceIndex index, IndexKeeper keeper) {
         this.store = store;
         this.index = index;
+        this.keeper = keeper;
     }
 
     /** Writes to the live index and to one that is being built. Refs that the engine rejects are parked. */
     public void index(Step step, List<Long> refIds) {
+        keeper.inspectBeforeFirstWrite();
         step.progress(refIds.size() - write(step, refIds, 0, generation -> true), 0);
     }
 

@@ -19,6 +19,7 @@ import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -95,7 +96,7 @@ public final class Verification {
         // One snapshot holds both a move and the change that will finish it.
         Map<Long, Long> misplaced = store.read(tx -> {
             Map<Long, Long> wrong = new TreeMap<>(tx.inventory().misplacedOccurrences(projectIds));
-            wrong.keySet().removeAll(tx.changes().displacedProjects());
+            wrong.keySet().removeAll(tx.changes().unsettledProjects(Set.of(EventKind.Reach.PLACES)));
             return wrong;
         });
         long count = misplaced.values().stream().mapToLong(Long::longValue).sum();

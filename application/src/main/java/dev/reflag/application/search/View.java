@@ -5,11 +5,11 @@ import dev.reflag.application.index.Placement;
 import dev.reflag.application.indexing.Indexer;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,9 +35,8 @@ record View(
             return pinned(tx, caller, group, project, archived);
         }
         Scope scope = new Access(tx.tree(), caller).scope(group, null);
-        Set<Long> displaced = new HashSet<>(tx.changes().displacedProjects());
         // A move's sync cannot reach a ref that an upload has removed: its document keeps the old place until it goes.
-        displaced.addAll(tx.changes().inFlightSince(tx.now()).projectIds());
+        Set<Long> displaced = tx.changes().unsettledProjects(Set.of(EventKind.Reach.PLACES, EventKind.Reach.PROJECTS));
         Set<Long> here = ids(covered(tx.tree().projects(displaced), scope, archived));
         return of(
                 tx,

@@ -59,8 +59,8 @@ public interface Changes {
     /** The unsettled changes of these kinds that name any of the projects. */
     Set<UUID> unsettledOn(Collection<Long> projectIds, Set<EventKind> kinds);
 
-    /** The projects named by unsettled changes whose reach is {@code PLACES}. */
-    Set<Long> displacedProjects();
+    /** The projects named by unsettled changes of these reaches. */
+    Set<Long> unsettledProjects(Set<EventKind.Reach> reaches);
 
     /** From the changes that have work that is not parked, or that settled after the given time. */
     InFlight inFlightSince(Instant since);

@@ -140,7 +140,10 @@ public abstract class ChangesContract extends PortContract {
         assertThat(list(tx -> tx.changes().unsettledOn(List.of(tool.id()), EnumSet.allOf(EventKind.class))))
                 .containsOnly(uploaded);
         assertThat(list(tx -> tx.changes().unsettledOn(List.of(), places))).isEmpty();
-        assertThat(list(tx -> tx.changes().displacedProjects())).containsOnly(api.id(), web.id());
+        assertThat(list(tx -> tx.changes().unsettledProjects(Set.of(EventKind.Reach.PLACES))))
+                .containsOnly(api.id(), web.id());
+        assertThat(list(tx -> tx.changes().unsettledProjects(Set.of(EventKind.Reach.PROJECTS))))
+                .contains(tool.id());
     }
 
     @Test

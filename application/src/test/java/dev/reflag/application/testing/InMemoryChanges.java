@@ -91,8 +91,8 @@ record InMemoryChanges(Tables tables) implements Changes {
     }
 
     @Override
-    public Set<Long> displacedProjects() {
-        return projectsOf(unsettled().filter(row -> reach(row) == EventKind.Reach.PLACES));
+    public Set<Long> unsettledProjects(Set<EventKind.Reach> reaches) {
+        return projectsOf(unsettled().filter(row -> reaches.contains(reach(row))));
     }
 
     @Override
