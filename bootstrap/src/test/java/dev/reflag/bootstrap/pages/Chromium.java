@@ -1,0 +1,78 @@
+package dev.reflag.bootstrap.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Arrays;
+import java.time.Duration;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import java.io.File;
+import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/** The headless browser and the driver that are on the PATH. Nothing is downloaded. */
+record Chromium(ChromeDriverService service, WebDriver driver) implements AutoCloseable {
+    /** Skips the test where either is missing, or fails it if {@code reflag.requireBrowser} is set. */
+    static Chromium start(Path profile) throws IOException {
+        Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
+        Optional<File> driver = onPath("chromedriver");
+        boolean found = browser.isPresent() && driver.isPresent();
+        if (Boolean.getBoolean("reflag.requireBrowser")) {
+            assertThat(found).as("chromium and chromedriver are on the PATH").isTrue();
+        }
+        assumeTrue(found, "the browser test needs chromium and chromedriver on the PATH");
+
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(browser.orElseThrow())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--disable-dev-shm-usage",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--window-size=1280,900",
+                        "--user-data-dir=" + profile);
+        if ("root".equals(System.getProperty("user.name"))) {
+            // Chromium refuses to start as root with its sandbox.
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of("browser", "WARNING"));
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(driver.orElseThrow())
+                .usingAnyFreePort()
+                .withTimeout(Duration.ofMinutes(1))
+                .build();
+        service.start();
+        try {
+            return new Chromium(service, new RemoteWebDriver(service.getUrl(), options, false));
+        } catch (RuntimeException e) {
+            service.stop();
+            throw e;
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            driver.quit();
+        } finally {
+            service.stop();
+        }
+    }
+
+    private static Optional<File> onPath(String... names) {
+        List<String> folders = List.of(System.getenv("PATH").split(File.pathSeparator, -1));
+        return Arrays.stream(names)
+                .flatMap(name -> folders.stream().map(folder -> new File(folder, name)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst();
+    }
+}

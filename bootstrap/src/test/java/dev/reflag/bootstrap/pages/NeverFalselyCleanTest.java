@@ -1,0 +1,51 @@
+package dev.reflag.bootstrap.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.time.Instant;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import dev.reflag.application.store.Checkpoints;
+import dev.reflag.bootstrap.testing.Reply;
+import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.engines.testing.FaultProxy;
+import dev.reflag.engines.testing.TestEngines;
+import org.jsoup.nodes.Document;
+
+/** The overview is green only while nothing stands in the way of knowing. */
+class NeverFalselyCleanTest {
+    @Test
+    void eachBlindSpotIsSaidAloud() {
+        try (FaultProxy elasticsearch = FaultProxy.start(TestEngines.elasticsearchUrl());
+                TestService service = TestService.start(Map.of("REFLAG_ELASTICSEARCH_URL", elasticsearch.url()))) {
+            Visitor visitor = Visitor.signedIn(service.api());
+            assertUnknown(visitor.page("/"), "No active project has an SBOM");
+
+            service.api().upload("acme/app", "pkg:npm/fine@1.0.0");
+            assertUnknown(visitor.page("/"), "No advisories are loaded");
+            assertUnknown(visitor.page("/exposures"), "No advisories are loaded");
+
+            service.api().publish("MAL-1", "npm", "unused");
+            assertThat(visitor.page("/").select(".headline.good").text()).contains("No known malware in 1 project");
+
+            Checkpoints.Feed stale = new Checkpoints.Feed("feed", Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, null);
+            service.store().run(tx -> tx.checkpoints().setFeed(stale));
+            assertUnknown(visitor.page("/"), "The advisory feed is stale");
+            service.store().run(tx -> tx.checkpoints().setFeed(null));
+
+            elasticsearch.refuseConnections();
+            assertUnknown(visitor.page("/"), "Search is unavailable");
+            Reply search = visitor.get("/dependencies");
+            assertThat(search.status()).isEqualTo(503);
+            assertThat(search.text()).contains("Search cannot answer now").doesNotContain("No dependency matches");
+
+            visitor.submit("/list", "list", "fine@1.0.0", "name", "urgent", "save", "true");
+            assertThat(visitor.page("/").select(".headline.bad").text()).contains("1 project depends on malware");
+            assertThat(visitor.page("/advisory?id=LIST-urgent").text()).contains("acme/app");
+        }
+    }
+
+    private static void assertUnknown(Document page, String why) {
+        assertThat(page.text()).contains("Exposure is unknown", why);
+        assertThat(page.select(".good")).isEmpty();
+    }
+}

@@ -1,0 +1,167 @@
+package dev.reflag.bootstrap.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import static dev.reflag.bootstrap.pages.Visitor.location;
+import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Reply;
+import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.web.internal.Route;
+import dev.reflag.web.pages.Pages;
+
+/** Signing in and out, and what guards a session. */
+class SessionTest {
+    private static TestService service;
+
+    @BeforeAll
+    static void start() {
+        service = TestService.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @Test
+    void everyPageSendsAStrangerToSignIn() {
+        Visitor stranger = Visitor.of(service.url());
+        assertThat(routes("GET"))
+                .filteredOn(path -> !path.equals("/sign-in") && !path.startsWith("/assets/"))
+                .isNotEmpty()
+                .allSatisfy(path -> assertThat(location(stranger.get(path))).startsWith("/sign-in"));
+        assertThat(routes("POST"))
+                .filteredOn(path -> !path.equals("/sign-in"))
+                .allSatisfy(path -> assertThat(location(stranger.post(path))).isEqualTo("/sign-in"));
+    }
+
+    @Test
+    void signingInLeadsBackToThePageThatWasAskedFor() {
+        Visitor visitor = Visitor.of(service.url());
+        String asked = "/dependencies?q=%40acme/ui&malware=true";
+        String next = visitor.page(location(visitor.get(asked)))
+                .expectFirst("[name=next]")
+                .val();
+        assertThat(location(visitor.signIn(service.adminToken(), next))).isEqualTo(asked);
+    }
+
+    @Test
+    void signingInNeverLeadsToAnotherSite() {
+        assertThat(List.of(
+                        "https://other.invalid",
+                        "//other.invalid",
+                        "//other",
+                        "/\\other.invalid",
+                        "/\t/other.invalid",
+                        "/?a\r\nSet-Cookie: a=b",
+                        "javascript:alert(1)"))
+                .allSatisfy(next -> assertThat(
+                                location(Visitor.of(service.url()).signIn(service.adminToken(), next)))
+                        .isEqualTo("/"));
+    }
+
+    @Test
+    void aWrongTokenOpensNoSessionAndIsNotEchoed() {
+        Visitor visitor = Visitor.of(service.url());
+        Reply reply = visitor.signIn("not-a-token", "");
+        assertThat(reply.status()).isEqualTo(401);
+        assertThat(reply.text()).contains("unknown or was revoked").doesNotContain("not-a-token");
+        assertThat(location(visitor.get("/"))).isEqualTo("/sign-in");
+    }
+
+    @Test
+    void theCookieIsHiddenFromScriptsAndSecureBehindHttps() {
+        assertThat(sessionCookie(Visitor.of(service.url())))
+                .startsWith("reflag_session=")
+                .contains("; HttpOnly", "; SameSite=Lax")
+                .doesNotContain("; Secure");
+        Visitor proxied = Visitor.of(service.url()).sending("X-Forwarded-Proto", "https");
+        assertThat(sessionCookie(proxied)).startsWith("__Host-reflag_session=").contains("; HttpOnly", "; Secure");
+        assertThat(proxied.get("/").status()).isEqualTo(200);
+    }
+
+    @Test
+    void everyPostNeedsTheProofOfItsOwnSession() {
+        Visitor admin = Visitor.signedIn(service.api());
+        String own = admin.csrfOn("/list");
+        String foreign = Visitor.signedIn(service.api().withNewToken(null, "admin")).csrfOn("/list");
+        Visitor elsewhere = admin.sending("Sec-Fetch-Site", "same-site");
+        assertThat(routes("POST")).contains("/sign-in", "/sign-out", "/move").allSatisfy(path -> assertThat(List.of(
+                        admin.post(path), admin.post(path, "csrf", foreign), elsewhere.post(path, "csrf", own)))
+                .allSatisfy(reply -> {
+                    assertThat(reply.status()).isEqualTo(403);
+                    assertThat(reply.text()).contains("sent from another site");
+                }));
+        assertThat(location(admin.post("/operations/verify", "csrf", own))).startsWith("/change?id=");
+    }
+
+    @Test
+    void aSignInFormFromAnotherBrowserIsRefused() {
+        String foreign = Visitor.of(service.url()).csrfOn("/sign-in");
+        Reply reply = Visitor.of(service.url()).post("/sign-in", "csrf", foreign, "token", service.adminToken());
+        assertThat(reply.status()).isEqualTo(403);
+        assertThat(reply.headers().allValues("Set-Cookie")).isEmpty();
+    }
+
+    @Test
+    void aSessionWorksOnEveryNodeUntilItsTokenIsRevoked() {
+        ApiClient reader = service.api().withNewToken(null, "read");
+        Visitor visitor = Visitor.signedIn(reader);
+        Visitor onOtherNode = visitor.at(service.startAnotherNode(Map.of()).url());
+        Reply checked = onOtherNode.post("/list", "csrf", visitor.csrfOn("/list"), "list", "left-echo@1.0.0");
+        assertThat(checked.status()).isEqualTo(200);
+
+        List<String> ids = service.api().get("tokens").column("id");
+        service.api().delete("tokens/" + ids.get(ids.size() - 1)).done();
+        assertThat(location(visitor.get("/"))).isEqualTo("/sign-in");
+        assertThat(location(onOtherNode.get("/"))).isEqualTo("/sign-in");
+    }
+
+    @Test
+    void theCookieDoesNotOpenTheApiAndGoesOnSigningOut() {
+        Visitor visitor = Visitor.signedIn(service.api());
+        assertThat(visitor.get("/api/v1/status").status()).isEqualTo(401);
+        visitor.submit("/sign-out");
+        assertThat(location(visitor.get("/"))).isEqualTo("/sign-in");
+    }
+
+    @Test
+    void pagesAndErrorsAllowNoInlineOrForeignCode() {
+        Visitor visitor = Visitor.signedIn(service.api());
+        assertThat(List.of("/sign-in", "/", "/dependencies", "/advisory?id=none", "/exposures?q=%00", "/nowhere"))
+                .allSatisfy(address -> {
+                    Reply reply = visitor.sending("Accept", "text/html").get(address);
+                    assertThat(reply.headers().firstValue("Content-Security-Policy").orElseThrow())
+                            .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
+                            .doesNotContain("unsafe");
+                    assertThat(Visitor.html(reply).select("h1")).hasSize(1);
+                    assertThat(Visitor.html(reply).select("style, [style], script:not([src^=/assets/]), [^on]"))
+                            .isEmpty();
+                });
+    }
+
+    @Test
+    void anOversizedFormIsRefusedByName() {
+        Reply reply = Visitor.signedIn(service.api()).submit("/list", "list", "a".repeat(1 << 20));
+        assertThat(reply.status()).isEqualTo(413);
+        assertThat(reply.text()).contains("1 MB");
+    }
+
+    private static String sessionCookie(Visitor visitor) {
+        return visitor.signIn(service.adminToken(), "")
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow();
+    }
+
+    private static List<String> routes(String method) {
+        return Pages.routes(service.reflag()).stream()
+                .filter(route -> route.method().name().equals(method))
+                .map(Route::path)
+                .toList();
+    }
+}
