@@ -4,16 +4,7 @@
 @import dev.reflag.web.pages.site.Words
 @param ListPage page
 @param Result.Listed report
-!{boolean complete = report.rejected().isEmpty() && report.warnings().isEmpty();}
-<section class="notice headline ${report.matchesTotal() > 0 ? "bad" : complete ? "good" : "doubt"}">
-  <div>
-    <h2>${report.matchesTotal() > 0 ? Words.count(report.matchesTotal(), "hit") + ", now or in the past" : complete ? "No hit in the uploaded SBOMs, now or in the past" : "No hit, but check how the list was read"}</h2>
-    <p>
-      Read ${Words.count(report.rows(), "row")} naming ${Words.count(report.packages(), "package")};
-      ${Words.number(report.rejected().size())} rejected, ${Words.number(report.skipped().size())} skipped. Nothing was stored.
-    </p>
-  </div>
-</section>
+@template.site.headline(page.headline(report))
 @for(String warning : report.warnings())<p class="notice doubt"><strong>Note:</strong> ${warning}</p>@endfor
 @if(!report.matches().isEmpty())
   <section class="card" id="hits">

@@ -7,16 +7,15 @@
 @import java.util.List
 @param Frame frame
 @param OverviewPage page
-!{OverviewPage.Headline headline = page.headline(); List<ExposureReport.Reach> reaches = page.summary().advisories();}
+!{List<ExposureReport.Reach> reaches = page.summary().advisories();}
 !{int shown = 8;}
 @template.site.layout(frame = frame, section = "Overview", title = "Overview", content = @`
   <h1 class="unseen">Overview</h1>
-  <section class="notice headline ${headline.tone().css()}">
-    <div><h2>${headline.title()}</h2><p>${headline.advice()}</p></div>
+  @template.site.headline(headline = page.headline(), action = @`
     @if(!reaches.isEmpty())
       <a class="button" href="${Link.to("/exposures").with("state", page.summary().currentProjects() > 0 ? "current" : null)}">See the exposures</a>
     @endif
-  </section>
+  `)
   @template.exposure.blindSpots(page.blindSpots().all())
   @template.site.tiles(page.tiles())
   <div class="with-aside">

@@ -7,7 +7,7 @@
 @param boolean withAdvisory = true
 @param boolean mayExcept = false
 <div class="scroll">
-  <table>
+  <table class="exposures">
     <thead>
       <tr>
         <th>State</th><th>Project</th><th>Package</th>
@@ -34,8 +34,8 @@
             @template.exposure.through(exposure.path())
           </td>
           @if(withAdvisory)<td class="tight"><a href="${Link.advisory(exposure.advisory())}">${exposure.advisory()}</a></td>@endif
-          <td>@template.site.commit(exposure.firstCommit())<small>@template.site.time(exposure.firstSeen())</small></td>
-          <td>@template.site.commit(exposure.lastCommit())<small>@template.site.time(exposure.lastSeen())</small></td>
+          <td data-label="First seen">@template.site.commit(exposure.firstCommit())<small>@template.site.time(exposure.firstSeen())</small></td>
+          <td data-label="Last seen">@template.site.commit(exposure.lastCommit())<small>@template.site.time(exposure.lastSeen())</small></td>
           @if(mayExcept)
             !{Link except = Link.to("/exception").with("advisory", exposure.advisory()).with("path", exposure.project())
                 .with("ecosystem", exposure.ecosystem()).with("name", exposure.name()).with("version", exposure.version());}

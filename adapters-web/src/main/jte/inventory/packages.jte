@@ -12,7 +12,7 @@
     <thead>
       <tr>
         @template.inventory.nameHeading(start, order)
-        <th>Version</th><th>Ecosystem</th><th>Flagged by</th>
+        <th>Version</th><th>Flagged by</th><th>Ecosystem</th>
         <th class="number" aria-sort="${byProjects ? "descending" : null}"><a href="${start.with("sort", "projects")}">Projects</a></th>
         <th class="number">Dependencies</th>
       </tr>
@@ -24,8 +24,8 @@
         <tr class="${row.advisories().isEmpty() ? null : "flagged"}">
           <td><a href="${uses}">${row.name()}</a></td>
           <td>@if(row.version().isEmpty())<span class="muted">none given</span>@else<code>${row.version()}</code>@endif</td>
-          <td class="muted">${row.ecosystem()}</td>
           <td>@template.inventory.flags(row.advisories())</td>
+          <td class="muted">${row.ecosystem()}</td>
           <td class="number">${Words.number(row.projects())}</td>
           <td class="number muted">${Words.number(row.refs())}</td>
         </tr>

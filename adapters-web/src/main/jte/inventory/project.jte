@@ -30,6 +30,12 @@
       <ul>@for(Verdict.Reason reason : page.remarks())<li>${reason.message()}</li>@endfor</ul>
     </div>
   </section>
+  @if(!page.otherExposedRefs().isEmpty())
+    <p class="notice bad">
+      <strong>Exposed on ${page.otherExposedRefs().size() == 1 ? "another ref" : "other refs"}:</strong>
+      @for(String other : page.otherExposedRefs()) <a href="${Link.project(path).with("ref", other)}">${other}</a>@endfor
+    </p>
+  @endif
   @if(!exposures.isEmpty())
     <section class="card">
       <header><h2>Exposures on ${page.ref()}</h2></header>
@@ -56,7 +62,10 @@
             @for(Inventory.Snapshot snapshot : page.snapshots())
               !{Link ref = Link.project(path).with("ref", snapshot.ref());}
               <tr>
-                <td>@if(snapshot.ref().equals(page.ref()))<strong>${snapshot.ref()}</strong>@else<a href="${ref}">${snapshot.ref()}</a>@endif</td>
+                <td>
+                  @if(snapshot.ref().equals(page.ref()))<strong>${snapshot.ref()}</strong>@else<a href="${ref}">${snapshot.ref()}</a>@endif
+                  @if(page.exposedRefs().contains(snapshot.ref()))<span class="badge bad">Exposed</span>@endif
+                </td>
                 <td>${snapshot.source()}</td>
                 <td>@template.site.commit(snapshot.commit())</td>
                 <td class="muted">@template.site.time(snapshot.seen())</td>

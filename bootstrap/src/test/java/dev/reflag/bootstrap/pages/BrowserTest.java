@@ -2,14 +2,15 @@ package dev.reflag.bootstrap.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import java.time.Duration;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -75,7 +76,7 @@ class BrowserTest {
         assertThat(browser.getCurrentUrl()).endsWith("/dependencies?q=TINY");
         assertThat(browser.findElements(By.cssSelector("tbody td")))
                 .extracting(WebElement::getText)
-                .containsExactly(MARKUP_NAME, "4.1.1", "npm", "Malware MAL-1", "2", "2");
+                .containsExactly(MARKUP_NAME, "4.1.1", "Malware MAL-1", "npm", "2", "2");
 
         browser.findElement(By.linkText(MARKUP_NAME)).click();
         awaitText("tbody", "acme/shop/api", "acme/shop/web", MARKUP_NAME);

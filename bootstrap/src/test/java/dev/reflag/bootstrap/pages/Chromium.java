@@ -1,15 +1,16 @@
 package dev.reflag.bootstrap.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Arrays;
-import java.time.Duration;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.io.File;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;

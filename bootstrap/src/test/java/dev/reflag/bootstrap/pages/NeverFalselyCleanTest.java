@@ -1,15 +1,22 @@
 package dev.reflag.bootstrap.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.time.Instant;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
+import static org.awaitility.Awaitility.await;
+
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.bootstrap.testing.Reply;
+import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.engines.testing.Fault;
 import dev.reflag.engines.testing.FaultProxy;
+import dev.reflag.engines.testing.ProxiedRequest;
 import dev.reflag.engines.testing.TestEngines;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
 
 /** The overview is green only while nothing stands in the way of knowing. */
 class NeverFalselyCleanTest {
@@ -19,6 +26,7 @@ class NeverFalselyCleanTest {
                 TestService service = TestService.start(Map.of("REFLAG_ELASTICSEARCH_URL", elasticsearch.url()))) {
             Visitor visitor = Visitor.signedIn(service.api());
             assertUnknown(visitor.page("/"), "No active project has an SBOM");
+            assertThat(visitor.submit("/list", "list", "fine@1.0.0").text()).contains("no active project has an SBOM");
 
             service.api().upload("acme/app", "pkg:npm/fine@1.0.0");
             assertUnknown(visitor.page("/"), "No advisories are loaded");
@@ -42,6 +50,43 @@ class NeverFalselyCleanTest {
             assertThat(visitor.page("/").select(".headline.bad").text()).contains("1 project depends on malware");
             assertThat(visitor.page("/advisory?id=LIST-urgent").text()).contains("acme/app");
         }
+    }
+
+    @Test
+    void parkedWorkAndALostIndexAreSaidAloudUntilTheyAreMended() {
+        try (FaultProxy elasticsearch = FaultProxy.start(TestEngines.elasticsearchUrl());
+                TestService service = TestService.start(Map.of("REFLAG_ELASTICSEARCH_URL", elasticsearch.url()))) {
+            Visitor visitor = Visitor.signedIn(service.api());
+            service.api().publish("MAL-1", "npm", "unused");
+            elasticsearch.always(ProxiedRequest::isBulk, Fault.status(400));
+            service.api()
+                    .post("sboms?project=acme/app&wait=120", Samples.sbom(List.of("pkg:npm/fine@1.0.0")))
+                    .ok();
+
+            assertUnknown(visitor.page("/"), "1 change failed");
+            String change =
+                    visitor.page("/operations").expectFirst("tr.flagged a").attr("href");
+            assertThat(visitor.page(change).text()).contains("Failed", "Some of its work is parked");
+
+            elasticsearch.heal();
+            visitor.submit("/operations/replay");
+            awaitGreen(visitor);
+
+            visitor.submit("/operations/handlers", "kind", "reindex", "paused", "true");
+            service.index()
+                    .drop(service.store().read(tx -> tx.generations().state()).live());
+            assertUnknown(visitor.page("/"), "The search index is incomplete");
+
+            visitor.submit("/operations/reindex");
+            visitor.submit("/operations/handlers", "kind", "reindex", "paused", "false");
+            awaitGreen(visitor);
+        }
+    }
+
+    private static void awaitGreen(Visitor visitor) {
+        await().atMost(Duration.ofMinutes(1))
+                .pollInterval(Duration.ofMillis(300))
+                .untilAsserted(() -> assertThat(visitor.page("/").text()).contains("No known malware", "In step"));
     }
 
     private static void assertUnknown(Document page, String why) {

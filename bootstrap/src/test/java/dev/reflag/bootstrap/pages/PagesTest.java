@@ -1,23 +1,28 @@
 package dev.reflag.bootstrap.pages;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static dev.reflag.bootstrap.pages.Visitor.html;
 import static dev.reflag.bootstrap.pages.Visitor.location;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** What the pages show, and to whom. Each test has groups and packages of its own. */
 class PagesTest {
@@ -47,7 +52,8 @@ class PagesTest {
         Visitor owner = Visitor.signedIn(api.withNewToken("past", "read"));
         assertThat(owner.page("/dependencies?malware=true").text()).contains("No dependency matches");
         assertThat(List.of("/advisory?id=MAL-PAST", "/exposures", "/project?project=past/app"))
-                .allSatisfy(address -> assertThat(owner.page(address).expectFirst("tbody tr").text())
+                .allSatisfy(address -> assertThat(
+                                owner.page(address).expectFirst("tbody tr").text())
                         .contains("Past", "past/app", "brief 2.0.0", "c0ffee1", "c0ffee2")
                         .doesNotContain("c0ffee3"));
         assertThat(owner.page("/").select(".headline.doubt").text()).contains("1 project was exposed earlier");
@@ -78,11 +84,14 @@ class PagesTest {
                 .allSatisfy(address -> {
                     Reply reply = ours.get(address);
                     assertThat(reply.status()).isEqualTo(200);
-                    assertThat(reply.text()).doesNotContain("holding/hidden", ">hidden<", "hidden-lib", "hidden reason");
+                    assertThat(reply.text())
+                            .doesNotContain("holding/hidden", ">hidden<", "hidden-lib", "hidden reason");
                 });
         assertThat(ours.page("/dependencies").select("tbody td.number").eachText())
                 .containsExactly("1", "1");
-        assertThat(html(ours.submit("/list", "list", "shared-bad@1.0.0")).select("#hits tbody a").eachText())
+        assertThat(html(ours.submit("/list", "list", "shared-bad@1.0.0"))
+                        .select("#hits tbody a")
+                        .eachText())
                 .containsExactly("holding/ours/app");
         assertThat(List.of(
                         ours.get("/project?project=holding/hidden/app"),
@@ -123,7 +132,9 @@ class PagesTest {
     void anExceptionIsMadeFromAnExposureAndRevoked() {
         api.upload("excused/app", "pkg:npm/private-name@1.0.0");
         api.publish("MAL-WIDE", "npm", "private-name");
-        String link = admin.page("/advisory?id=MAL-WIDE").expectFirst("tbody a.button").attr("href");
+        String link = admin.page("/advisory?id=MAL-WIDE")
+                .expectFirst("tbody a.button")
+                .attr("href");
         Document form = admin.page(link);
         form.expectFirst("[name=reason]").val("It is our own");
         String[] fields = form.select("main input").stream()
@@ -134,9 +145,44 @@ class PagesTest {
         assertThat(advisory.text()).contains("Current, excepted", "In force", "It is our own");
         assertThat(verdictOf("excused/app")).isEqualTo("Verdict on main: Clean");
 
-        admin.submit("/exceptions/revoke", "exception", advisory.expectFirst("[name=exception]").val());
+        admin.submit(
+                "/exceptions/revoke",
+                "exception",
+                advisory.expectFirst("[name=exception]").val());
         assertThat(admin.page("/exceptions").text()).contains("Revoked");
         assertThat(verdictOf("excused/app")).isEqualTo("Verdict on main: Exposed");
+    }
+
+    @Test
+    void aCleanRefDoesNotHideAnExposedOne() {
+        api.upload("branches/app", "pkg:npm/branched@2.0.0");
+        api.upload("branches/app", "release", List.of("pkg:npm/branched@1.0.0"));
+        api.publish("MAL-BRANCH", "npm", "branched", "1.0.0");
+
+        Document page = admin.page("/project?project=branches/app");
+        assertThat(page.text()).contains("Verdict on main: Clean", "Exposed on another ref: release");
+        assertThat(admin.page(page.expectFirst(".notice.bad a").attr("href")).text())
+                .contains("Verdict on release: Exposed");
+    }
+
+    @Test
+    void projectsWithAnOldSbomOrNoneAreNamed() throws SQLException {
+        api.upload("aging/fresh", "pkg:npm/a@1.0.0");
+        api.upload("aging/old", "forgotten", List.of("pkg:npm/a@1.0.0"));
+        api.post("projects?wait=120", "{\"path\": \"aging/bare\"}").done();
+        try (Connection database =
+                        DriverManager.getConnection(service.installation().postgresUrl());
+                Statement statement = database.createStatement()) {
+            statement.execute(
+                    "UPDATE sbom_snapshots SET last_seen = last_seen - interval '1000 hours' WHERE ref = 'forgotten'");
+        }
+
+        Visitor owner = Visitor.signedIn(api.withNewToken("aging", "read"));
+        Document overview = owner.page("/");
+        assertThat(overview.text()).contains("aging/old 41 days ago", "1 of 3 active projects");
+        assertThat(overview.select(".good")).isEmpty();
+        assertThat(owner.page("/projects?stale=true").select("tbody a").eachText())
+                .containsExactly("aging/bare", "aging/old");
     }
 
     @Test
@@ -147,15 +193,20 @@ class PagesTest {
                 .forEach(url -> references.addObject().put("type", "WEB").put("url", url));
         api.publish(advisory);
 
-        Document page = admin.page(admin.page("/advisories?q=links").expectFirst("tbody a").attr("href"));
+        Document page = admin.page(
+                admin.page("/advisories?q=links").expectFirst("tbody a").attr("href"));
         assertThat(page.select(".facts a").eachAttr("href")).containsExactly("https://vendor.invalid/post");
         assertThat(page.select(".facts").text()).contains("javascript:alert(1)");
     }
 
     @Test
     void pagingKeepsTheFiltersAndMalwareOnALaterPageIsAnnounced() {
-        List<String> names = IntStream.range(100, 160).mapToObj(i -> "paged-" + i).toList();
-        api.upload("paged/app", "main", names.stream().map(name -> "pkg:npm/" + name + "@1.0.0").toList());
+        List<String> names =
+                IntStream.range(100, 160).mapToObj(i -> "paged-" + i).toList();
+        api.upload(
+                "paged/app",
+                "main",
+                names.stream().map(name -> "pkg:npm/" + name + "@1.0.0").toList());
         api.upload("unpaged/app", "pkg:npm/paged-999@1.0.0");
         api.publish("MAL-PAGED", "npm", "paged-159");
 
@@ -168,7 +219,9 @@ class PagesTest {
 
         Document descending = admin.page(first.expectFirst("th[aria-sort] a").attr("href"));
         assertThat(descending.expectFirst("tr.flagged").text()).startsWith("paged-159");
-        assertThat(admin.get(second.expectFirst("a[href*=csv]").attr("href")).text().lines())
+        assertThat(admin.get(second.expectFirst("a[href*=csv]").attr("href"))
+                        .text()
+                        .lines())
                 .hasSize(1 + names.size());
         assertThat(admin.get("/project/export?project=paged/app&ref=main").ok().path("components"))
                 .hasSize(names.size());
@@ -200,7 +253,9 @@ class PagesTest {
     }
 
     private static String verdictOf(String project) {
-        return admin.page("/project?project=" + project).expectFirst(".headline h2").text();
+        return admin.page("/project?project=" + project)
+                .expectFirst(".headline h2")
+                .text();
     }
 
     private static void uploadToPast(String commit, String purl) {

@@ -1,17 +1,18 @@
 package dev.reflag.bootstrap.pages;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static dev.reflag.bootstrap.pages.Visitor.location;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.TestService;
 import dev.reflag.web.internal.Route;
 import dev.reflag.web.pages.Pages;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** Signing in and out, and what guards a session. */
 class SessionTest {
@@ -88,14 +89,17 @@ class SessionTest {
     void everyPostNeedsTheProofOfItsOwnSession() {
         Visitor admin = Visitor.signedIn(service.api());
         String own = admin.csrfOn("/list");
-        String foreign = Visitor.signedIn(service.api().withNewToken(null, "admin")).csrfOn("/list");
+        String foreign =
+                Visitor.signedIn(service.api().withNewToken(null, "admin")).csrfOn("/list");
         Visitor elsewhere = admin.sending("Sec-Fetch-Site", "same-site");
-        assertThat(routes("POST")).contains("/sign-in", "/sign-out", "/move").allSatisfy(path -> assertThat(List.of(
-                        admin.post(path), admin.post(path, "csrf", foreign), elsewhere.post(path, "csrf", own)))
-                .allSatisfy(reply -> {
-                    assertThat(reply.status()).isEqualTo(403);
-                    assertThat(reply.text()).contains("sent from another site");
-                }));
+        assertThat(routes("POST"))
+                .contains("/sign-in", "/sign-out", "/move")
+                .allSatisfy(path -> assertThat(List.of(
+                                admin.post(path), admin.post(path, "csrf", foreign), elsewhere.post(path, "csrf", own)))
+                        .allSatisfy(reply -> {
+                            assertThat(reply.status()).isEqualTo(403);
+                            assertThat(reply.text()).contains("sent from another site");
+                        }));
         assertThat(location(admin.post("/operations/verify", "csrf", own))).startsWith("/change?id=");
     }
 
@@ -135,7 +139,9 @@ class SessionTest {
         assertThat(List.of("/sign-in", "/", "/dependencies", "/advisory?id=none", "/exposures?q=%00", "/nowhere"))
                 .allSatisfy(address -> {
                     Reply reply = visitor.sending("Accept", "text/html").get(address);
-                    assertThat(reply.headers().firstValue("Content-Security-Policy").orElseThrow())
+                    assertThat(reply.headers()
+                                    .firstValue("Content-Security-Policy")
+                                    .orElseThrow())
                             .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
                             .doesNotContain("unsafe");
                     assertThat(Visitor.html(reply).select("h1")).hasSize(1);

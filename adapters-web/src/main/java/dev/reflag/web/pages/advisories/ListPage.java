@@ -4,17 +4,22 @@ import dev.reflag.application.advisories.VendorLists;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
+import dev.reflag.web.pages.site.Headline;
 import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;
+import dev.reflag.web.pages.site.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a pasted list against the inventory and its history, and saves it as an advisory.
  *
+ * @param searched how many active projects have an SBOM; with none, finding nothing means nothing
  * @param list as it was pasted, so that line numbers in the report hold
  */
 public record ListPage(
@@ -22,9 +27,11 @@ public record ListPage(
         String ecosystem,
         String name,
         Result.@Nullable Listed report,
-        @Nullable String error) implements Page {
+        int searched,
+        @Nullable String error)
+        implements Page {
     public static void show(Visit visit) {
-        visit.show(new ListPage("", "", "", null, null));
+        visit.show(new ListPage("", "", "", null, 0, null));
     }
 
     public static void submit(Visit visit) {
@@ -38,11 +45,31 @@ public record ListPage(
                 visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
             } else {
                 Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
-                visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), null));
+                int searched = visit.reflag()
+                        .holdings()
+                        .stale(visit.caller(), Duration.ZERO)
+                        .size();
+                visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), searched, null));
             }
         } catch (Refusal refusal) {
-            visit.refuse(refusal, new ListPage(list, ecosystem, name, null, refusal.getMessage()));
+            visit.refuse(refusal, new ListPage(list, ecosystem, name, null, 0, refusal.getMessage()));
         }
+    }
+
+    public Headline headline(Result.Listed found) {
+        String read = "Read " + Words.count(found.rows(), "row") + " naming " + Words.count(found.packages(), "package")
+                + "; " + Words.number(found.rejected().size()) + " rejected, "
+                + Words.number(found.skipped().size()) + " skipped. Nothing was stored.";
+        if (found.matchesTotal() > 0) {
+            return new Headline(Tone.BAD, Words.count(found.matchesTotal(), "hit") + ", now or in the past", read);
+        }
+        if (searched == 0) {
+            return new Headline(Tone.DOUBT, "No hit, but no active project has an SBOM", read);
+        }
+        return found.rejected().isEmpty() && found.warnings().isEmpty()
+                ? new Headline(
+                        Tone.GOOD, "No hit in " + Words.count(searched, "project") + ", now or in the past", read)
+                : new Headline(Tone.DOUBT, "No hit, but check how the list was read", read);
     }
 
     /** The text of a line, counted from 1. */

@@ -4,6 +4,7 @@ import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.web.pages.site.Headline;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tile;
 import dev.reflag.web.pages.site.Tone;
@@ -28,9 +29,6 @@ public record OverviewPage(
         List<Holdings.Stale> stale)
         implements Page {
     public static final Duration STALE_AFTER = Duration.ofDays(30);
-
-    /** The answer in one line. */
-    public record Headline(Tone tone, String title, String advice) {}
 
     public static void show(Visit visit) {
         Reflag reflag = visit.reflag();

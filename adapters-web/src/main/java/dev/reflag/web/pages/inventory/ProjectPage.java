@@ -1,6 +1,7 @@
 package dev.reflag.web.pages.inventory;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdict;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
@@ -14,9 +15,17 @@ import dev.reflag.web.pages.site.Visit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
-/** One project: the verdict on one of its refs, and its SBOMs. */
-public record ProjectPage(Project project, String ref, Verdict verdict, List<Inventory.Snapshot> snapshots)
+/**
+ * One project: the verdict on one of its refs, and its SBOMs.
+ *
+ * @param exposedRefs all that are exposed now, so that one clean ref does not pass for a clean project
+ */
+public record ProjectPage(
+        Project project, String ref, Verdict verdict, List<Inventory.Snapshot> snapshots, Set<String> exposedRefs)
         implements Page {
     public static void show(Visit visit) {
         Reflag reflag = visit.reflag();
@@ -27,7 +36,8 @@ public record ProjectPage(Project project, String ref, Verdict verdict, List<Inv
                 reflag.directory().project(visit.caller(), path),
                 ref,
                 reflag.verdicts().of(visit.caller(), path, ref),
-                snapshots));
+                snapshots,
+                exposedRefs(visit, path)));
     }
 
     public static void export(Visit visit) {
@@ -70,6 +80,18 @@ public record ProjectPage(Project project, String ref, Verdict verdict, List<Inv
         return verdict.reasons().stream()
                 .filter(reason -> reason.exposure() == null)
                 .toList();
+    }
+
+    public List<String> otherExposedRefs() {
+        return exposedRefs.stream().filter(other -> !other.equals(ref)).toList();
+    }
+
+    private static Set<String> exposedRefs(Visit visit, TreePath path) {
+        ExposureReport.Query current = new ExposureReport.Query(null, path, null, null, Exposure.State.CURRENT, false);
+        return visit.reflag().exposures().find(visit.caller(), current, null, ExposureReport.MAX_PAGE).items().stream()
+                .filter(exposure -> exposure.match().flags())
+                .map(Exposure::ref)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private boolean wasExposed() {
