@@ -1,19 +1,22 @@
 package dev.reflag.bootstrap;
 
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
+import com.tngtech.archunit.core.importer.Locations;
 import com.tngtech.archunit.lang.ArchRule;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +30,8 @@ class ArchitectureTest {
     private static final String NULLNESS = "org.jspecify..";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("-tests.jar"))
+            // jOOQ's generated tables, keys and records refer to each other.
+            .withImportOption(location -> !location.contains("/postgres/internal/schema/"))
             .importPackages("dev.reflag");
 
     /** Each rule comes with a package and a type that, by using that type, would break it. */
@@ -45,7 +50,14 @@ class ArchitectureTest {
                 "postgres",
                 "dev.reflag.web.WebSettings"),
         ONLY_BOOTSTRAP_KNOWS_SPRING(
-                noClasses().that().resideOutsideOfPackage(BOOTSTRAP).should().dependOnClassesThat().resideInAPackage("org.springframework.."), "web", "org.springframework.core.Ordered"),
+                noClasses()
+                        .that()
+                        .resideOutsideOfPackage(BOOTSTRAP)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAPackage("org.springframework.."),
+                "web",
+                "org.springframework.core.Ordered"),
         INTERNALS_STAY_IN_THEIR_MODULE(
                 noClasses()
                         .that()
@@ -57,8 +69,8 @@ class ArchitectureTest {
                 "dev.reflag.messaging.internal.Excerpt"),
         PACKAGES_HAVE_NO_CYCLES(
                 slices().matching("dev.reflag.(**)").should().beFreeOfCycles(),
-                "bootstrap.settings",
-                "dev.reflag.bootstrap.node.Node");
+                "domain.tree",
+                "dev.reflag.domain.access.Caller");
 
         private final ArchRule rule;
         private final String offender;
@@ -71,7 +83,12 @@ class ArchitectureTest {
         }
 
         private static ArchRule onlyUses(String layer, String... allowed) {
-            return classes().that().resideInAPackage(layer).should().onlyDependOnClassesThat().resideInAnyPackage(allowed);
+            return classes()
+                    .that()
+                    .resideInAPackage(layer)
+                    .should()
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage(allowed);
         }
     }
 
@@ -95,7 +112,8 @@ class ArchitectureTest {
                 "bootstrap"
             })
     void theRulesSee(String module) {
-        assertThat(PRODUCT.that(resideInAnyPackage("dev.reflag." + module + ".."))).isNotEmpty();
+        assertThat(PRODUCT.that(resideInAnyPackage("dev.reflag." + module + "..")))
+                .isNotEmpty();
     }
 
     @ParameterizedTest
@@ -106,10 +124,11 @@ class ArchitectureTest {
                 "package " + rule.offender + "; class Offender { " + rule.forbidden + " used; }");
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
                 .isZero();
-        JavaClasses offence = new ClassFileImporter()
-                .importUrls(List.of(
-                        folder.resolve("Offender.class").toUri().toURL(),
-                        getClass().getResource("/" + rule.forbidden.replace('.', '/') + ".class")));
+        // The domain is there for a cycle to run through.
+        List<Location> locations = new ArrayList<>(Locations.ofPackage("dev.reflag.domain"));
+        locations.add(Location.of(folder));
+        locations.addAll(Locations.ofClass(Class.forName(rule.forbidden)));
+        JavaClasses offence = new ClassFileImporter().importLocations(locations);
 
         assertThatThrownBy(() -> rule.rule.check(offence))
                 .isInstanceOf(AssertionError.class)

@@ -1,9 +1,10 @@
 package dev.reflag.bootstrap.demo;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Objects;
+
 /** The demo's files. */
 final class Bundle {
     private static final ObjectMapper JSON = new ObjectMapper();

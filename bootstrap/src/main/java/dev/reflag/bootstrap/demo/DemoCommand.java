@@ -1,23 +1,23 @@
 package dev.reflag.bootstrap.demo;
 
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
-import dev.reflag.bootstrap.serve.Foreground;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.reflag.bootstrap.logging.LogSetup;
-import java.util.Map;
 import dev.reflag.bootstrap.node.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.Set;
-import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.serve.Foreground;
 import dev.reflag.bootstrap.serve.Signpost;
+import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,6 +31,7 @@ import picocli.CommandLine.Spec;
             "Shows an advisory and a transfer at work.",
             "It runs on local engines and an invented organisation, in a scratch folder that it removes."
         },
+        usageHelpWidth = 100,
         footerHeading = "%nExamples:%n",
         footer = {"  reflag demo", "  reflag demo --serve --port 9000"})
 public final class DemoCommand implements Callable<Integer> {
@@ -40,27 +41,36 @@ public final class DemoCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "The port (default: 8080 with --serve if it is free).")
     private @Nullable String port;
 
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help and exit.")
+    boolean help;
+
     @Spec
     private @Nullable CommandSpec spec;
 
     @Override
     public Integer call() {
         CommandLine commandLine = Objects.requireNonNull(spec).commandLine();
-        return Foreground.run(commandLine.getErr(), () -> inScratchFolder(new PrintWriter(commandLine.getOut(), true)));
+        return Foreground.run(
+                commandLine.getErr(),
+                foreground -> inScratchFolder(foreground, new PrintWriter(commandLine.getOut(), true)));
     }
 
-    private void inScratchFolder(PrintWriter out) throws IOException, InterruptedException {
+    private void inScratchFolder(Foreground foreground, PrintWriter out) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("reflag-demo");
         try {
             // Root's engines run under another account, which has to pass through.
             Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwx--x--x"));
-            show(settings(scratch), out);
+            show(foreground, settings(scratch), out);
         } finally {
             PathUtils.deleteDirectory(scratch);
         }
     }
 
-    private void show(Settings settings, PrintWriter out) throws IOException, InterruptedException {
+    private void show(Foreground foreground, Settings settings, PrintWriter out)
+            throws IOException, InterruptedException {
         LogSetup.setLevel(org.slf4j.event.Level.WARN);
         out.println("Starting PostgreSQL, Elasticsearch and Reflag in " + settings.dataFolder() + " ...");
         try (Node node = Node.start(settings)) {
@@ -68,19 +78,20 @@ public final class DemoCommand implements Callable<Integer> {
             tour.walk();
             if (serve) {
                 tour.leaveSomethingToFind();
-                stayUp(node, settings, out);
+                stayUp(foreground, node, settings, out);
             } else {
                 out.println("\nDone. To browse this organisation, run: reflag demo --serve");
             }
         }
     }
 
-    private static void stayUp(Node node, Settings settings, PrintWriter out) {
+    private static void stayUp(Foreground foreground, Node node, Settings settings, PrintWriter out) {
         try (Signpost unused = Signpost.put(node.url(), node.dataFolder(), settings.stateFolder())) {
-            out.println("\nOpen " + node.url() + " and sign in with the token " + node.adminToken().secret());
+            out.println("\nOpen " + node.url() + " and sign in with the token "
+                    + node.adminToken().secret());
             out.println("In another terminal, try: reflag exposures");
             out.println("Ctrl-C stops the demo and removes its data.");
-            Foreground.awaitStop();
+            foreground.awaitStop();
         }
     }
 

@@ -1,20 +1,20 @@
 package dev.reflag.bootstrap.demo;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HexFormat;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import java.util.UUID;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The invented organisation, and the SBOMs that its pipelines would upload. */
 record Organisation(Map<String, Stack> stacks, List<Repository> projects) {
@@ -28,9 +28,17 @@ record Organisation(Map<String, Stack> stacks, List<Repository> projects) {
      * @param versions those in use; an empty one stands for a version that the SBOM does not give
      * @param via the library that pulls it in; none for a direct dependency
      */
-    record Library(String purl, List<String> versions, String license, @Nullable String via) {}
+    record Library(
+            String purl,
+            List<String> versions,
+            String license,
+            @Nullable String via) {}
 
-    record Repository(String path, List<String> stacks, List<String> refs, @Nullable List<Extra> extras) {}
+    record Repository(
+            String path,
+            List<String> stacks,
+            List<String> refs,
+            @Nullable List<Extra> extras) {}
 
     /**
      * A library that only this project has, in its first stack. Its versions follow each other, one a commit.
@@ -74,10 +82,14 @@ record Organisation(Map<String, Stack> stacks, List<Repository> projects) {
             Random random = new Random(checkout.hashCode());
             Map<Library, String> versions = new LinkedHashMap<>();
             for (Library library : stack.libraries()) {
-                versions.put(library, library.versions().get(random.nextInt(library.versions().size())));
+                versions.put(
+                        library,
+                        library.versions().get(random.nextInt(library.versions().size())));
             }
             for (Library extra : uploads.isEmpty() ? extras : List.<Library>of()) {
-                versions.put(extra, extra.versions().get(Math.min(commit, extra.versions().size() - 1)));
+                versions.put(
+                        extra,
+                        extra.versions().get(Math.min(commit, extra.versions().size() - 1)));
             }
             uploads.add(new Upload(
                     project.path(), ref, stack.source(), commitId(checkout + commit), cycloneDx(project, versions)));
@@ -86,7 +98,10 @@ record Organisation(Map<String, Stack> stacks, List<Repository> projects) {
     }
 
     private static JsonNode cycloneDx(Repository project, Map<Library, String> versions) {
-        ObjectNode sbom = JsonNodeFactory.instance.objectNode().put("bomFormat", "CycloneDX").put("specVersion", "1.6");
+        ObjectNode sbom = JsonNodeFactory.instance
+                .objectNode()
+                .put("bomFormat", "CycloneDX")
+                .put("specVersion", "1.6");
         sbom.putObject("metadata")
                 .putObject("component")
                 .put("type", "application")
@@ -113,7 +128,8 @@ record Organisation(Map<String, Stack> stacks, List<Repository> projects) {
 
     private static String commitId(String seed) {
         byte[] id = new byte[20];
-        new Random(UUID.nameUUIDFromBytes(seed.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits()).nextBytes(id);
+        new Random(UUID.nameUUIDFromBytes(seed.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits())
+                .nextBytes(id);
         return HexFormat.of().formatHex(id);
     }
 }

@@ -1,15 +1,15 @@
 package dev.reflag.bootstrap.demo;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.io.IOException;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Objects;
-import java.io.PrintWriter;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /** The demo's steps. Every figure and row that it prints comes from the running service. */
 final class Tour {
@@ -31,19 +31,26 @@ final class Tour {
         load();
         show(FLAGGED);
 
-        write("2. Publish an advisory: @wrenfield/chromatint from 4.1.0 up to 4.2.0", "advisories", advisory("published"));
+        write(
+                "2. Publish an advisory: @wrenfield/chromatint from 4.1.0 up to 4.2.0",
+                "advisories",
+                advisory("published"));
         show(FLAGGED);
         show("exposures?state=past");
 
         write("3. Narrow it: only 4.1.1 was malicious", "advisories", advisory("narrowed"));
         show(FLAGGED);
 
-        ObjectNode transfer = JsonNodeFactory.instance.objectNode().put("group", MOVED).put("to", NEW_HOME);
+        ObjectNode transfer =
+                JsonNodeFactory.instance.objectNode().put("group", MOVED).put("to", NEW_HOME);
         write("4. Move the group " + MOVED + " into " + NEW_HOME, "transfers", transfer);
         show(FLAGGED + "&group=" + OLD_HOME);
         show(FLAGGED + "&group=" + NEW_HOME);
 
-        write("5. Withdraw the advisory", "advisories", advisory("narrowed").put("withdrawn", Instant.now().toString()));
+        write(
+                "5. Withdraw the advisory",
+                "advisories",
+                advisory("narrowed").put("withdrawn", Instant.now().toString()));
         show(FLAGGED);
     }
 
@@ -61,7 +68,8 @@ final class Tour {
     private void load() throws IOException, InterruptedException {
         Organisation organisation = Bundle.read("organisation", Organisation.class);
         List<Organisation.Upload> uploads = organisation.uploads();
-        out.println("\n1. Upload " + uploads.size() + " SBOMs from " + organisation.projects().size() + " projects");
+        out.println("\n1. Upload " + uploads.size() + " SBOMs from "
+                + organisation.projects().size() + " projects");
         long start = System.nanoTime();
         List<String> changes = new ArrayList<>();
         for (Organisation.Upload upload : uploads) {
@@ -71,7 +79,8 @@ final class Tour {
             api.awaitSearchable(change);
         }
         long millis = millisSince(start);
-        out.println("   " + api.page("dependencies?limit=1").total() + " dependencies, searchable after " + millis + " ms");
+        out.println(
+                "   " + api.page("dependencies?limit=1").total() + " dependencies, searchable after " + millis + " ms");
     }
 
     private void write(String title, String route, JsonNode body) throws IOException, InterruptedException {
@@ -90,7 +99,7 @@ final class Tour {
 
     private static String line(DemoApi.Row row) {
         return String.format(
-                "     %-42s %-12s %-38s %s",
+                "     %-44s %-12s %-32s %s",
                 row.project(),
                 row.ref(),
                 row.name() + " " + Objects.requireNonNullElse(row.version(), ""),
@@ -98,7 +107,8 @@ final class Tour {
     }
 
     private static ObjectNode advisory(String name) throws IOException {
-        return Bundle.read("advisory-" + name, ObjectNode.class).put("modified", Instant.now().toString());
+        return Bundle.read("advisory-" + name, ObjectNode.class)
+                .put("modified", Instant.now().toString());
     }
 
     private static long millisSince(long start) {

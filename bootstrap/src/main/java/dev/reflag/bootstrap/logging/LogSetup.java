@@ -1,9 +1,5 @@
 package dev.reflag.bootstrap.logging;
 
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.nio.charset.StandardCharsets;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.jul.LevelChangePropagator;
@@ -12,13 +8,18 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.spi.ContextAwareBase;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.bridge.SLF4JBridgeHandler;
 
 /** Logs to standard error. Logback finds this class as a service, which starts faster than reading XML. */
 public final class LogSetup extends ContextAwareBase implements Configurator {
     private static final String OWN_LOGGERS = "dev.reflag";
     // Their warnings repeat what Reflag says once: an outage, or a start that failed.
-    private static final List<String> REPETITIVE = List.of("com.zaxxer.hikari", "org.elasticsearch.client", "org.springframework.context");
+    private static final List<String> REPETITIVE =
+            List.of("com.zaxxer.hikari", "org.elasticsearch.client", "org.springframework.context");
 
     /** Libraries say more than warnings only at {@code TRACE}. */
     public static void setLevel(org.slf4j.event.Level chosen) {
@@ -44,6 +45,7 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
         console.setContext(logs);
         console.setTarget("System.err");
         console.setEncoder(encoder);
+        console.addFilter(new Repeats(OWN_LOGGERS));
         console.start();
         logs.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
         takeOverJavaLogging(logs);

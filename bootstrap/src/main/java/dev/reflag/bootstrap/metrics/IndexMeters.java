@@ -1,7 +1,5 @@
 package dev.reflag.bootstrap.metrics;
 
-import java.util.Locale;
-import java.util.function.ToLongFunction;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex.Breaker;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex.Statistics;
@@ -9,6 +7,8 @@ import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
 
 /** How this node's requests to Elasticsearch fare. */
 public record IndexMeters(ElasticsearchOccurrenceIndex index) implements MeterBinder {

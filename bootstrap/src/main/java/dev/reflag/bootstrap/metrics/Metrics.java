@@ -1,11 +1,7 @@
 package dev.reflag.bootstrap.metrics;
 
-import java.time.Duration;
-import java.util.EnumSet;
-import dev.reflag.application.work.EventKind;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import dev.reflag.application.operations.Worker;
+import dev.reflag.application.work.EventKind;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
@@ -15,6 +11,10 @@ import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** A node's registry, with what the node itself measures: its JVM, and the changes that it finishes. */
 public final class Metrics implements Worker.Observer, AutoCloseable {
@@ -27,7 +27,12 @@ public final class Metrics implements Worker.Observer, AutoCloseable {
     private final JvmGcMetrics collections = new JvmGcMetrics();
 
     public Metrics() {
-        Stream.of(new JvmMemoryMetrics(), collections, new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
+        Stream.of(
+                        new JvmMemoryMetrics(),
+                        collections,
+                        new JvmThreadMetrics(),
+                        new ProcessorMetrics(),
+                        new UptimeMetrics())
                 .forEach(binder -> binder.bindTo(registry));
         // A series that first appears at 1 hides that change from rate().
         EnumSet.allOf(EventKind.class).forEach(this::searchable);

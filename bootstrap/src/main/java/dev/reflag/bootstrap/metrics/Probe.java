@@ -1,13 +1,13 @@
 package dev.reflag.bootstrap.metrics;
 
-import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
 
 /** A question to an engine that may be down or frozen. At most one is on its way at a time. */
 final class Probe<T> {

@@ -2,17 +2,18 @@ package dev.reflag.bootstrap.metrics;
 
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
-import java.time.Duration;
-import dev.reflag.application.work.EventKind;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.reflag.application.work.Result;
-import java.util.Set;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.WorkQueue;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Result;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** What the database says of the whole installation, in one snapshot. */
 record Reading(
         Instant now,

@@ -1,18 +1,18 @@
 package dev.reflag.bootstrap.metrics;
 
-import dev.reflag.application.store.Checkpoints;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import dev.reflag.application.work.EventKind;
-import java.util.function.Function;
-import java.util.Locale;
 import dev.reflag.application.operations.Operations;
-import java.util.Optional;
-import dev.reflag.application.work.Result;
+import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Store;
-import java.util.function.Supplier;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Result;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Tags;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Answers a scrape, asking the engines for the state of the whole installation. What cannot be known is {@code NaN},
@@ -65,8 +65,16 @@ public final class Scraper {
     }
 
     private void watchWork() {
-        watch("changes.pending", "Changes that are not yet searchable", Tags.empty(), now -> now.backlog().pending());
-        watch("changes.failed", "Changes with parked work", Tags.empty(), now -> now.backlog().failed());
+        watch(
+                "changes.pending",
+                "Changes that are not yet searchable",
+                Tags.empty(),
+                now -> now.backlog().pending());
+        watch(
+                "changes.failed",
+                "Changes with parked work",
+                Tags.empty(),
+                now -> now.backlog().failed());
         watch("queue.age.seconds", "The age of the oldest pending change", Tags.empty(), Reading::oldestSeconds);
         watch("parked.tasks", "Tasks that wait for a replay", Tags.empty(), Reading::parked);
         String depth = "Tasks that wait or run";
@@ -74,7 +82,11 @@ public final class Scraper {
         for (EventKind kind : EventKind.values()) {
             Tags tags = Tags.of("kind", kind.label());
             watch("queue.depth", depth, tags, now -> now.depth(kind));
-            watch("handler.paused", "Whether the kind is paused", tags, now -> flag(now.paused().contains(kind)));
+            watch(
+                    "handler.paused",
+                    "Whether the kind is paused",
+                    tags,
+                    now -> flag(now.paused().contains(kind)));
         }
     }
 
@@ -109,7 +121,9 @@ public final class Scraper {
     }
 
     private void gauge(String name, String description, Tags tags, Supplier<Optional<? extends Number>> value) {
-        Gauge.builder("reflag." + name, () -> value.get().map(Number::doubleValue).orElse(Double.NaN))
+        Gauge.builder(
+                        "reflag." + name,
+                        () -> value.get().map(Number::doubleValue).orElse(Double.NaN))
                 .description(description)
                 .tags(tags)
                 .register(metrics.registry());

@@ -1,10 +1,11 @@
 package dev.reflag.bootstrap.node;
 
-import dev.reflag.engines.DataFolder;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.engines.DataFolder;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The instance-wide admin token.
  *
@@ -16,7 +17,8 @@ public record AdminToken(String secret, @Nullable Path file) {
     static AdminToken of(Settings settings, DataFolder folder) {
         return settings.find(Variables.ADMIN_TOKEN)
                 .map(given -> new AdminToken(given, null))
-                .orElseGet(() -> new AdminToken(folder.secret(FILE_NAME), folder.path().resolve(FILE_NAME)));
+                .orElseGet(() ->
+                        new AdminToken(folder.secret(FILE_NAME), folder.path().resolve(FILE_NAME)));
     }
 
     /** Says where the token is, and never what it is. */

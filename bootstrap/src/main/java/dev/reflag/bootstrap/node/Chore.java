@@ -1,14 +1,15 @@
 package dev.reflag.bootstrap.node;
 
+import dev.reflag.domain.Unavailable;
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import dev.reflag.domain.Unavailable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** A step that repeats on a thread of its own, whatever it throws. An outage is logged at its start and its end. */
 final class Chore implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chore.class);
@@ -27,7 +28,8 @@ final class Chore implements AutoCloseable {
     /** The first run is at once. The name completes "… failed". */
     static Chore every(Duration pause, String name, Runnable step) {
         Chore chore = new Chore(name, step);
-        Future<?> unused = chore.thread.scheduleWithFixedDelay(chore::runOnce, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> unused =
+                chore.thread.scheduleWithFixedDelay(chore::runOnce, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
         return chore;
     }
 

@@ -1,17 +1,17 @@
 package dev.reflag.bootstrap.node;
 
-import dev.reflag.application.operations.Housekeeping;
-import dev.reflag.bootstrap.metrics.Metrics;
-import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.Reflag;
-import dev.reflag.bootstrap.settings.Settings;
-import dev.reflag.messaging.advisory.StandardAdvisoryReader;
-import dev.reflag.messaging.sbom.StandardSbomReader;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.operations.Housekeeping;
 import dev.reflag.application.store.Store;
-import dev.reflag.bootstrap.settings.Variables;
-import dev.reflag.messaging.list.VendorListReader;
 import dev.reflag.bootstrap.metrics.IndexMeters;
+import dev.reflag.bootstrap.metrics.Metrics;
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
+import dev.reflag.messaging.advisory.StandardAdvisoryReader;
+import dev.reflag.messaging.list.VendorListReader;
+import dev.reflag.messaging.sbom.StandardSbomReader;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 

@@ -1,13 +1,13 @@
 package dev.reflag.bootstrap.node;
 
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.domain.Unavailable;
+import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
+import dev.reflag.elasticsearch.ElasticsearchSettings;
+import dev.reflag.engines.DataFolder;
 import dev.reflag.postgres.PostgresSettings;
 import dev.reflag.postgres.PostgresStore;
-import dev.reflag.domain.Unavailable;
-import dev.reflag.bootstrap.settings.Variables;
-import dev.reflag.engines.DataFolder;
-import dev.reflag.bootstrap.settings.Settings;
-import dev.reflag.elasticsearch.ElasticsearchSettings;
-import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 

@@ -1,26 +1,27 @@
 package dev.reflag.bootstrap.node;
 
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.elasticsearch.ElasticsearchSettings;
+import dev.reflag.engines.LocalElasticsearch;
+import dev.reflag.engines.LocalPostgres;
+import java.nio.file.Path;
 import java.util.Collection;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.reflag.engines.LocalElasticsearch;
-import dev.reflag.engines.LocalPostgres;
 import org.slf4j.Logger;
-import dev.reflag.elasticsearch.ElasticsearchSettings;
 import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
-import dev.reflag.bootstrap.settings.Settings;
-import dev.reflag.bootstrap.settings.Variables;
 
 /**
  * The engines that the settings name, and local ones in place of those that they do not.
  *
  * @param stops one for each local engine
  */
-record Engines(String postgresUrl, ElasticsearchSettings elasticsearch, Collection<Runnable> stops) implements AutoCloseable {
+record Engines(String postgresUrl, ElasticsearchSettings elasticsearch, Collection<Runnable> stops)
+        implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Engines.class);
 
     /** Starts the local engines side by side. If one fails, or the thread is interrupted, both are stopped. */

@@ -2,9 +2,10 @@ package dev.reflag.bootstrap.node;
 
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.concurrent.TimeUnit;
+
 /** Ends a pool's threads. */
 final class Threads {
     private static final Logger LOG = LoggerFactory.getLogger(Threads.class);

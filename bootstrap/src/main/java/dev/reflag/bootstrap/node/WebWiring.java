@@ -1,14 +1,14 @@
 package dev.reflag.bootstrap.node;
 
-import dev.reflag.bootstrap.metrics.Metrics;
-import java.util.Objects;
 import dev.reflag.application.Reflag;
+import dev.reflag.application.store.Store;
+import dev.reflag.bootstrap.metrics.Metrics;
 import dev.reflag.bootstrap.metrics.Scraper;
 import dev.reflag.bootstrap.settings.Settings;
-import dev.reflag.application.store.Store;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.web.WebServer;
 import dev.reflag.web.WebSettings;
+import java.util.Objects;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -26,6 +26,7 @@ class WebWiring {
                         scraper::scrape,
                         settings.get(Variables.ROLE).servesApi(),
                         settings.get(Variables.CONCURRENT_UPLOADS),
-                        Objects.requireNonNullElse(WebWiring.class.getPackage().getImplementationVersion(), "unknown")));
+                        Objects.requireNonNullElse(
+                                WebWiring.class.getPackage().getImplementationVersion(), "unknown")));
     }
 }

@@ -1,11 +1,11 @@
 package dev.reflag.bootstrap.node;
 
-import dev.reflag.postgres.PostgresWorkers;
-import java.time.Duration;
 import dev.reflag.application.Reflag;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.postgres.PostgresStore;
+import dev.reflag.postgres.PostgresWorkers;
+import java.time.Duration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 

@@ -1,11 +1,11 @@
 package dev.reflag.bootstrap.serve;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.io.IOException;
-import org.slf4j.LoggerFactory;
-import java.util.Objects;
 import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.LoggerFactory;
+
 /**
  * Runs a command that owns a node. SIGTERM and Ctrl-C interrupt the command's thread, and the JVM waits until that
  * thread has closed what it opened, so a stop during start-up takes the same way out as a failure.
@@ -15,6 +15,7 @@ public final class Foreground {
 
     private final Thread owner = Thread.currentThread();
     private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> interruptSent = new CompletableFuture<>();
     private volatile boolean stopping;
 
     private Foreground() {}
@@ -22,7 +23,7 @@ public final class Foreground {
     /** The command's work. */
     @FunctionalInterface
     public interface Job {
-        void run() throws IOException, InterruptedException;
+        void run(Foreground foreground) throws IOException, InterruptedException;
     }
 
     /** Returns the exit status, having printed the cause of a failure. */
@@ -30,7 +31,7 @@ public final class Foreground {
         Foreground foreground = new Foreground();
         Runtime.getRuntime().addShutdownHook(new Thread(foreground::stop, "stop"));
         try {
-            job.run();
+            job.run(foreground);
             return 0;
         } catch (IOException | InterruptedException | RuntimeException e) {
             if (foreground.stopping) {
@@ -43,20 +44,19 @@ public final class Foreground {
         }
     }
 
-    /** Returns when the process is told to stop. */
-    public static void awaitStop() {
-        try {
-            new CountDownLatch(1).await();
-        } catch (InterruptedException stop) {
-            // The flag stays clear, so that draining can wait.
-            LoggerFactory.getLogger(Foreground.class).info("stopping; requests and running work finish first");
-        }
+    /** Returns when the process is told to stop, even if a library swallowed the interrupt during start-up. */
+    public void awaitStop() {
+        interruptSent.join();
+        // Cleared, so that draining can wait.
+        boolean unused = Thread.interrupted();
+        LoggerFactory.getLogger(Foreground.class).info("stopping; requests and running work finish first");
     }
 
     private void stop() {
         if (!finished.isDone()) {
             stopping = true;
             owner.interrupt();
+            interruptSent.complete(true);
             finished.join();
         }
     }

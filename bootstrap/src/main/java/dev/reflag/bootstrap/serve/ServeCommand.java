@@ -2,6 +2,7 @@ package dev.reflag.bootstrap.serve;
 
 import dev.reflag.bootstrap.logging.LogSetup;
 import dev.reflag.bootstrap.node.Node;
+import dev.reflag.bootstrap.settings.Setting;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.messaging.feed.FeedSettings;
@@ -15,6 +16,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Each flag stands for a setting, and outranks it. */
@@ -27,31 +29,37 @@ import picocli.CommandLine.Spec;
         },
         footerHeading = "%nExamples:%n",
         footer = {"  reflag serve", "  reflag serve --data /srv/reflag --host 0.0.0.0 --port 9000"},
-        sortOptions = false)
+        usageHelpWidth = 100)
 public final class ServeCommand implements Callable<Integer> {
     private final Map<String, String> environment = new HashMap<>(System.getenv());
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help and exit.")
+    boolean help;
 
     @Spec
     private @Nullable CommandSpec spec;
 
     @Option(names = "--data", paramLabel = "DIR", description = "The data folder (default: ~/.local/share/reflag).")
     void data(String folder) {
-        environment.put(Variables.DATA.name(), folder);
+        override(Variables.DATA, folder);
     }
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: 127.0.0.1).")
     void host(String address) {
-        environment.put(Variables.HOST.name(), address);
+        override(Variables.HOST, address);
     }
 
     @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes a free one (default: 8080).")
     void port(String port) {
-        environment.put(Variables.PORT.name(), port);
+        override(Variables.PORT, port);
     }
 
     @Option(names = "--role", paramLabel = "ROLE", description = "all, api or worker (default: all).")
     void role(String role) {
-        environment.put(Variables.ROLE.name(), role);
+        override(Variables.ROLE, role);
     }
 
     /** It does not outrank its setting: who has named a mirror does not expect a call to the outside. */
@@ -69,7 +77,16 @@ public final class ServeCommand implements Callable<Integer> {
         return Foreground.run(Objects.requireNonNull(spec).commandLine().getErr(), this::serve);
     }
 
-    private void serve() {
+    /** A blank variable means the default, which {@code --data "$UNSET"} must not come to mean. */
+    private void override(Setting<?> setting, String value) {
+        if (value.isBlank()) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(), "the flag for " + setting.name() + " is empty");
+        }
+        environment.put(setting.name(), value);
+    }
+
+    private void serve(Foreground foreground) {
         // Not a constant: --help loads this class too, and starts faster without the log.
         Logger log = LoggerFactory.getLogger(ServeCommand.class);
         Settings settings = Settings.of(environment);
@@ -78,7 +95,7 @@ public final class ServeCommand implements Callable<Integer> {
         try (Node node = Node.start(settings);
                 Signpost unused = Signpost.put(node.url(), node.dataFolder(), settings.stateFolder())) {
             log.info("listening on {}; {}", node.url(), node.adminToken());
-            Foreground.awaitStop();
+            foreground.awaitStop();
         }
         log.info("stopped");
     }

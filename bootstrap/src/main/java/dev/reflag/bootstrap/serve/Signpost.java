@@ -1,15 +1,15 @@
 package dev.reflag.bootstrap.serve;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.net.URI;
-import java.nio.file.StandardCopyOption;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Tells client commands on this machine where the service is: {@code url} in its data folder, and that folder's path
@@ -45,7 +45,8 @@ public final class Signpost implements AutoCloseable {
 
     private void write(Path file, String content) {
         try {
-            Path folder = Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+            Path folder = Files.createDirectories(
+                    Objects.requireNonNull(file.toAbsolutePath().getParent()));
             // Moved into place, so that a client never reads half of it.
             Path draft = Files.writeString(Files.createTempFile(folder, "signpost", null), content);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -1,8 +1,9 @@
 package dev.reflag.bootstrap.settings;
 
+import dev.reflag.domain.Refusal;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import dev.reflag.domain.Refusal;
+
 /**
  * One environment variable.
  *

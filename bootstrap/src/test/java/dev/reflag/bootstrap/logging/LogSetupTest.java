@@ -1,14 +1,15 @@
 package dev.reflag.bootstrap.logging;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.logging.Level;
+import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.io.PrintStream;
-import java.util.logging.Level;
 
 class LogSetupTest {
     @Test
@@ -25,9 +26,14 @@ class LogSetupTest {
     @Test
     void usersTextCannotStartALineOrDriveTheTerminal() {
         String log = captured(() -> LoggerFactory.getLogger("dev.reflag.Sample")
-                .warn("{}", "a\r\nforged\u001b[2J$1", new IllegalStateException("b\nforged", new IOException("c\nforged"))));
+                .warn(
+                        "{}",
+                        "a\r\nforged\u001b[2J$1",
+                        new IllegalStateException("b\nforged", new IOException("c\nforged"))));
 
-        assertThat(log).contains("a\\r\\nforged\\u001b[2J$1", "b\\nforged", "c\\nforged").doesNotContain("\nforged");
+        assertThat(log)
+                .contains("a\\r\\nforged\\u001b[2J$1", "b\\nforged", "c\\nforged")
+                .doesNotContain("\nforged");
     }
 
     @Test
@@ -38,6 +44,18 @@ class LogSetupTest {
         });
 
         assertThat(log).contains("WARN  Sample: trouble").doesNotContain("chatter");
+    }
+
+    @Test
+    void aLibraryThatRepeatsItselfIsHeardOnce() {
+        String log = captured(() -> {
+            for (int attempt = 0; attempt < 3; attempt++) {
+                LoggerFactory.getLogger("org.library.Poller").error("poll {} failed", attempt);
+                LoggerFactory.getLogger("dev.reflag.Sample").warn("change {} failed", attempt);
+            }
+        });
+
+        assertThat(log).contains("poll 0 failed", "change 2 failed").doesNotContain("poll 1", "poll 2");
     }
 
     private static String captured(Runnable logging) {

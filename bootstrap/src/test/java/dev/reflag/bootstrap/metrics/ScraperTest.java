@@ -1,14 +1,15 @@
 package dev.reflag.bootstrap.metrics;
 
-import java.time.Duration;
-import dev.reflag.engines.LocalPostgres;
-import java.util.Map;
-import dev.reflag.bootstrap.testing.Scratch;
-import dev.reflag.bootstrap.testing.Series;
-import org.junit.jupiter.api.Test;
-import dev.reflag.bootstrap.testing.TestService;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.bootstrap.testing.Scratch;
+import dev.reflag.bootstrap.testing.Series;
+import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.engines.LocalPostgres;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class ScraperTest {
     @Test
@@ -16,7 +17,8 @@ class ScraperTest {
         try (Scratch folder = Scratch.create();
                 LocalPostgres postgres = LocalPostgres.start(folder.path());
                 TestService service = TestService.start(Map.of("REFLAG_POSTGRES_URL", postgres.jdbcUrl()))) {
-            assertThat(Series.value(service.api().get("/metrics").text(), "reflag_parked_tasks")).isZero();
+            assertThat(Series.value(service.api().get("/metrics").text(), "reflag_parked_tasks"))
+                    .isZero();
             postgres.stop();
 
             String scrape = service.api().get("/metrics").text();

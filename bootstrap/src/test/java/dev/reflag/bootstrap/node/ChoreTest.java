@@ -1,14 +1,15 @@
 package dev.reflag.bootstrap.node;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.time.Duration;
-import org.slf4j.LoggerFactory;
-import org.junit.jupiter.api.Test;
-import dev.reflag.domain.Unavailable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import dev.reflag.domain.Unavailable;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
 
 class ChoreTest {
     @Test

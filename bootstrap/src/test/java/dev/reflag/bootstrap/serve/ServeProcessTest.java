@@ -1,22 +1,23 @@
 package dev.reflag.bootstrap.serve;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.reflag.bootstrap.testing.ApiClient;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import java.nio.file.Path;
+import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Processes;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.Scratch;
 import dev.reflag.bootstrap.testing.ServiceProcess;
-import org.junit.jupiter.api.Test;
 import dev.reflag.bootstrap.testing.TestInstallation;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** {@code reflag serve} as a process. Elasticsearch is slow to start, so one test tells the whole story. */
 class ServeProcessTest {
@@ -50,7 +51,9 @@ class ServeProcessTest {
 
             first.api().upload("acme/shop", "pkg:npm/left@1.0.0", "pkg:npm/right@1.0.0");
             first.api().post("handlers/advisory-changed/pause?wait=60").done();
-            unfinished = first.api().post("advisories", Samples.advisory("MAL-1", "npm", "left")).json();
+            unfinished = first.api()
+                    .post("advisories", Samples.advisory("MAL-1", "npm", "left"))
+                    .json();
             first.kill();
         }
         try (ServiceProcess second = ServiceProcess.start(local)) {
@@ -75,20 +78,24 @@ class ServeProcessTest {
         try (TestInstallation installation = new TestInstallation();
                 ServiceProcess service = ServiceProcess.launch(
                         installation.settings(Map.of("REFLAG_POSTGRES_URL", "", "REFLAG_DATA", data.toString())))) {
-            await().pollInterval(Duration.ofMillis(20)).atMost(Duration.ofMinutes(2)).until(() -> !Processes.naming(data).isEmpty());
+            await().pollInterval(Duration.ofMillis(20))
+                    .atMost(Duration.ofMinutes(2))
+                    .until(() -> !Processes.naming(data).isEmpty());
 
             assertThat(service.terminate()).isEqualTo(ENDED_BY_SIGTERM);
 
             assertThat(Processes.naming(data)).isEmpty();
             assertThat(service.log()).doesNotContain("Exception");
-            assertThat(data.resolve("admin-token")).as("a token that was given is not written").doesNotExist();
+            assertThat(data.resolve("admin-token"))
+                    .as("a token that was given is not written")
+                    .doesNotExist();
         }
     }
 
     @Test
     void aWrongSettingStopsStartUpAndAFlagOutranksItsVariable() {
-        try (ServiceProcess service =
-                ServiceProcess.launch(Map.of("REFLAG_ROLE", "api", "REFLAG_WORKER_THREADS", "many"), "--role", "boss")) {
+        try (ServiceProcess service = ServiceProcess.launch(
+                Map.of("REFLAG_ROLE", "api", "REFLAG_WORKER_THREADS", "many"), "--role", "boss")) {
             assertThat(service.awaitExit()).isEqualTo(2);
             assertThat(service.log()).contains("REFLAG_WORKER_THREADS is 'many'", "REFLAG_ROLE is 'boss'");
             assertThat(service.dataFolder()).doesNotExist();
@@ -98,7 +105,8 @@ class ServeProcessTest {
     private void assertASecondInstanceIsRefused(ServiceProcess first) {
         try (ServiceProcess rival = ServiceProcess.launch(local)) {
             assertThat(rival.awaitExit()).isEqualTo(2);
-            assertThat(rival.log()).contains("already in use", "process " + first.handle().pid());
+            assertThat(rival.log())
+                    .contains("already in use", "process " + first.handle().pid());
             assertThat(data.resolve("url")).hasContent(first.url().toString());
         }
     }

@@ -1,11 +1,12 @@
 package dev.reflag.bootstrap.serve;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.io.TempDir;
 
 class SignpostTest {
@@ -20,7 +21,8 @@ class SignpostTest {
         try (Signpost unused = Signpost.put(URL, folder.resolve("later"), folder)) {
             earlier.close();
 
-            assertThat(folder.resolve("current")).hasContent(folder.resolve("later").toString());
+            assertThat(folder.resolve("current"))
+                    .hasContent(folder.resolve("later").toString());
         }
         assertThat(folder.resolve("current")).doesNotExist();
     }

@@ -1,18 +1,19 @@
 package dev.reflag.bootstrap.settings;
 
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.reflag.domain.Refusal;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reflag.domain.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,7 +67,8 @@ class SettingsTest {
 
     @Test
     void credentialsWithoutTheirServerDoNotFallBackToALocalEngine() {
-        assertThatThrownBy(() -> Settings.of(Map.of("REFLAG_POSTGRES_USER", "me", "REFLAG_ELASTICSEARCH_API_KEY", "a2V5")))
+        assertThatThrownBy(
+                        () -> Settings.of(Map.of("REFLAG_POSTGRES_USER", "me", "REFLAG_ELASTICSEARCH_API_KEY", "a2V5")))
                 .hasMessageContainingAll("REFLAG_POSTGRES_URL must be too", "REFLAG_ELASTICSEARCH_URL must be too");
     }
 
@@ -88,11 +90,12 @@ class SettingsTest {
 
     @Test
     void anUnknownNameGetsAWarningWithTheNearestKnownOne() {
-        Settings settings =
-                Settings.of(Map.of("REFLAG_POSTGRESQL_URL", "x", "REFLAG_TOKEN", "x", "REFLAG_TEST_X", "x", "PATH", "x"));
+        Settings settings = Settings.of(
+                Map.of("REFLAG_POSTGRESQL_URL", "x", "REFLAG_TOKEN", "x", "REFLAG_TEST_X", "x", "PATH", "x"));
 
         assertThat(settings.warnings())
-                .containsExactly("REFLAG_POSTGRESQL_URL is not a setting and is ignored; did you mean REFLAG_POSTGRES_URL?");
+                .containsExactly(
+                        "REFLAG_POSTGRESQL_URL is not a setting and is ignored; did you mean REFLAG_POSTGRES_URL?");
     }
 
     @ParameterizedTest

@@ -1,22 +1,23 @@
 package dev.reflag.bootstrap.testing;
 
-import java.util.Collection;
-import java.time.Duration;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
-import java.util.UUID;
-import java.io.UncheckedIOException;
 import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls one node with one token. A route without a leading slash lies under {@code /api/v1/}. The plain verbs return
@@ -65,7 +66,8 @@ public record ApiClient(URI url, @Nullable String token) {
 
     /** For other verbs, headers, bodies or time-outs: finish it and hand it to {@link #send}. */
     public HttpRequest.Builder request(String route) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(url.resolve(route.startsWith("/") ? route : "/api/v1/" + route))
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        url.resolve(route.startsWith("/") ? route : "/api/v1/" + route))
                 .timeout(Duration.ofMinutes(3));
         return token == null ? request : request.header("Authorization", "Bearer " + token);
     }
@@ -89,7 +91,8 @@ public record ApiClient(URI url, @Nullable String token) {
     }
 
     public JsonNode upload(String project, String ref, Collection<String> purls) {
-        return post("sboms?project=" + encode(project) + "&ref=" + encode(ref) + "&" + WAIT, Samples.sbom(purls)).done();
+        return post("sboms?project=" + encode(project) + "&ref=" + encode(ref) + "&" + WAIT, Samples.sbom(purls))
+                .done();
     }
 
     /** Publishes {@link Samples#advisory}, and returns the change. */
@@ -113,7 +116,10 @@ public record ApiClient(URI url, @Nullable String token) {
                 .put("name", role + "-" + UUID.randomUUID())
                 .put("group", group)
                 .put("role", role);
-        return as(post("tokens?" + WAIT, request).done().requiredAt("/result/token").asText());
+        return as(post("tokens?" + WAIT, request)
+                .done()
+                .requiredAt("/result/token")
+                .asText());
     }
 
     /** Waits until a change that was answered as pending is done, and returns it. */
@@ -123,6 +129,8 @@ public record ApiClient(URI url, @Nullable String token) {
 
     /** Waits until {@code /health} answers 200. */
     public void awaitReady() {
-        await().pollDelay(Duration.ZERO).atMost(Duration.ofMinutes(2)).untilAsserted(() -> get("/health").ok());
+        await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> get("/health").ok());
     }
 }

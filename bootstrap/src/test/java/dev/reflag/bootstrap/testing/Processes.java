@@ -1,10 +1,11 @@
 package dev.reflag.bootstrap.testing;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
 /** Finds what a command left running. */
 public final class Processes {
     private Processes() {}
@@ -19,7 +20,8 @@ public final class Processes {
     private static String commandLine(ProcessHandle process) {
         try {
             // The JDK cuts a long command line short.
-            return Files.readString(Path.of("/proc", String.valueOf(process.pid()), "cmdline"), StandardCharsets.ISO_8859_1);
+            return Files.readString(
+                    Path.of("/proc", String.valueOf(process.pid()), "cmdline"), StandardCharsets.ISO_8859_1);
         } catch (IOException e) {
             return process.info().commandLine().orElse("");
         }

@@ -1,11 +1,12 @@
 package dev.reflag.bootstrap.testing;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.net.http.HttpHeaders;
+import java.util.List;
 
 /** An HTTP answer. */
 public record Reply(int status, HttpHeaders headers, String text) {
@@ -39,7 +40,10 @@ public record Reply(int status, HttpHeaders headers, String text) {
 
     /** One field of each of a page's items. */
     public List<String> column(String field) {
-        return ok().required("items").valueStream().map(item -> item.path(field).asText()).toList();
+        return ok().required("items")
+                .valueStream()
+                .map(item -> item.path(field).asText())
+                .toList();
     }
 
     public long total() {

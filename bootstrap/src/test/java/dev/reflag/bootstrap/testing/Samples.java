@@ -1,11 +1,11 @@
 package dev.reflag.bootstrap.testing;
 
-import java.util.Arrays;
-import java.util.Collection;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collection;
 
 /** The smallest files that the service takes. */
 public final class Samples {
@@ -13,9 +13,13 @@ public final class Samples {
 
     /** A CycloneDX document with one component for each purl. */
     public static ObjectNode sbom(Collection<String> purls) {
-        ObjectNode sbom = JsonNodeFactory.instance.objectNode().put("bomFormat", "CycloneDX").put("specVersion", "1.6");
+        ObjectNode sbom = JsonNodeFactory.instance
+                .objectNode()
+                .put("bomFormat", "CycloneDX")
+                .put("specVersion", "1.6");
         ArrayNode components = sbom.putArray("components");
-        purls.forEach(purl -> components.addObject().put("type", "library").put("name", purl).put("purl", purl));
+        purls.forEach(purl ->
+                components.addObject().put("type", "library").put("name", purl).put("purl", purl));
         return sbom;
     }
 

@@ -1,23 +1,24 @@
 package dev.reflag.bootstrap.testing;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import dev.reflag.bootstrap.Main;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.io.UncheckedIOException;
-import dev.reflag.bootstrap.settings.Variables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.bootstrap.Main;
+import dev.reflag.bootstrap.settings.Variables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * {@code reflag serve} in a JVM of its own, on this JVM's class path. It sees no {@code REFLAG_*} variable but those
@@ -34,7 +35,8 @@ public final class ServiceProcess implements AutoCloseable {
 
     private ServiceProcess(Map<String, String> given, List<String> flags) {
         settings = new HashMap<>(given);
-        settings.putIfAbsent(Variables.DATA.name(), scratch.path().resolve("data").toString());
+        settings.putIfAbsent(
+                Variables.DATA.name(), scratch.path().resolve("data").toString());
         settings.putIfAbsent(Variables.PORT.name(), "0");
         settings.putIfAbsent("XDG_STATE_HOME", scratch.path().resolve("state").toString());
         List<String> command = new ArrayList<>(List.of(
@@ -48,7 +50,9 @@ public final class ServiceProcess implements AutoCloseable {
                 Main.class.getName(),
                 "serve"));
         command.addAll(flags);
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(logFile().toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(logFile().toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("REFLAG_"));
         builder.environment().putAll(settings);
         try {
@@ -85,7 +89,8 @@ public final class ServiceProcess implements AutoCloseable {
     public ApiClient api() {
         URI url = url();
         String given = settings.getOrDefault(Variables.ADMIN_TOKEN.name(), "");
-        return new ApiClient(url, given.isBlank() ? read(dataFolder().resolve("admin-token")).strip() : given);
+        return new ApiClient(
+                url, given.isBlank() ? read(dataFolder().resolve("admin-token")).strip() : given);
     }
 
     public Path dataFolder() {
@@ -107,7 +112,9 @@ public final class ServiceProcess implements AutoCloseable {
 
     /** The first match in the log; fails if the process ends without one. */
     public Matcher awaitLog(Pattern pattern) {
-        await().pollDelay(Duration.ZERO).atMost(PATIENCE).until(() -> !process.isAlive() || pattern.matcher(log()).find());
+        await().pollDelay(Duration.ZERO)
+                .atMost(PATIENCE)
+                .until(() -> !process.isAlive() || pattern.matcher(log()).find());
         Matcher match = pattern.matcher(log());
         if (!match.find()) {
             throw new IllegalStateException("the service ended before it logged " + pattern + ":\n" + log());
@@ -137,7 +144,10 @@ public final class ServiceProcess implements AutoCloseable {
     }
 
     public int awaitExit() {
-        return process.onExit().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join().exitValue();
+        return process.onExit()
+                .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join()
+                .exitValue();
     }
 
     /** Kills it, with the local engines that it may have started. */
@@ -153,7 +163,9 @@ public final class ServiceProcess implements AutoCloseable {
     private void signal(String name) {
         try {
             Process kill = new ProcessBuilder("/bin/sh", "-c", "kill -s " + name + " " + process.pid()).start();
-            assertThat(kill.onExit().join().exitValue()).as("the status of kill -s %s", name).isZero();
+            assertThat(kill.onExit().join().exitValue())
+                    .as("the status of kill -s %s", name)
+                    .isZero();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,12 +1,13 @@
 package dev.reflag.bootstrap.testing;
 
+import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
+import dev.reflag.elasticsearch.ElasticsearchSettings;
+import dev.reflag.engines.testing.TestEngines;
 import java.util.HashMap;
 import java.util.Map;
-import dev.reflag.elasticsearch.ElasticsearchSettings;
-import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
-import dev.reflag.engines.testing.TestEngines;
 import java.util.UUID;
-import dev.reflag.bootstrap.settings.Variables;
+
 /** What the nodes of one service share: a fresh database, index names of their own, and an admin token. */
 public final class TestInstallation implements AutoCloseable {
     private final String postgresUrl = TestEngines.newDatabase();
@@ -46,7 +47,8 @@ public final class TestInstallation implements AutoCloseable {
     /** Drops its indexes. Stop its nodes first, or they build new ones. */
     @Override
     public void close() {
-        try (ElasticsearchOccurrenceIndex index = ElasticsearchOccurrenceIndex.open(ElasticsearchSettings.of(elasticsearchUrl()).withIndexPrefix(indexPrefix))) {
+        try (ElasticsearchOccurrenceIndex index = ElasticsearchOccurrenceIndex.open(
+                ElasticsearchSettings.of(elasticsearchUrl()).withIndexPrefix(indexPrefix))) {
             index.generations("").forEach(index::drop);
         }
     }

@@ -1,18 +1,19 @@
 package dev.reflag.bootstrap.testing;
 
+import dev.reflag.application.Reflag;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.bootstrap.node.Node;
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.engines.testing.TestEngines;
 import dev.reflag.postgres.PostgresStore;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.bootstrap.node.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.reflag.application.index.OccurrenceIndex;
-import dev.reflag.application.Reflag;
-import dev.reflag.bootstrap.settings.Settings;
-import dev.reflag.engines.testing.TestEngines;
-import java.net.URI;
-import dev.reflag.bootstrap.settings.Variables;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A whole node in this JVM, through the real wiring, on {@link TestEngines}. Extra settings are {@code REFLAG_*}
  * variables. Starting one takes seconds, so share it across a test class and give each test a group of its own.
