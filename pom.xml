@@ -28,6 +28,7 @@
     <module>client</module>
     <module>bootstrap</module>
     <module>benchmark</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
@@ -38,6 +39,8 @@
     <kafka.version>4.4.0</kafka.version>
     <!-- A folder of third-party SBOMs, advisories and version tables. Tests that need it are skipped without it. -->
     <reflag.data/>
+    <!-- True in a module that runs the whole service. Every other one is a library, and is held to that. -->
+    <reflag.wholeService>false</reflag.wholeService>
   </properties>
 
   <dependencyManagement>
@@ -96,6 +99,12 @@
       <dependency>
         <groupId>dev.reflag</groupId>
         <artifactId>reflag-local-engines</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.reflag</groupId>
+        <artifactId>reflag-bootstrap</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>
       </dependency>
@@ -222,6 +231,11 @@
         <groupId>com.fasterxml.woodstox</groupId>
         <artifactId>woodstox-core</artifactId>
         <version>7.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.19.0</version>
       </dependency>
       <dependency>
         <groupId>commons-io</groupId>
@@ -400,6 +414,50 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <executions>
+              <execution>
+                <id>versions</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireJavaVersion>
+                      <version>[17,)</version>
+                    </requireJavaVersion>
+                    <requireMavenVersion>
+                      <version>[3.8,)</version>
+                    </requireMavenVersion>
+                    <requireUpperBoundDeps/>
+                  </rules>
+                </configuration>
+              </execution>
+              <execution>
+                <id>libraries</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${reflag.wholeService}</skip>
+                  <rules>
+                    <bannedDependencies>
+                      <message>A library brings neither Spring nor the local engines; see reflag.wholeService.</message>
+                      <excludes>
+                        <exclude>org.springframework*</exclude>
+                        <exclude>dev.reflag:reflag-local-engines</exclude>
+                      </excludes>
+                      <includes>
+                        <include>*:*:*:*:test</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>

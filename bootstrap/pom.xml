@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.reflag.bootstrap</module.name>
+    <reflag.wholeService>true</reflag.wholeService>
   </properties>
 
   <dependencies>
