@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.reflag.benchmark</module.name>
+    <reflag.wholeService>true</reflag.wholeService>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
