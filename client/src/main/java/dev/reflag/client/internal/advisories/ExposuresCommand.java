@@ -1,10 +1,12 @@
 package dev.reflag.client.internal.advisories;
 
 import dev.reflag.client.internal.command.PagedCommand;
+import dev.reflag.client.internal.command.PlaceFilter;
 import dev.reflag.client.internal.command.Session;
 import dev.reflag.client.internal.http.Request;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -15,21 +17,12 @@ import picocli.CommandLine.Option;
             "  reflag exposures --advisory MAL-2025-47141 --format csv > exposed.csv"
         })
 public final class ExposuresCommand extends PagedCommand {
-    @Option(names = "--group", paramLabel = "PATH", description = "A group, with its subgroups.")
-    @Nullable
-    String group;
-
-    @Option(names = "--project", paramLabel = "PATH", description = "One project.")
-    @Nullable
-    String project;
+    @Mixin
+    PlaceFilter place = new PlaceFilter();
 
     @Option(names = "--advisory", paramLabel = "ID", description = "One advisory, or LIST-<name> for a vendor's list.")
     @Nullable
     String advisory;
-
-    @Option(names = "--ref", paramLabel = "REF", description = "One branch or tag. Default: all.")
-    @Nullable
-    String ref;
 
     @Option(names = "--excepted", description = "Include the matches that an exception covers.")
     boolean excepted;
@@ -40,11 +33,8 @@ public final class ExposuresCommand extends PagedCommand {
 
     @Override
     protected void run(Session session) {
-        Request request = Request.get("exposures")
-                .with("group", group)
-                .with("project", project)
+        Request request = place.get("exposures")
                 .with("advisory", advisory)
-                .with("ref", ref)
                 .flag("excepted", excepted)
                 .with("state", state);
         page(session, request, Exposure.class, Exposure.table(), "exposures");

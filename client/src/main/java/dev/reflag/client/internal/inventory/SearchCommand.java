@@ -1,12 +1,14 @@
 package dev.reflag.client.internal.inventory;
 
 import dev.reflag.client.internal.command.PagedCommand;
+import dev.reflag.client.internal.command.PlaceFilter;
 import dev.reflag.client.internal.command.Session;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -19,17 +21,8 @@ import picocli.CommandLine.Option;
             "  reflag search --license GPL-3.0-only --format csv > gpl.csv"
         })
 public final class SearchCommand extends PagedCommand {
-    @Option(names = "--group", paramLabel = "PATH", description = "A group, with its subgroups.")
-    @Nullable
-    String group;
-
-    @Option(names = "--project", paramLabel = "PATH", description = "One project.")
-    @Nullable
-    String project;
-
-    @Option(names = "--ref", paramLabel = "REF", description = "One branch or tag. Default: all.")
-    @Nullable
-    String ref;
+    @Mixin
+    PlaceFilter place = new PlaceFilter();
 
     @Option(names = "--source", paramLabel = "SOURCE", description = "One lock file or image.")
     @Nullable
@@ -110,10 +103,7 @@ public final class SearchCommand extends PagedCommand {
 
     @Override
     protected void run(Session session) {
-        Request request = Request.get(packages ? "packages" : "dependencies")
-                .with("group", group)
-                .with("project", project)
-                .with("ref", ref)
+        Request request = place.get(packages ? "packages" : "dependencies")
                 .with("source", source)
                 .with("ecosystem", ecosystem)
                 .with("name", name)
