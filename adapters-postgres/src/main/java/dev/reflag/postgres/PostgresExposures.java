@@ -48,6 +48,17 @@ record PostgresExposures(Sql sql) implements Exposures {
             exposed AS (SELECT * FROM found WHERE ? OR NOT excepted)
             """;
 
+    private static final String DESCRIBED = """
+            SELECT e.advisory, e.project, e.ref, o.name, c.purl_type, e.name, nullif(e.version, ''), e.match,
+                   e.removed_at IS NULL, e.first_seen, e.last_seen, e.first_commit, e.last_commit, e.path, e.excepted,
+                   e.project_id, e.id
+            FROM (SELECT * FROM exposed WHERE WANTED
+                  ORDER BY advisory COLLATE "C", project_id, id LIMIT ?) e
+            JOIN sbom_sources o ON o.id = e.source_id
+            JOIN sbom_component_versions v ON v.id = e.version_id JOIN sbom_components c ON c.id = v.component_id
+            ORDER BY e.advisory COLLATE "C", e.project_id, e.id
+            """;
+
     private record Located(Exposure exposure, Position position) {}
 
     @Override
@@ -91,16 +102,7 @@ record PostgresExposures(Sql sql) implements Exposures {
         List<Located> rows = query(
                 hits,
                 filter,
-                """
-                SELECT e.advisory, e.project, e.ref, o.name, c.purl_type, e.name, nullif(e.version, ''), e.match,
-                       e.removed_at IS NULL, e.first_seen, e.last_seen, e.first_commit, e.last_commit, e.path, e.excepted,
-                       e.project_id, e.id
-                FROM (SELECT * FROM exposed WHERE (advisory COLLATE "C", project_id, id) > (?, ?, ?)
-                      ORDER BY advisory COLLATE "C", project_id, id LIMIT ?) e
-                JOIN sbom_sources o ON o.id = e.source_id
-                JOIN sbom_component_versions v ON v.id = e.version_id JOIN sbom_components c ON c.id = v.component_id
-                ORDER BY e.advisory COLLATE "C", e.project_id, e.id
-                """,
+                DESCRIBED.replace("WANTED", "(advisory COLLATE \"C\", project_id, id) > (?, ?, ?)"),
                 PostgresExposures::located,
                 from.advisory(),
                 from.projectId(),
@@ -151,6 +153,30 @@ record PostgresExposures(Sql sql) implements Exposures {
                         Sql.instant(row, 4),
                         Sql.instantOrNull(row, 5),
                         row.getLong(6)));
+    }
+
+    @Override
+    public List<Sighting> sightings(List<Hit> hits, Filter filter) {
+        return query(
+                hits,
+                filter,
+                "SELECT advisory, version_id, match, project_id, id, removed_at IS NULL FROM exposed",
+                row -> new Sighting(
+                        new Hit(row.getString(1), row.getLong(2), Match.valueOf(row.getString(3))),
+                        row.getLong(4),
+                        row.getLong(5),
+                        row.getBoolean(6) ? Exposure.State.CURRENT : Exposure.State.PAST));
+    }
+
+    @Override
+    public List<Exposure> describe(List<Sighting> sightings, Filter filter) {
+        return query(
+                sightings.stream().map(Sighting::hit).distinct().toList(),
+                filter,
+                DESCRIBED.replace("WANTED", "id = ANY(?)"),
+                row -> located(row).exposure(),
+                Sql.longs(sightings.stream().map(Sighting::refId).toList()),
+                sightings.size());
     }
 
     private <T> List<T> query(List<Hit> hits, Filter filter, String select, Sql.Reader<T> reader, Object... more) {

@@ -4,6 +4,7 @@ import com.github.kagkarlsson.scheduler.SchedulerClient;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
@@ -12,6 +13,7 @@ import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.Webhooks;
 import dev.reflag.application.store.WorkQueue;
 import java.sql.Connection;
 import java.time.Instant;
@@ -80,5 +82,15 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
     @Override
     public Checkpoints checkpoints() {
         return new PostgresCheckpoints(session.dsl());
+    }
+
+    @Override
+    public Webhooks webhooks() {
+        return new PostgresWebhooks(session);
+    }
+
+    @Override
+    public Deliveries deliveries() {
+        return new PostgresDeliveries(session.dsl());
     }
 }

@@ -22,6 +22,7 @@ final class StoredJson {
             .addMixIn(Task.class, Tagged.class)
             .addMixIn(Result.class, Tagged.class)
             .registerSubtypes(Task.class.getPermittedSubclasses())
+            .registerSubtypes(Task.Webhook.class.getPermittedSubclasses())
             .registerSubtypes(Result.class.getPermittedSubclasses())
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS, SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

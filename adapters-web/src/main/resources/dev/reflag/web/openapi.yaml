@@ -432,6 +432,88 @@ paths:
         '200': {$ref: '#/components/responses/Settled'}
         '202': {$ref: '#/components/responses/Pending'}
         default: {$ref: '#/components/responses/Problem'}
+  /api/v1/webhooks:
+    post:
+      operationId: makeWebhook
+      tags: [webhooks]
+      summary: Subscribe to the exposures of a group or the instance
+      description: Needs the admin role. The result is a `MadeWebhook` in this reply, and a `Saved` ever after.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/WebhookRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listWebhooks
+      tags: [webhooks]
+      summary: List webhooks, without their secrets
+      description: Needs the admin role.
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Webhooks'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/webhooks/{id}:
+    delete:
+      operationId: removeWebhook
+      tags: [webhooks]
+      summary: Remove a webhook, with its messages
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/webhooks/{id}/deliveries:
+    get:
+      operationId: listDeliveries
+      tags: [webhooks]
+      summary: List what a webhook has been sent, or is owed
+      description: Needs the admin role.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - {name: advisory, in: query, schema: {type: string}, description: 'Only the messages about this advisory.'}
+        - $ref: '#/components/parameters/offset'
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 100}, description: 'Rows a page.'}
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Deliveries'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/webhooks/{id}/ping:
+    post:
+      operationId: pingWebhook
+      tags: [webhooks]
+      summary: Send a test message, once
+      description: Needs the admin role. The result is a `Saved` with the id of the delivery, which shows how it went.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/webhooks/{id}/replay:
+    post:
+      operationId: replayWebhook
+      tags: [webhooks]
+      summary: Retry its parked messages
+      description: Needs the admin role. The result is a `Replayed`.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
   /api/v1/changes/{id}:
     get:
       operationId: getChange
@@ -831,7 +913,7 @@ components:
         created: {type: string, format: date-time}
     EventKind:
       enum: [sbom-uploaded, ref-deleted, advisory-changed, exception-changed, transferred, archived, deleted, verify,
-        reindex, configured]
+        reindex, webhook, configured]
     Progress:
       description: In documents.
       type: object
@@ -850,7 +932,9 @@ components:
         - $ref: '#/components/schemas/Reindexed'
         - $ref: '#/components/schemas/Replayed'
         - $ref: '#/components/schemas/IssuedToken'
+        - $ref: '#/components/schemas/MadeWebhook'
         - $ref: '#/components/schemas/Saved'
+        - {type: object, maxProperties: 0, description: 'Of the change that finds whom a write concerns.'}
     Uploaded:
       type: object
       required: [project, project_uuid, ref, source, components, added, removed, unmatchable, warnings]
@@ -955,6 +1039,12 @@ components:
       properties:
         id: {type: string, format: uuid}
         token: {type: string}
+    MadeWebhook:
+      type: object
+      required: [id, secret]
+      properties:
+        id: {type: string, format: uuid}
+        secret: {type: string}
     Saved:
       type: object
       required: [id]
@@ -1179,6 +1269,53 @@ components:
         role: {enum: [read, write, admin]}
         group: {type: [string, 'null']}
         created: {type: string, format: date-time}
+    Webhooks:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+    Webhook:
+      type: object
+      required: [id, group, url, format, allow_private, author, created, pending, parked]
+      properties:
+        id: {type: string, format: uuid}
+        group: {type: [string, 'null']}
+        url: {type: string, description: 'Without its path and query.'}
+        format: {enum: [standard, slack]}
+        allow_private: {type: boolean}
+        author: {type: string}
+        created: {type: string, format: date-time}
+        pending: {type: integer}
+        parked: {type: integer}
+    Deliveries:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
+    Delivery:
+      type: object
+      required: [id, sequence, type, advisory, found, cleared, left, projects, created, state, attempts, last_attempt, change]
+      properties:
+        id: {type: string, format: uuid, description: 'Sent as `webhook-id`.'}
+        sequence: {type: integer}
+        type: {enum: [exposure.found, exposure.cleared, exposure.left, ping]}
+        advisory: {type: [string, 'null']}
+        found: {type: integer}
+        cleared: {type: integer}
+        left: {type: integer}
+        projects: {type: array, items: {type: string}, description: 'Those that the message names.'}
+        created: {type: string, format: date-time}
+        state: {enum: [pending, delivered, parked, failed]}
+        attempts: {type: integer}
+        last_attempt:
+          type: [object, 'null']
+          required: [at, outcome]
+          properties:
+            at: {type: string, format: date-time}
+            outcome: {type: string}
+        change: {type: [string, 'null'], format: uuid, description: 'Null while it waits for an earlier message.'}
     ParkedTasks:
       type: object
       required: [total, items]
@@ -1283,6 +1420,15 @@ components:
         name: {type: string}
         group: {type: [string, 'null'], description: 'Without one, the token is instance-wide.'}
         role: {enum: [read, write, admin]}
+    WebhookRequest:
+      type: object
+      additionalProperties: false
+      required: [url]
+      properties:
+        group: {type: [string, 'null'], description: 'Without one, it hears of the whole instance.'}
+        url: {type: string, format: uri}
+        format: {enum: [standard, slack], default: standard}
+        allow_private: {type: boolean, default: false, description: 'Needs an instance-wide admin.'}
     ExceptionRequest:
       description: Exactly one of `project` and `group` is given, with an advisory, a package or both.
       type: object

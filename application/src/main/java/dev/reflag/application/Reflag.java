@@ -32,6 +32,9 @@ import dev.reflag.application.tree.Directory;
 import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.ProjectSync;
 import dev.reflag.application.tree.Transfers;
+import dev.reflag.application.webhooks.Announcer;
+import dev.reflag.application.webhooks.Subscriptions;
+import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.domain.batch.BatchPlanner;
 
 /**
@@ -53,6 +56,7 @@ public record Reflag(
         DependencySearch search,
         ExposureReport exposures,
         Verdicts verdicts,
+        Subscriptions webhooks,
         FollowedFeed feed,
         EventIntake events,
         ChangeTracker changes,
@@ -74,7 +78,13 @@ public record Reflag(
         }
     }
 
+    /** Without webhooks. */
     public static Reflag assemble(Store store, OccurrenceIndex index, Readers readers, Options options) {
+        return assemble(store, index, readers, WebhookSender.NONE, options);
+    }
+
+    public static Reflag assemble(
+            Store store, OccurrenceIndex index, Readers readers, WebhookSender sender, Options options) {
         BatchPlanner planner = new BatchPlanner(options.batchSize());
         IndexKeeper keeper = new IndexKeeper(store, index);
         Indexer indexer = new Indexer(store, index, keeper);
@@ -83,7 +93,13 @@ public record Reflag(
         Verification verification = new Verification(store, index, indexer, planner);
         ExemptionDesk exemptions = new ExemptionDesk(store);
         Handlers handlers = new Handlers(
-                indexer, fanOut, new Reflagging(store, fanOut), new ProjectSync(store, fanOut), rebuild, verification);
+                indexer,
+                fanOut,
+                new Reflagging(store, fanOut),
+                new ProjectSync(store, fanOut),
+                rebuild,
+                verification,
+                new Announcer(store, sender));
         Lifecycle lifecycle = new Lifecycle(store);
         Transfers transfers = new Transfers(store);
         Uploads uploads = new Uploads(store, readers.sboms(), planner);
@@ -103,6 +119,7 @@ public record Reflag(
                 new DependencySearch(store, index),
                 new ExposureReport(store),
                 new Verdicts(store),
+                new Subscriptions(store, sender),
                 new FollowedFeed(store, imports),
                 new EventIntake(store, imports, uploads, lifecycle, transfers),
                 new ChangeTracker(store),

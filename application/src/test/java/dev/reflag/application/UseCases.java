@@ -50,12 +50,14 @@ abstract class UseCases {
 
     final InMemoryStore store = new InMemoryStore();
     final InMemoryOccurrenceIndex index = new InMemoryOccurrenceIndex();
+    final FakeSender sender = new FakeSender();
     final List<EventKind> settled = new ArrayList<>();
     private final Map<String, Runnable> interruptions = new HashMap<>();
     final Reflag reflag = Reflag.assemble(
             store,
             interruptible(),
             PlainReaders.ALL,
+            sender,
             new Reflag.Options(
                     "secret",
                     2,

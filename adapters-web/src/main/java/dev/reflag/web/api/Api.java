@@ -19,6 +19,7 @@ public final class Api {
         new ExceptionRoutes(reflag.exemptions()).addTo(table);
         new TreeRoutes(reflag).addTo(table);
         new TokenRoutes(reflag.tokens()).addTo(table);
+        new WebhookRoutes(reflag.webhooks()).addTo(table);
         new OperationRoutes(reflag, version).addTo(table);
         return table.routes();
     }

@@ -1,6 +1,7 @@
 package dev.reflag.application.advisories;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -16,6 +17,7 @@ import dev.reflag.domain.access.Role;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
@@ -106,6 +108,7 @@ public final class ExemptionDesk {
     public Change revoke(Caller caller, UUID id) {
         caller.require(Role.ADMIN, "revoking an exception");
         return store.write(tx -> {
+            tx.tree().holdStill();
             Access access = new Access(tx.tree(), caller);
             Exemption exemption = tx.exemptions()
                     .find(id)
@@ -157,6 +160,7 @@ public final class ExemptionDesk {
         });
         for (Exemption exemption : due) {
             store.run(tx -> {
+                tx.tree().holdStill();
                 if (tx.exemptions().end(exemption.id())) {
                     reflag(tx, exemption);
                 }
@@ -167,6 +171,11 @@ public final class ExemptionDesk {
     private static Change reflag(Tx tx, Exemption exemption) {
         Receipt receipt = new Receipt(tx, EventKind.EXCEPTION_CHANGED);
         receipt.enqueue(Priority.URGENT, List.of(new Task.ReflagExemption(exemption.id())));
+        Announcement.of(
+                tx,
+                () -> new Task.AnnounceProjects(tx.tree().projectsIn(exemption.scope()).stream()
+                        .map(Project::id)
+                        .toList()));
         return receipt.close(exemption.scope(), new Result.Saved(exemption.id().toString()));
     }
 }

@@ -2,6 +2,7 @@ package dev.reflag.application.advisories;
 
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.EventKind;
@@ -30,6 +31,7 @@ final class ImportRun {
     private final Tx tx;
     private final boolean allMalware;
     private final Receipt receipt;
+    private final Announcement announcement;
     private final List<Advisory> batch = new ArrayList<>();
     private final Map<AdvisoryStateDiff.Effect, Long> effects = new EnumMap<>(AdvisoryStateDiff.Effect.class);
     private final List<AdvisorySource.Rejected> rejected = new ArrayList<>();
@@ -42,6 +44,7 @@ final class ImportRun {
         this.tx = tx;
         this.allMalware = allMalware;
         this.receipt = new Receipt(tx, EventKind.ADVISORY_CHANGED);
+        this.announcement = new Announcement(tx);
         tx.advisories().lockForChange();
     }
 
@@ -70,6 +73,7 @@ final class ImportRun {
 
     Result.Imported finish() {
         flush();
+        announcement.close();
         return new Result.Imported(
                 effects.getOrDefault(AdvisoryStateDiff.Effect.STARTED, 0L),
                 effects.getOrDefault(AdvisoryStateDiff.Effect.STOPPED, 0L),
@@ -131,6 +135,8 @@ final class ImportRun {
             receipt.enqueue(
                     batch.size() < BATCH_RECORDS ? Priority.URGENT : Priority.NORMAL,
                     List.of(new Task.ReflagAdvisories(changed)));
+            announcement.add(() -> new Task.AnnounceAdvisories(
+                    changed.stream().map(Task.ReflagAdvisories.Former::id).toList()));
         }
     }
 

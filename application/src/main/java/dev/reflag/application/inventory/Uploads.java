@@ -2,6 +2,7 @@ package dev.reflag.application.inventory;
 
 import dev.reflag.application.access.Access;
 import dev.reflag.application.formats.SbomReader;
+import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
@@ -86,6 +87,9 @@ public final class Uploads {
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
             Inventory.Replacement replaced = tx.inventory()
                     .replace(new Inventory.Upload(project, ref, source, request.commit(), sbom, receipt.id()));
+            if (replaced.added() > 0) {
+                Announcement.of(tx, () -> new Task.AnnounceUpload(project.id()));
+            }
             if (replaced.earlierChange() != null) {
                 receipt.after(replaced.earlierChange());
             } else {

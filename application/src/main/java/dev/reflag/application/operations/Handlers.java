@@ -7,6 +7,7 @@ import dev.reflag.application.indexing.Rebuild;
 import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.tree.ProjectSync;
+import dev.reflag.application.webhooks.Announcer;
 import dev.reflag.application.work.Task;
 
 /** Hands each task to the use case that knows it. */
@@ -16,7 +17,8 @@ public record Handlers(
         Reflagging reflagging,
         ProjectSync projects,
         Rebuild rebuild,
-        Verification verification) {
+        Verification verification,
+        Announcer announcer) {
     void handle(Step step) {
         Task task = step.work().task();
         if (task instanceof Task.IndexRefs refs) {
@@ -45,6 +47,8 @@ public record Handlers(
             verification.documents(step, documents);
         } else if (task instanceof Task.VerifyOccurrences occurrences) {
             verification.occurrences(step, occurrences);
+        } else if (task instanceof Task.Webhook webhook) {
+            announcer.handle(step, webhook);
         } else if (task instanceof Task.Unreadable unreadable) {
             step.park(unreadable, "the stored task cannot be read: " + unreadable.reason());
         } else {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Housekeeping {
     private static final Duration PURGE_INTERVAL = Duration.ofMinutes(10);
     private static final Duration CHANGE_RETENTION = Duration.ofDays(30);
+    private static final Duration DELIVERY_RETENTION = Duration.ofDays(90);
     private static final int ROWS_PER_PURGE = 5_000;
     private static final int PURGES_PER_TURN = 200;
 
@@ -73,6 +74,7 @@ public final class Housekeeping {
     private void purge() {
         repeat(tx -> tx.inventory().purgeDeleted(ROWS_PER_PURGE));
         repeat(tx -> tx.changes().purge(tx.now().minus(CHANGE_RETENTION), ROWS_PER_PURGE) == ROWS_PER_PURGE);
+        repeat(tx -> tx.deliveries().purge(tx.now().minus(DELIVERY_RETENTION), ROWS_PER_PURGE) == ROWS_PER_PURGE);
         Duration keepHistory = schedule.keepHistory();
         if (keepHistory != null) {
             repeat(tx -> tx.inventory().purgeHistory(tx.now().minus(keepHistory), ROWS_PER_PURGE) == ROWS_PER_PURGE);

@@ -36,6 +36,9 @@ public interface Exposures {
             @Nullable Instant until,
             long refs) {}
 
+    /** An exposure by its ids alone. */
+    record Sighting(Hit hit, long projectId, long refId, Exposure.State state) {}
+
     /** Every flag that could concern the scope, now or in the past, and possibly more. Withdrawn ones are left out. */
     List<Candidate> candidates(Scope scope, @Nullable String advisory);
 
@@ -43,4 +46,10 @@ public interface Exposures {
     Found find(List<Hit> hits, Filter filter, @Nullable Position after, int limit);
 
     List<Span> spans(List<Hit> hits, Filter filter);
+
+    /** In no order. */
+    List<Sighting> sightings(List<Hit> hits, Filter filter);
+
+    /** Those of one advisory's sightings that still pass the filter, in the order of {@link Position}. */
+    List<Exposure> describe(List<Sighting> sightings, Filter filter);
 }

@@ -14,7 +14,7 @@ public final class Step {
     private final Work work;
     private final List<Work> next = new ArrayList<>();
     private final List<Consumer<Tx>> effects = new ArrayList<>();
-    private int parked;
+    private int setAside;
     private long done;
     private long found;
 
@@ -30,13 +30,19 @@ public final class Step {
         next.add(work.then(priority, task));
     }
 
+    /** More work for the same change, which is not handed out before the delay is over. */
+    public void later(Duration delay, Task task) {
+        setAside++;
+        onCommit(tx -> tx.queue().enqueue(List.of(work.then(work.priority(), task)), delay));
+    }
+
     public void onCommit(Consumer<Tx> effect) {
         effects.add(effect);
     }
 
     /** Sets a part of the work aside, for good unless it is replayed. */
     public void park(Task task, String reason) {
-        parked++;
+        setAside++;
         onCommit(tx -> tx.queue().park(work.then(work.priority(), task), reason));
     }
 
@@ -50,12 +56,12 @@ public final class Step {
     }
 
     public boolean leavesWork() {
-        return parked > 0 || !next.isEmpty();
+        return setAside > 0 || !next.isEmpty();
     }
 
     public Changes.Tally commit(Tx tx) {
         effects.forEach(effect -> effect.accept(tx));
         tx.queue().enqueue(next, Duration.ZERO);
-        return tx.changes().advance(work.changeId(), next.size() + parked - 1, progress());
+        return tx.changes().advance(work.changeId(), next.size() + setAside - 1, progress());
     }
 }

@@ -28,4 +28,8 @@ public interface Tx {
     Tokens tokens();
 
     Checkpoints checkpoints();
+
+    Webhooks webhooks();
+
+    Deliveries deliveries();
 }

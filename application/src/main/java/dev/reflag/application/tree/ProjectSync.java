@@ -1,6 +1,7 @@
 package dev.reflag.application.tree;
 
 import dev.reflag.application.indexing.FanOut;
+import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Step;
@@ -45,6 +46,9 @@ public final class ProjectSync {
                 .forEach(receipt::after);
         if (changed && !ids.isEmpty()) {
             receipt.enqueue(Priority.NORMAL, List.of(new Task.SyncProjects(ids)));
+            if (kind != EventKind.ARCHIVED) {
+                Announcement.of(tx, () -> new Task.AnnounceProjects(ids));
+            }
         }
         return receipt.close(scope, ids, 0, new Result.Placed(path.toString(), ids.size()));
     }

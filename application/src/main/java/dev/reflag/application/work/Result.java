@@ -87,6 +87,9 @@ public sealed interface Result {
 
     record Reindexed(long documents) implements Result {}
 
+    /** Subscribers are told what a write did. Each message has a change of its own. */
+    record Announced() implements Result {}
+
     record Replayed(int tasks) implements Result {}
 
     /** A token, exception or other setting was made or removed. */

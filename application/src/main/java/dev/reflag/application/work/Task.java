@@ -54,6 +54,26 @@ public sealed interface Task {
 
     record VerifyOccurrences(boolean repair, long afterProject, Result.Verified found) implements Task {}
 
+    /** The steps from a write to a subscriber. */
+    sealed interface Webhook extends Task {}
+
+    /** Finds the subscribers whom a change of these advisories concerns. */
+    record AnnounceAdvisories(List<String> ids) implements Webhook {}
+
+    /** Finds those concerned when these projects were moved or deleted, or their exceptions changed. */
+    record AnnounceProjects(List<Long> ids) implements Webhook {}
+
+    record AnnounceUpload(long projectId) implements Webhook {}
+
+    /** Finds the advisories that a new subscriber's group is, or was, exposed to. */
+    record WelcomeSubscriber(UUID webhookId) implements Webhook {}
+
+    /** Writes a message for each advisory of which the subscriber knows something other than the truth. */
+    record TellSubscriber(UUID webhookId, List<String> advisories) implements Webhook {}
+
+    /** @param postponements since the last attempt */
+    record Deliver(UUID deliveryId, int failures, int postponements) implements Webhook {}
+
     /** A stored task that this release cannot read. It is parked as it is. */
     record Unreadable(String payload, String reason) implements Task {}
 }

@@ -54,6 +54,24 @@ public abstract class ExposuresContract extends PortContract {
     }
 
     @Test
+    void aSightingKeepsItsRefIdInTheHistoryAndIsDescribedWithinTheScopeOnly() {
+        Project api = project("acme/api");
+        long refId = upload(api, "a@1.0.0").touchedRefs().get(0);
+        upload(api, "b@1.0.0");
+        upload(project("acme/web"), "a@1.0.0");
+        List<Exposures.Hit> hits = List.of(hit("MAL-1", "a@1.0.0"));
+        Exposures.Sighting past = new Exposures.Sighting(hits.get(0), api.id(), refId, Exposure.State.PAST);
+        Exposures.Filter elsewhere =
+                new Exposures.Filter(Scope.group(group("globex").id()), null, null, true);
+
+        assertThat(list(tx -> tx.exposures().sightings(hits, ALL))).hasSize(2).contains(past);
+        assertThat(list(tx -> tx.exposures().describe(List.of(past), ALL)))
+                .containsExactly(find(hits, ALL).get(0));
+        assertThat(list(tx -> tx.exposures().describe(List.of(past), elsewhere)))
+                .isEmpty();
+    }
+
+    @Test
     void anIntervalRunsFromTheFirstUploadThatHeldItToTheLast() {
         Project api = project("acme/api");
         Sbom bad = sbomOf(new Dependency(npm("a"), "a", "1.0.0", null, List.of(), List.of("app@1")));

@@ -19,7 +19,10 @@ record InMemoryExposures(Tables tables) implements Exposures {
             .thenComparing(Position::refId);
 
     private record Row(
-            Position position, Exposure exposure, @Nullable Instant until) {}
+            Hit hit,
+            Position position,
+            Exposure exposure,
+            @Nullable Instant until) {}
 
     @Override
     public List<Candidate> candidates(Scope scope, @Nullable String advisory) {
@@ -54,6 +57,26 @@ record InMemoryExposures(Tables tables) implements Exposures {
                         row.exposure().firstSeen(),
                         row.until(),
                         1))
+                .toList();
+    }
+
+    @Override
+    public List<Sighting> sightings(List<Hit> hits, Filter filter) {
+        return rows(hits, filter).stream()
+                .map(row -> new Sighting(
+                        row.hit(),
+                        row.position().projectId(),
+                        row.position().refId(),
+                        row.exposure().state()))
+                .toList();
+    }
+
+    @Override
+    public List<Exposure> describe(List<Sighting> sightings, Filter filter) {
+        return rows(sightings.stream().map(Sighting::hit).distinct().toList(), filter).stream()
+                .filter(row -> sightings.stream()
+                        .anyMatch(sighting -> sighting.refId() == row.position().refId()))
+                .map(Row::exposure)
                 .toList();
     }
 
@@ -106,6 +129,6 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 last.commit(),
                 dependency.path(),
                 excepted);
-        return new Row(new Position(hit.advisory(), project.id(), ref.id()), exposure, interval.until());
+        return new Row(hit, new Position(hit.advisory(), project.id(), ref.id()), exposure, interval.until());
     }
 }

@@ -1,6 +1,7 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Tree;
+import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -159,6 +160,10 @@ record InMemoryTree(Tables tables) implements Tree {
         tables.projects.keySet().removeAll(projectIds);
         tables.deletedProjects.addAll(projectIds);
         tables.groups.keySet().removeAll(groupIds);
+        Webhooks webhooks = new InMemoryWebhooks(tables);
+        webhooks.all().stream()
+                .filter(each -> groupIds.contains(each.groupId()))
+                .forEach(each -> webhooks.remove(each.id()));
         tables.tokensByHash.values().removeIf(token -> groupIds.contains(token.groupId()));
         tables.exemptions
                 .values()

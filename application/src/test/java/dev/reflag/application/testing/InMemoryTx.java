@@ -3,6 +3,7 @@ package dev.reflag.application.testing;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
@@ -11,6 +12,7 @@ import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.Webhooks;
 import dev.reflag.application.store.WorkQueue;
 import java.time.Instant;
 
@@ -73,5 +75,15 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Checkpoints checkpoints() {
         return new InMemoryCheckpoints(tables);
+    }
+
+    @Override
+    public Webhooks webhooks() {
+        return new InMemoryWebhooks(tables);
+    }
+
+    @Override
+    public Deliveries deliveries() {
+        return new InMemoryDeliveries(tables);
     }
 }

@@ -75,6 +75,7 @@ final class Shapes {
                 new Result.Placed("acme", 2),
                 VERIFIED,
                 new Result.Reindexed(3),
+                new Result.Announced(),
                 new Result.Replayed(3),
                 new Result.Saved(TEXT));
     }
@@ -94,6 +95,12 @@ final class Shapes {
                 new Task.WalkRefs(Task.WalkRefs.Owner.VERSION, List.of(1L, 2L), 7, Scope.group(3L)),
                 new Task.WalkRefs(Task.WalkRefs.Owner.VERSION, List.of(1L, 2L), 7, Scope.project(3)),
                 new Task.Publish(),
+                new Task.AnnounceAdvisories(List.of("MAL-1", TEXT)),
+                new Task.AnnounceProjects(List.of(1L, 2L)),
+                new Task.AnnounceUpload(1),
+                new Task.WelcomeSubscriber(UUID.randomUUID()),
+                new Task.TellSubscriber(UUID.randomUUID(), List.of("MAL-1")),
+                new Task.Deliver(UUID.randomUUID(), 1, 2),
                 new Task.CreateIndex("one"),
                 new Task.PlanIndex("one", 2),
                 new Task.FillIndex("one", 2, 3),

@@ -4,6 +4,7 @@ import dev.reflag.application.Reflag;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.operations.Housekeeping;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.bootstrap.metrics.IndexMeters;
 import dev.reflag.bootstrap.metrics.Metrics;
 import dev.reflag.bootstrap.settings.Settings;
@@ -12,6 +13,7 @@ import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import dev.reflag.messaging.advisory.StandardAdvisoryReader;
 import dev.reflag.messaging.list.VendorListReader;
 import dev.reflag.messaging.sbom.StandardSbomReader;
+import dev.reflag.messaging.webhook.HttpWebhookSender;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -25,8 +27,20 @@ class CoreWiring {
         return metrics;
     }
 
+    /** Receivers get a third of the worker threads at most, and indexing keeps the rest. */
     @Bean
-    Reflag reflag(Settings settings, Store store, OccurrenceIndex index, AdminToken token, Metrics metrics) {
+    HttpWebhookSender webhookSender(Settings settings) {
+        return HttpWebhookSender.open(Math.max(1, settings.get(Variables.WORKER_THREADS) / 3));
+    }
+
+    @Bean
+    Reflag reflag(
+            Settings settings,
+            Store store,
+            OccurrenceIndex index,
+            WebhookSender sender,
+            AdminToken token,
+            Metrics metrics) {
         Reflag.Readers readers =
                 new Reflag.Readers(new StandardSbomReader(), new StandardAdvisoryReader(), new VendorListReader());
         Housekeeping.Schedule schedule = new Housekeeping.Schedule(
@@ -36,6 +50,7 @@ class CoreWiring {
                 store,
                 index,
                 readers,
+                sender,
                 new Reflag.Options(token.secret(), settings.get(Variables.BATCH_SIZE), schedule, metrics));
     }
 }

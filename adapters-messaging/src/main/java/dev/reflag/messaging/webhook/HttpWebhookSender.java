@@ -1,0 +1,206 @@
+package dev.reflag.messaging.webhook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.application.store.Deliveries;
+import dev.reflag.application.webhooks.WebhookSender;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.webhook.Subscription;
+import dev.reflag.domain.webhook.WebhookUrl;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
+import org.apache.hc.client5.http.classic.methods.HttpPost;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
+import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.HttpStatus;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.io.CloseMode;
+import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Posts each message on a connection of its own, with no proxy and no redirect, so that every address is checked. */
+public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(HttpWebhookSender.class);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+
+    /** A receiver that used up the time limit is left alone for this many times as long. */
+    private static final int REST_FACTOR = 6;
+
+    private final GuardedResolver.Lookup lookup;
+    private final Duration timeLimit;
+    private final Semaphore turns;
+    private final CloseableHttpClient publicClient;
+    private final CloseableHttpClient privateClient;
+    private final Map<UUID, Instant> restingUntil = new ConcurrentHashMap<>();
+
+    /** Looking a name up has no time-out and cannot be interrupted, so the caller waits for another thread. */
+    private final ExecutorService exchanges = Executors.newCachedThreadPool(exchange -> {
+        Thread thread = new Thread(exchange, "webhook");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    HttpWebhookSender(int concurrency, Duration timeLimit, GuardedResolver.Lookup lookup) {
+        this.lookup = lookup;
+        this.timeLimit = timeLimit;
+        this.turns = new Semaphore(concurrency);
+        this.publicClient = client(new GuardedResolver(lookup, false), concurrency, timeLimit);
+        this.privateClient = client(new GuardedResolver(lookup, true), concurrency, timeLimit);
+    }
+
+    /** @param concurrency how many callers may wait for receivers at once; the others' messages are postponed */
+    public static HttpWebhookSender open(int concurrency) {
+        return new HttpWebhookSender(concurrency, TIME_LIMIT, InetAddress::getAllByName);
+    }
+
+    /** A name that has no address now passes: it is checked again whenever a message is sent. */
+    @Override
+    public void vet(WebhookUrl url, boolean allowPrivate) {
+        try {
+            new GuardedResolver(lookup, allowPrivate).resolve(url.whole().getHost());
+        } catch (GuardedResolver.OffLimits e) {
+            throw Refusal.invalid(e.getMessage());
+        } catch (UnknownHostException e) {
+            LOG.warn("the host of webhook {} has no address; its messages will fail until it has one", url);
+        }
+    }
+
+    @Override
+    public Outcome send(Subscription subscription, Deliveries.Delivery delivery) {
+        Instant now = Instant.now();
+        restingUntil.values().removeIf(now::isAfter);
+        if (restingUntil.containsKey(subscription.id()) || !turns.tryAcquire()) {
+            return Outcome.POSTPONED;
+        }
+        try {
+            Outcome outcome = attempt(subscription, request(subscription, delivery, now));
+            if (outcome.kind() != Kind.DELIVERED) {
+                LOG.info("{} did not take message {}: {}", subscription, delivery.id(), outcome.detail());
+            }
+            return outcome;
+        } finally {
+            turns.release();
+        }
+    }
+
+    @Override
+    public void close() {
+        exchanges.shutdownNow();
+        publicClient.close(CloseMode.IMMEDIATE);
+        privateClient.close(CloseMode.IMMEDIATE);
+    }
+
+    private Outcome attempt(Subscription subscription, HttpPost request) {
+        CloseableHttpClient client = subscription.allowPrivate() ? privateClient : publicClient;
+        // Only the status is read: the body could be endless.
+        Future<Integer> answer =
+                exchanges.submit(() -> client.executeOpen(null, request, null).getCode());
+        try {
+            return outcomeOf(answer.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (TimeoutException e) {
+            return silence(subscription);
+        } catch (ExecutionException e) {
+            return e.getCause() instanceof InterruptedIOException
+                    ? silence(subscription)
+                    : new Outcome(Kind.FAILED, explain(e.getCause()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Outcome.POSTPONED;
+        } finally {
+            // Closes the connection, at whatever stage it is.
+            request.cancel();
+        }
+    }
+
+    private Outcome silence(Subscription subscription) {
+        restingUntil.put(subscription.id(), Instant.now().plus(timeLimit.multipliedBy(REST_FACTOR)));
+        return new Outcome(Kind.FAILED, "no answer in time");
+    }
+
+    private static HttpPost request(Subscription subscription, Deliveries.Delivery delivery, Instant now) {
+        JsonNode json = switch (subscription.format()) {
+            case STANDARD -> StandardBody.of(delivery);
+            case SLACK -> SlackBody.of(delivery.message());
+        };
+        byte[] body = json.toString().getBytes(StandardCharsets.UTF_8);
+        String id = delivery.id().toString();
+        HttpPost request = new HttpPost(subscription.url().whole().toASCIIString());
+        request.setHeader("webhook-id", id);
+        request.setHeader("webhook-timestamp", now.getEpochSecond());
+        request.setHeader("webhook-signature", Signature.of(subscription.secret(), id, now.getEpochSecond(), body));
+        request.setEntity(new ByteArrayEntity(body, ContentType.APPLICATION_JSON));
+        return request;
+    }
+
+    private static Outcome outcomeOf(int status) {
+        String detail = "HTTP " + status;
+        if (status >= HttpStatus.SC_SUCCESS && status < HttpStatus.SC_REDIRECTION) {
+            return new Outcome(Kind.DELIVERED, detail);
+        }
+        return new Outcome(status == HttpStatus.SC_GONE ? Kind.GONE : Kind.FAILED, detail);
+    }
+
+    /** In our own words, because a library's can quote the URL, the address or the answer. */
+    private static String explain(@Nullable Throwable failure) {
+        if (failure instanceof GuardedResolver.OffLimits offLimits) {
+            return offLimits.getMessage();
+        }
+        if (failure instanceof UnknownHostException) {
+            return "the host has no address";
+        }
+        if (failure instanceof ConnectException) {
+            return "the connection was refused";
+        }
+        return failure instanceof SSLException
+                ? "TLS failed; is the certificate trusted?"
+                : "the connection broke, or the answer was not HTTP";
+    }
+
+    private static CloseableHttpClient client(GuardedResolver resolver, int concurrency, Duration timeLimit) {
+        return HttpClients.custom()
+                .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
+                        .setDnsResolver(resolver)
+                        .setMaxConnPerRoute(2 * concurrency)
+                        .setMaxConnTotal(4 * concurrency)
+                        // Less than the limit, so that a host's second address gets its turn.
+                        .setDefaultConnectionConfig(ConnectionConfig.custom()
+                                .setConnectTimeout(Timeout.of(timeLimit.dividedBy(3)))
+                                .setSocketTimeout(Timeout.of(timeLimit))
+                                .build())
+                        .build())
+                .setDefaultRequestConfig(RequestConfig.custom()
+                        .setProtocolUpgradeEnabled(false)
+                        .setAuthenticationEnabled(false)
+                        .build())
+                .setRoutePlanner(new DefaultRoutePlanner(null))
+                .setConnectionReuseStrategy((request, response, context) -> false)
+                .disableRedirectHandling()
+                .disableAutomaticRetries()
+                .disableCookieManagement()
+                .disableContentCompression()
+                .setUserAgent("Reflag")
+                .build();
+    }
+}

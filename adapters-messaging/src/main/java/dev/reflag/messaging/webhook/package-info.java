@@ -1,0 +1,5 @@
+/** Sends webhook messages over HTTP, signed as Standard Webhooks. */
+@NullMarked
+package dev.reflag.messaging.webhook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.reflag.application.store;
+
+import dev.reflag.domain.webhook.Subscription;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Subscriptions, and what each has been told. A subscription goes with its group, and takes all that is its own along. */
+public interface Webhooks {
+    /** One subscriber and one advisory. */
+    record Topic(UUID webhookId, String advisory) {}
+
+    /**
+     * An exposure that a subscriber knows of.
+     *
+     * @param project the path that it was told
+     */
+    record Told(UUID webhookId, Exposures.Hit hit, long projectId, long refId, String project) {
+        public Topic topic() {
+            return new Topic(webhookId, hit.advisory());
+        }
+    }
+
+    void add(Subscription subscription);
+
+    void remove(UUID id);
+
+    boolean isEmpty();
+
+    Optional<Subscription> find(UUID id);
+
+    /** Oldest first. */
+    List<Subscription> all();
+
+    /** Finds it after any other holder has finished, and holds it until the transaction ends. */
+    Optional<Subscription> hold(UUID id);
+
+    /** Waits for every transaction that holds a subscription. Call it in a transaction of its own. */
+    void awaitHolders();
+
+    List<Told> told(Topic topic);
+
+    /** To any subscriber. */
+    List<Told> toldOfProjects(Collection<Long> projectIds);
+
+    /** The topics of these advisories in which anything is told. */
+    Set<Topic> topics(Collection<String> advisories);
+
+    /** Replaces any entry for the same topic and ref. The caller holds the subscription. */
+    void remember(List<Told> told);
+
+    void forget(Topic topic, Collection<Long> refIds);
+}

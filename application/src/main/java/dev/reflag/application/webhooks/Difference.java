@@ -1,0 +1,158 @@
+package dev.reflag.application.webhooks;
+
+import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.Webhooks;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.webhook.Message;
+import dev.reflag.domain.webhook.Subscription;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** What one subscriber was told about one advisory, against what is true now. The caller holds the tree still. */
+final class Difference {
+    static final int ITEMS_SHOWN = 100;
+
+    private static final Comparator<Exposures.Sighting> CURRENT_FIRST = Comparator.comparing(Exposures.Sighting::state)
+            .thenComparingLong(Exposures.Sighting::projectId)
+            .thenComparingLong(Exposures.Sighting::refId);
+
+    private final Tx tx;
+    private final Scope scope;
+    private final Webhooks.Topic topic;
+    private final List<Exposures.Sighting> standing;
+    private final List<Exposures.Sighting> found = new ArrayList<>();
+    private final List<Exposures.Sighting> unrecorded = new ArrayList<>();
+    private final Map<Long, Webhooks.Told> goneByRef = new HashMap<>();
+
+    Difference(Tx tx, Subscription subscription, String advisory) {
+        this.tx = tx;
+        this.scope = subscription.scope();
+        this.topic = new Webhooks.Topic(subscription.id(), advisory);
+        this.standing = tx.exposures().sightings(ExposureReport.hits(tx, scope, advisory), standingIn(scope));
+        tx.webhooks().told(topic).forEach(told -> goneByRef.put(told.refId(), told));
+        for (Exposures.Sighting sighting : standing) {
+            Webhooks.Told told = goneByRef.remove(sighting.refId());
+            if (told == null || !told.hit().equals(sighting.hit())) {
+                unrecorded.add(sighting);
+            }
+            // A doubt that has become a certainty is news too.
+            if (told == null
+                    || (sighting.hit().match().flags() && !told.hit().match().flags())) {
+                found.add(sighting);
+            }
+        }
+    }
+
+    /** Current and past exposures that no exception excuses. */
+    static Exposures.Filter standingIn(Scope scope) {
+        return new Exposures.Filter(scope, null, null, false);
+    }
+
+    /** Empty when there is nothing to say: history that has passed its retention goes without a word. */
+    Optional<Message.News> news() {
+        List<Exposures.Sighting> cleared = cleared();
+        Message.Part<String> left = left();
+        if (found.isEmpty() && cleared.isEmpty() && left.total() == 0) {
+            return Optional.empty();
+        }
+        Advisory advisory =
+                tx.advisories().find(List.of(topic.advisory())).get(0).advisory();
+        long current = standing.stream()
+                .filter(each -> each.state() == Exposure.State.CURRENT)
+                .count();
+        return Optional.of(new Message.News(
+                advisory.id(),
+                advisory.description().summary(),
+                part(found, Function.identity()),
+                part(cleared, exposure -> new Message.Cleared(exposure, reason(advisory, exposure))),
+                left,
+                new Message.Standing(current, standing.size() - current)));
+    }
+
+    void recordAsTold() {
+        Map<Long, String> paths = new HashMap<>();
+        tx.tree()
+                .projects(unrecorded.stream().map(Exposures.Sighting::projectId).collect(Collectors.toSet()))
+                .forEach(project -> paths.put(project.id(), project.path().toString()));
+        tx.webhooks().forget(topic, goneByRef.keySet());
+        tx.webhooks()
+                .remember(unrecorded.stream()
+                        .map(each -> new Webhooks.Told(
+                                topic.webhookId(),
+                                each.hit(),
+                                each.projectId(),
+                                each.refId(),
+                                Objects.requireNonNull(paths.get(each.projectId()))))
+                        .toList());
+    }
+
+    /** The dependencies that are still in the group's inventory or history, and no longer count. */
+    private List<Exposures.Sighting> cleared() {
+        Map<Long, Exposures.Hit> formerHits = new HashMap<>();
+        goneByRef.values().forEach(told -> formerHits.put(told.hit().versionId(), told.hit()));
+        return tx.exposures().sightings(List.copyOf(formerHits.values()), exceptedOrNot()).stream()
+                .filter(sighting -> goneByRef.containsKey(sighting.refId()))
+                .toList();
+    }
+
+    /** Says only what the subscriber knew already: nothing of where a project is now, or what it holds. */
+    private Message.Part<String> left() {
+        Set<Long> stayed = tx
+                .tree()
+                .projects(goneByRef.values().stream()
+                        .map(Webhooks.Told::projectId)
+                        .collect(Collectors.toSet()))
+                .stream()
+                .filter(scope::covers)
+                .map(Project::id)
+                .collect(Collectors.toSet());
+        List<Webhooks.Told> left = goneByRef.values().stream()
+                .filter(told -> !stayed.contains(told.projectId()))
+                .toList();
+        return new Message.Part<>(
+                left.size(),
+                left.stream().map(Webhooks.Told::projectId).distinct().count(),
+                left.stream()
+                        .map(Webhooks.Told::project)
+                        .distinct()
+                        .sorted()
+                        .limit(ITEMS_SHOWN)
+                        .toList());
+    }
+
+    private <T> Message.Part<T> part(List<Exposures.Sighting> sightings, Function<Exposure, T> item) {
+        List<Exposures.Sighting> shown =
+                sightings.stream().sorted(CURRENT_FIRST).limit(ITEMS_SHOWN).toList();
+        return new Message.Part<>(
+                sightings.size(),
+                sightings.stream().map(Exposures.Sighting::projectId).distinct().count(),
+                tx.exposures().describe(shown, exceptedOrNot()).stream()
+                        .sorted(Comparator.comparing(Exposure::state))
+                        .map(item)
+                        .toList());
+    }
+
+    private Exposures.Filter exceptedOrNot() {
+        return new Exposures.Filter(scope, null, null, true);
+    }
+
+    private static Message.Reason reason(Advisory advisory, Exposure exposure) {
+        if (advisory.withdrawn() != null) {
+            return Message.Reason.WITHDRAWN;
+        }
+        return exposure.excepted() ? Message.Reason.EXCEPTED : Message.Reason.NARROWED;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.reflag.application.webhooks;
+
+import dev.reflag.application.access.Access;
+import dev.reflag.application.store.Announcement;
+import dev.reflag.application.store.Deliveries;
+import dev.reflag.application.store.Receipt;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.work.Change;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.access.Role;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.webhook.Subscription;
+import dev.reflag.domain.webhook.WebhookUrl;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Makes, lists and removes webhooks, and shows what each has been sent. */
+public final class Subscriptions {
+    public static final int MAX_PAGE = 100;
+
+    private static final int SECRET_BYTES = 32;
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private final Store store;
+    private final WebhookSender sender;
+
+    public Subscriptions(Store store, WebhookSender sender) {
+        this.store = store;
+        this.sender = sender;
+    }
+
+    /** @param group none means the whole instance */
+    public record Request(@Nullable TreePath group, WebhookUrl url, Subscription.Format format, boolean allowPrivate) {}
+
+    /** The only time that the secret is shown. */
+    public record Made(Change change, UUID id, String secret) {}
+
+    /**
+     * A subscription without its secrets.
+     *
+     * @param pending messages that are not delivered yet, beside the parked ones
+     */
+    public record Listing(
+            UUID id,
+            @Nullable String group,
+            String url,
+            Subscription.Format format,
+            boolean allowPrivate,
+            String author,
+            Instant created,
+            long pending,
+            long parked) {}
+
+    /** The subscriber is told of the exposures that exist already, too. */
+    public Made subscribe(Caller caller, Request request) {
+        caller.require(Role.ADMIN, "making a webhook");
+        if (request.group() == null) {
+            caller.requireInstanceAdmin("making a webhook without a group");
+        }
+        if (request.allowPrivate()) {
+            caller.requireInstanceAdmin("allowing a private or loopback target");
+        }
+        sender.vet(request.url(), request.allowPrivate());
+        return store.write(tx -> {
+            tx.tree().holdStill();
+            Scope scope = new Access(tx.tree(), caller).scope(request.group(), null);
+            Subscription made = new Subscription(
+                    UUID.randomUUID(),
+                    scope.groupId(),
+                    request.url(),
+                    request.format(),
+                    newSecret(),
+                    request.allowPrivate(),
+                    caller.name(),
+                    tx.now());
+            tx.webhooks().add(made);
+            Announcement.of(tx, () -> new Task.WelcomeSubscriber(made.id()));
+            return new Made(Receipt.forSetting(tx, scope, made.id().toString()), made.id(), made.secret());
+        });
+    }
+
+    /** Messages that are not delivered yet are dropped. */
+    public Change unsubscribe(Caller caller, UUID id) {
+        caller.require(Role.ADMIN, "removing a webhook");
+        return store.write(tx -> {
+            Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
+            // Their tasks then find nothing to send, and leave the operator's list of parked work.
+            replayParked(tx, id);
+            tx.webhooks().remove(id);
+            return Receipt.forSetting(tx, subscription.scope(), id.toString());
+        });
+    }
+
+    /** Those of the caller's group and below, oldest first. */
+    public List<Listing> list(Caller caller) {
+        caller.require(Role.ADMIN, "listing webhooks");
+        return store.read(tx -> {
+            Access access = new Access(tx.tree(), caller);
+            Map<UUID, Long> pending = tx.deliveries().count(Deliveries.State.PENDING);
+            Map<UUID, Long> parked = tx.deliveries().count(Deliveries.State.PARKED);
+            return tx.webhooks().all().stream()
+                    .filter(each -> access.covers(each.scope()))
+                    .map(each -> new Listing(
+                            each.id(),
+                            Outbox.groupPath(tx, each),
+                            each.url().toString(),
+                            each.format(),
+                            each.allowPrivate(),
+                            each.author(),
+                            each.created(),
+                            pending.getOrDefault(each.id(), 0L),
+                            parked.getOrDefault(each.id(), 0L)))
+                    .toList();
+        });
+    }
+
+    public Deliveries.Page deliveries(Caller caller, UUID id, @Nullable String advisory, int offset, int limit) {
+        caller.require(Role.ADMIN, "listing a webhook's deliveries");
+        if (offset < 0 || limit < 1 || limit > MAX_PAGE) {
+            throw Refusal.invalid("limit must be 1 to " + MAX_PAGE + ", and offset not negative");
+        }
+        if (advisory != null) {
+            Text.identifier("the advisory id", advisory, Advisory.MAX_ID_LENGTH);
+        }
+        return store.read(tx -> {
+            authorised(tx, caller, id, tx.webhooks().find(id));
+            return tx.deliveries().list(id, advisory, offset, limit);
+        });
+    }
+
+    /** Sends a test message, once. The change is done after that attempt, and the deliveries show how it went. */
+    public Change ping(Caller caller, UUID id) {
+        caller.require(Role.ADMIN, "pinging a webhook");
+        return store.write(
+                tx -> Outbox.ping(tx, authorised(tx, caller, id, tx.webhooks().hold(id))));
+    }
+
+    /** Starts the retries of its parked messages anew. */
+    public Change replay(Caller caller, UUID id) {
+        caller.require(Role.ADMIN, "replaying a webhook's messages");
+        return store.write(tx -> {
+            Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
+            return new Receipt(tx, EventKind.CONFIGURED)
+                    .close(subscription.scope(), new Result.Replayed(replayParked(tx, id)));
+        });
+    }
+
+    private static int replayParked(Tx tx, UUID id) {
+        return tx.deliveries().parkedChanges(id).stream()
+                .mapToInt(tx.queue()::replay)
+                .sum();
+    }
+
+    private static Subscription authorised(Tx tx, Caller caller, UUID id, Optional<Subscription> found) {
+        return found.filter(subscription -> new Access(tx.tree(), caller).covers(subscription.scope()))
+                .orElseThrow(() -> Refusal.notFound("webhook " + id + " does not exist"));
+    }
+
+    private static String newSecret() {
+        byte[] key = new byte[SECRET_BYTES];
+        RANDOM.nextBytes(key);
+        return Subscription.SECRET_PREFIX + Base64.getEncoder().encodeToString(key);
+    }
+}
