@@ -1,0 +1,24 @@
+package dev.reflag.bootstrap.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class SimulationTest {
+    @Test
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
+    void searchEqualsTheModelAfterEveryKindOfFault() throws IOException {
+        Report report = Simulation.run(Plan.brief(Long.getLong("reflag.seed", 1)), false, event -> {});
+
+        assertThat(report.passed()).as(report.text()).isTrue();
+        assertThat(report.audits())
+                .singleElement()
+                .satisfies(audit -> assertThat(audit.documents()).isGreaterThan(200));
+        assertThat(report.lostClaims())
+                .as("the claims that the frozen node lost")
+                .isPositive();
+    }
+}
