@@ -35,6 +35,7 @@ record PostgresAdvisories(Session session) implements Advisories {
     @Override
     public void lockForChange() {
         session.lock("advisories", false);
+        session.keepAlive();
     }
 
     @Override

@@ -158,8 +158,10 @@ record PostgresChanges(Session session) implements Changes {
 
     @Override
     public Set<Long> unsettledProjects(Set<EventKind.Reach> reaches) {
-        return new HashSet<>(session.sql().ids("SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = ANY(?) AND settled_at IS NULL",
-            Sql.texts(reaches.stream().map(Enum::name).toList())));
+        return new HashSet<>(session.sql()
+                .ids(
+                        "SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = ANY(?) AND settled_at IS NULL",
+                        Sql.texts(reaches.stream().map(Enum::name).toList())));
     }
 
     @Override

@@ -102,7 +102,7 @@ public final class PostgresStore implements Store, AutoCloseable {
         config.setMinimumIdle(2);
         config.setConnectionTimeout(10_000);
         config.setValidationTimeout(2_000);
-        config.addDataSourceProperty("ApplicationName", "reflag");
+        config.addDataSourceProperty("ApplicationName", StalledSessions.APPLICATION_NAME);
         config.addDataSourceProperty("tcpKeepAlive", "true");
         // Or a server that vanished without a word would hold a worker, and its heartbeat its task, for ever.
         config.addDataSourceProperty("socketTimeout", "900");

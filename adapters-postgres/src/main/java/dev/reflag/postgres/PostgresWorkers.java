@@ -32,6 +32,7 @@ public final class PostgresWorkers implements AutoCloseable {
     private final Consumer<Claim> worker;
     private final Scheduler scheduler;
     private final Runnable stopListening;
+    private final StalledSessions stalledSessions;
 
     PostgresWorkers(Transactions transactions, Notifications notifications, Consumer<Claim> worker, int threads) {
         this.transactions = transactions;
@@ -52,6 +53,7 @@ public final class PostgresWorkers implements AutoCloseable {
                 .shutdownMaxWait(DRAIN)
                 .build();
         this.stopListening = notifications.onWork(scheduler::triggerCheckForDueExecutions);
+        this.stalledSessions = new StalledSessions(transactions.bound());
         scheduler.start();
     }
 
@@ -59,6 +61,7 @@ public final class PostgresWorkers implements AutoCloseable {
     @Override
     public void close() {
         stopListening.run();
+        stalledSessions.close();
         scheduler.stop();
     }
 

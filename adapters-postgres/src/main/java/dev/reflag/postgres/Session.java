@@ -8,15 +8,17 @@ import org.jooq.DSLContext;
 import org.jooq.SQLDialect;
 import org.jooq.conf.Settings;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /** What the stores of one transaction share. */
-final class Session {
+final class Session implements AutoCloseable {
     private static final Settings JOOQ = new Settings().withRenderSchema(false).withExecuteLogging(false);
 
     private final Connection connection;
     private final Schema schema;
     private final Sql sql;
     private final Set<Notifications.Signal> signals = EnumSet.noneOf(Notifications.Signal.class);
+    private @Nullable KeepAlive keepAlive;
 
     Session(Connection connection, Schema schema) {
         this.connection = connection;
@@ -45,6 +47,20 @@ final class Session {
     void lock(String name, boolean shared) {
         long key = Keys.of(schema.name(), name).getMostSignificantBits();
         sql.execute(shared ? "SELECT pg_advisory_xact_lock_shared(?)" : "SELECT pg_advisory_xact_lock(?)", key);
+    }
+
+    /** For a transaction whose thread may be busy for long between statements. */
+    void keepAlive() {
+        if (keepAlive == null) {
+            keepAlive = new KeepAlive(sql);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (keepAlive != null) {
+            keepAlive.close();
+        }
     }
 
     /** Tells every node, if the transaction commits. */

@@ -112,11 +112,11 @@ final class Transactions {
     }
 
     private <T> T within(Connection connection, Function<Tx, T> work) {
-        PostgresTx tx = new PostgresTx(new Session(connection, schema), scheduler);
-        current.set(tx);
-        try {
+        try (Session session = new Session(connection, schema)) {
+            PostgresTx tx = new PostgresTx(session, scheduler);
+            current.set(tx);
             T result = work.apply(tx);
-            tx.session().sendSignals();
+            session.sendSignals();
             return result;
         } finally {
             current.remove();

@@ -1,0 +1,62 @@
+package dev.reflag.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.reflag.application.work.EventKind;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.postgresql.PGConnection;
+
+class SlowNodeTest {
+    private final TestDatabase database = TestDatabase.fresh();
+    private final PostgresStore store = database.open();
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    @Test
+    void anImportThatIsBusyReadingOutlivesTheIdleLimit() {
+        store.run(tx -> {
+            tx.advisories().lockForChange();
+            ((PostgresTx) tx).session().sql().execute("SET LOCAL idle_in_transaction_session_timeout = '4s'");
+            CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS))
+                    .join();
+            tx.queue().setPaused(EventKind.DELETED, true);
+        });
+
+        assertThat(store.<Set<EventKind>>read(tx -> tx.queue().paused())).containsExactly(EventKind.DELETED);
+    }
+
+    @Test
+    void aSessionThatStopsInTheMiddleOfACopyLosesItsLocks() throws SQLException {
+        try (Connection frozen = DriverManager.getConnection(
+                        database.url() + "&ApplicationName=" + StalledSessions.APPLICATION_NAME);
+                Connection other = database.connect()) {
+            frozen.setSchema(database.schema());
+            frozen.setAutoCommit(false);
+            store.join(
+                    frozen,
+                    () -> store.write(tx -> {
+                        tx.tree().holdStill();
+                        return true;
+                    }));
+            frozen.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY paused_kinds FROM STDIN");
+            assertThat(StalledSessions.end(other, Duration.ofMinutes(1))).isZero();
+
+            await().until(() -> StalledSessions.end(other, Duration.ofMillis(500)) > 0);
+
+            store.run(tx -> tx.tree().lockForChange());
+            assertThat(store.<Long>read(tx -> tx.tree().revision())).isOne();
+        }
+    }
+}
