@@ -29,11 +29,8 @@ final class Errors extends ErrorHandler {
         config.routes.exception(
                 Exception.class, (failure, context) -> Problem.of(failure).answer(context));
         config.router.javaLangErrorHandler((response, error) -> {
-            Problem problem = Problem.of(error);
-            response.setStatus(problem.status());
-            response.setContentType(Problem.CONTENT_TYPE);
             try {
-                response.getOutputStream().write(Json.bytes(problem));
+                Problem.of(error).write(response);
             } catch (IOException clientGone) {
                 LOG.debug("could not report an error to the client", clientGone);
             }

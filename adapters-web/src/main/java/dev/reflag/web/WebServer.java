@@ -34,6 +34,7 @@ public final class WebServer implements AutoCloseable {
     private static final int REQUEST_THREADS = 200;
 
     private final GracefulHandler inFlight = new GracefulHandler();
+    private final EarlyRefusals refusals = new EarlyRefusals();
     private final Waits waits;
     private final Javalin javalin;
 
@@ -101,7 +102,7 @@ public final class WebServer implements AutoCloseable {
         return routes;
     }
 
-    private static void register(JavalinConfig config, Route route) {
+    private void register(JavalinConfig config, Route route) {
         config.routes.addHttpHandler(route.method(), route.path(), context -> handle(route, context));
         if (route.method().equals(HandlerType.GET)) {
             // Left to itself, Javalin answers every HEAD with 200, which would make a sick node look healthy.
@@ -109,12 +110,12 @@ public final class WebServer implements AutoCloseable {
         }
     }
 
-    private static void handle(Route route, Context context) {
+    private void handle(Route route, Context context) {
         context.header("Cache-Control", "no-store").header("X-Content-Type-Options", "nosniff");
         try {
             route.handler().handle(context);
         } catch (IOException | RuntimeException failure) {
-            Problem.of(failure).answer(context);
+            refusals.answer(context, Problem.of(failure));
         }
     }
 }

@@ -13,6 +13,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -135,14 +136,15 @@ class WebServerTest {
     }
 
     @Test
-    void aClientThatSendsItsWholeBodyBeforeItReadsStillGetsTheRefusal() throws Exception {
-        for (int attempt = 0; attempt < 5; attempt++) {
-            assertThat(post(
-                                    "/api/v1/sboms?project=a/b",
-                                    HttpRequest.BodyPublishers.ofByteArray(new byte[20 << 20]),
-                                    "none")
-                            .statusCode())
-                    .isEqualTo(401);
+    void aClientThatSendsItsWholeBodyBeforeItReadsStillGetsTheRefusal() throws IOException {
+        byte[] body = new byte[20 << 20];
+        String length = "Content-Length: " + body.length + "\r\n";
+        for (Map.Entry<String, Integer> token : Map.of("", 401, ADMIN, 413).entrySet()) {
+            try (Socket socket = send(server, "POST /api/v1/transfers", token.getKey() + length, "")) {
+                socket.getOutputStream().write(body);
+
+                assertProblem(rest(socket), token.getValue(), "detail");
+            }
         }
     }
 

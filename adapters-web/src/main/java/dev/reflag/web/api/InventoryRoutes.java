@@ -1,11 +1,9 @@
 package dev.reflag.web.api;
 
 import dev.reflag.application.Reflag;
-import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.work.Change;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.internal.BodyLimit;
 import dev.reflag.web.internal.Call;
@@ -64,14 +62,13 @@ final class InventoryRoutes {
     private void export(Call call) {
         TreePath project = call.parameters().requiredPath("project");
         String ref = Objects.requireNonNullElse(call.parameters().text("ref"), Uploads.DEFAULT_REF);
-        String source = call.parameters().text("source");
-        List<Holdings.Contents> contents = reflag.holdings().contents(call.caller(), project, ref).stream()
-                .filter(each -> source == null || each.snapshot().source().equals(source))
-                .toList();
-        if (contents.isEmpty()) {
-            throw Refusal.notFound("project " + project + " has no source " + source + " on ref " + ref);
-        }
-        CycloneDxExport.answer(call.context(), project, ref, contents);
+        CycloneDxExport.answer(
+                call.context(),
+                reflag.holdings(),
+                call.caller(),
+                project,
+                ref,
+                call.parameters().text("source"));
     }
 
     private Change deleteRef(Call call) {

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.reflag.application.inventory.Holdings;
+import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.TreePath;
@@ -14,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a ref as CycloneDX 1.6, in such a way that uploading it again stores the same dependencies. */
@@ -23,6 +27,11 @@ public final class CycloneDxExport {
     /** The property by which an SBOM names its lock file, and so its source. */
     private static final String SOURCE_PROPERTY = "gitlab:dependency_scanning:input_file:path";
 
+    private static final int LARGE_COMPONENTS = 20_000;
+
+    /** A ref is in memory while it is written. This is static because the heap is shared too. */
+    private static final Semaphore LARGE_EXPORT = new Semaphore(1);
+
     private final JsonGenerator json;
     private final List<Dependency> dependencies;
 
@@ -31,8 +40,35 @@ public final class CycloneDxExport {
         this.dependencies = dependencies;
     }
 
-    /** Several sources are merged, and a package version that they share is listed once. */
-    public static void answer(Context context, TreePath project, String ref, List<Holdings.Contents> contents) {
+    /** Without a source, those of the ref are merged, and a package version that they share is listed once. */
+    public static void answer(
+            Context context, Holdings holdings, Caller caller, TreePath project, String ref, @Nullable String source) {
+        boolean large = holdings.snapshots(caller, project).stream()
+                        .filter(snapshot -> snapshot.ref().equals(ref))
+                        .mapToLong(Inventory.Snapshot::components)
+                        .sum()
+                > LARGE_COMPONENTS;
+        if (large && !LARGE_EXPORT.tryAcquire()) {
+            throw new Refusal(
+                    Refusal.Reason.BUSY,
+                    "the limit is one export of over " + LARGE_COMPONENTS + " components at a time; try again shortly");
+        }
+        try {
+            List<Holdings.Contents> contents = holdings.contents(caller, project, ref).stream()
+                    .filter(each -> source == null || each.snapshot().source().equals(source))
+                    .toList();
+            if (contents.isEmpty()) {
+                throw Refusal.notFound("project " + project + " has no source " + source + " on ref " + ref);
+            }
+            send(context, project, ref, contents);
+        } finally {
+            if (large) {
+                LARGE_EXPORT.release();
+            }
+        }
+    }
+
+    private static void send(Context context, TreePath project, String ref, List<Holdings.Contents> contents) {
         Sbom merged = new Sbom(
                 contents.size() == 1 ? contents.get(0).snapshot().source() : null,
                 contents.stream().flatMap(each -> each.dependencies().stream()).toList(),

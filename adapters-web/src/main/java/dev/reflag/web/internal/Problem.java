@@ -5,6 +5,8 @@ import dev.reflag.domain.Text;
 import dev.reflag.domain.Unavailable;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.Map;
 import java.util.UUID;
 import org.slf4j.Logger;
@@ -63,5 +65,15 @@ public record Problem(String type, String title, int status, String detail) {
     public void answer(Context context) {
         headers().forEach(context::header);
         context.status(status).contentType(CONTENT_TYPE).result(Json.bytes(this));
+    }
+
+    /** Sends the whole answer now, where {@link #answer} leaves that until the route has returned. */
+    public void write(HttpServletResponse response) throws IOException {
+        byte[] body = Json.bytes(this);
+        headers().forEach(response::setHeader);
+        response.setStatus(status);
+        response.setContentType(CONTENT_TYPE);
+        response.setContentLength(body.length);
+        response.getOutputStream().write(body);
     }
 }

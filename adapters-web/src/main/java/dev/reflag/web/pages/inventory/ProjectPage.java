@@ -43,8 +43,7 @@ public record ProjectPage(
     public static void export(Visit visit) {
         TreePath path = visit.given().requiredPath("project");
         String ref = visit.given().required("ref");
-        CycloneDxExport.answer(
-                visit.context(), path, ref, visit.reflag().holdings().contents(visit.caller(), path, ref));
+        CycloneDxExport.answer(visit.context(), visit.reflag().holdings(), visit.caller(), path, ref, null);
     }
 
     @Override
