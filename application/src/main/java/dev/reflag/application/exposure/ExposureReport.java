@@ -10,6 +10,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.advisory.Exposure.State;
 import dev.reflag.domain.advisory.VersionMatcher;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
@@ -49,7 +50,7 @@ public final class ExposureReport {
             @Nullable TreePath project,
             @Nullable String ref,
             @Nullable String advisory,
-            Exposure.@Nullable State state,
+            @Nullable State state,
             boolean excepted) {
         public Query {
             Stream.of(ref, advisory).filter(Objects::nonNull).forEach(term -> Text.identifier("a filter", term, 255));
