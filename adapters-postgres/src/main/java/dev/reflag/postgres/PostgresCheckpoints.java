@@ -60,6 +60,7 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
                 .set(PATH_DEPARTURES.FROM_PATH, departure.from().toString())
                 .set(PATH_DEPARTURES.TO_PATH, Objects.toString(departure.to(), null))
                 .set(PATH_DEPARTURES.HAPPENED_AT, departure.at())
+                .set(PATH_DEPARTURES.REVISION, departure.revision())
                 .execute();
     }
 
@@ -69,10 +70,11 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
                 .mapToObj(depth -> path.prefix(depth).toString());
         return dsl.selectFrom(PATH_DEPARTURES)
                 .where(PATH_DEPARTURES.FROM_KEY.eq(anyKey(paths)))
-                .orderBy(PATH_DEPARTURES.HAPPENED_AT, PATH_DEPARTURES.ID)
+                .orderBy(PATH_DEPARTURES.HAPPENED_AT, PATH_DEPARTURES.REVISION)
                 .fetch(row -> new Departure(
                         TreePath.parse(row.getFromPath()),
                         row.getHappenedAt(),
+                        row.getRevision(),
                         row.getToPath() == null ? null : TreePath.parse(row.getToPath())));
     }
 

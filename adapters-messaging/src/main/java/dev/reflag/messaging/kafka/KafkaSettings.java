@@ -98,6 +98,8 @@ public record KafkaSettings(
     private void addOwn(Properties config) {
         // The clients would otherwise offer their metrics to the broker.
         config.setProperty(ConsumerConfig.ENABLE_METRICS_PUSH_CONFIG, "false");
+        // They log each attempt to reach a broker that is down.
+        config.setProperty(ConsumerConfig.RECONNECT_BACKOFF_MAX_MS_CONFIG, "5000");
         properties.forEach(config::setProperty);
         config.setProperty(ConsumerConfig.BOOTSTRAP_SERVERS_CONFIG, servers);
     }

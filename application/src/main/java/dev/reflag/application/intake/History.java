@@ -6,11 +6,11 @@ import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ record History(Tx tx) {
      * it has been deleted since.
      */
     Optional<TreePath> presentPath(TreePath path, Instant time) {
-        Trail trail = follow(path, time.plusNanos(1));
+        Trail trail = follow(path, departure -> departure.at().isAfter(time));
         return trail.deleted() == null ? Optional.of(trail.path()) : Optional.empty();
     }
 
@@ -36,6 +36,12 @@ record History(Tx tx) {
         return tx.checkpoints().departures(path).stream()
                 .anyMatch(departure ->
                         departure.from().equals(path) && departure.at().isAfter(time));
+    }
+
+    /** @param to none for a deletion */
+    void sawLeave(TreePath path, Instant time, @Nullable TreePath to) {
+        tx.checkpoints()
+                .addDeparture(new Checkpoints.Departure(path, time, tx.tree().revision(), to));
     }
 
     void sawAlive(Scope subject, Instant time) {
@@ -61,19 +67,18 @@ record History(Tx tx) {
         return tx.checkpoints().departures(path).stream()
                 .filter(departure -> !departure.at().isAfter(time))
                 .reduce((earlier, later) -> later)
-                .map(last -> follow(path, last.at()).deleted())
+                .map(last -> follow(path, last::equals).deleted())
                 .filter(time::isBefore)
                 .isPresent();
     }
 
-    private Trail follow(TreePath start, Instant from) {
-        Set<Checkpoints.Departure> taken = new HashSet<>();
+    /** @param first picks the departure that the trail starts with */
+    private Trail follow(TreePath start, Predicate<Checkpoints.Departure> first) {
         TreePath path = start;
-        Instant time = from;
+        Predicate<Checkpoints.Departure> ahead = first;
         while (true) {
-            Instant since = time;
             Checkpoints.Departure next = tx.checkpoints().departures(path).stream()
-                    .filter(departure -> !departure.at().isBefore(since) && !taken.contains(departure))
+                    .filter(ahead)
                     .findFirst()
                     .orElse(null);
             if (next == null) {
@@ -86,8 +91,7 @@ record History(Tx tx) {
             List<String> segments = new ArrayList<>(to.segments());
             segments.addAll(path.segments().subList(next.from().depth(), path.depth()));
             path = new TreePath(segments);
-            time = next.at();
-            taken.add(next);
+            ahead = departure -> Checkpoints.Departure.ORDER.compare(departure, next) > 0;
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.reflag.application.intake;
 
 import dev.reflag.application.intake.EventIntake.Outcome;
-import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Creation;
 import dev.reflag.application.tree.Lifecycle;
@@ -35,7 +34,7 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
         }
         Optional<Found> found = history.presentPath(named.path(), time).flatMap(path -> find(tx, named, path));
         Optional<TreePath> destination = history.presentPath(event.destination(), time);
-        tx.checkpoints().addDeparture(new Checkpoints.Departure(named.path(), time, event.destination()));
+        history.sawLeave(named.path(), time, event.destination());
         if (found.isEmpty()) {
             return Outcome.UNKNOWN_SUBJECT;
         }
@@ -75,8 +74,9 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
     }
 
     Outcome delete(Tx tx, Instant time, Event.Deleted event) {
-        Optional<TreePath> path = new History(tx).presentPath(event.target().path(), time);
-        tx.checkpoints().addDeparture(new Checkpoints.Departure(event.target().path(), time, null));
+        History history = new History(tx);
+        Optional<TreePath> path = history.presentPath(event.target().path(), time);
+        history.sawLeave(event.target().path(), time, null);
         if (path.isEmpty()) {
             return Outcome.SUPERSEDED;
         }

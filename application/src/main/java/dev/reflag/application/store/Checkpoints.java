@@ -3,6 +3,7 @@ package dev.reflag.application.store;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,9 +34,17 @@ public interface Checkpoints {
      * Another system said that what was at the path left it.
      *
      * @param at by that system's clock
+     * @param revision the tree's when it was recorded, which orders those of equal time
      * @param to its next path; none if it was deleted
      */
-    record Departure(TreePath from, Instant at, @Nullable TreePath to) {}
+    record Departure(
+            TreePath from,
+            Instant at,
+            long revision,
+            @Nullable TreePath to) {
+        public static final Comparator<Departure> ORDER =
+                Comparator.comparing(Departure::at).thenComparingLong(Departure::revision);
+    }
 
     /**
      * Moves the named mark to {@code to} if it is unset or not past {@code ifNotAfter}, and tells whether it did.
@@ -51,7 +60,7 @@ public interface Checkpoints {
 
     void addDeparture(Departure departure);
 
-    /** Those from this path or from one above it: by time, and then in the order in which they were added. */
+    /** Those from this path or from one above it, in their {@link Departure#ORDER}. */
     List<Departure> departures(TreePath path);
 
     /** Empty when no feed is followed. */

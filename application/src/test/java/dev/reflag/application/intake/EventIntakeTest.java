@@ -150,6 +150,20 @@ class EventIntakeTest {
     }
 
     @Test
+    void aLateUploadFindsItsProjectAfterASwapWithinOneSecond() {
+        List.of(
+                        upload(0, "a/x"),
+                        upload(0, "a/y"),
+                        move(2, "a/x", "a/aside"),
+                        move(2, "a/y", "a/x"),
+                        move(2, "a/aside", "a/y"),
+                        upload(1, "a/y"))
+                .forEach(intake::apply);
+
+        assertThat(state()).containsExactly("a/x@1", "a/y@0");
+    }
+
+    @Test
     void aRepeatIsHarmlessWhenItsIdHasBeenForgotten() {
         List<Event> events = List.of(upload(1, "a/x"), move(2, "a/x", "b/x"), upload(3, "b/x"));
         events.forEach(intake::apply);

@@ -45,14 +45,15 @@ public abstract class CheckpointsContract extends PortContract {
     }
 
     @Test
-    void departuresComeFromThePathAndAboveInOrderOfTimeAndThenOfArrival() {
-        Checkpoints.Departure deleted = new Checkpoints.Departure(TreePath.parse("acme/shop"), LATER, null);
-        Checkpoints.Departure above = new Checkpoints.Departure(TreePath.parse("acme"), LATER, TreePath.parse("corp"));
+    void departuresComeFromThePathAndAboveInOrderOfTimeAndThenOfRevision() {
+        Checkpoints.Departure deleted = new Checkpoints.Departure(TreePath.parse("acme/shop"), LATER, 1, null);
+        Checkpoints.Departure above =
+                new Checkpoints.Departure(TreePath.parse("acme"), LATER, 2, TreePath.parse("corp"));
         Checkpoints.Departure moved =
-                new Checkpoints.Departure(TreePath.parse("acme/shop"), NOON, TreePath.parse("acme/store"));
-        Checkpoints.Departure beside = new Checkpoints.Departure(TreePath.parse("acme/sh"), NOON, null);
-        Checkpoints.Departure below = new Checkpoints.Departure(TreePath.parse("acme/shop/api"), NOON, null);
-        store.run(tx -> List.of(deleted, above, moved, beside, below).forEach(tx.checkpoints()::addDeparture));
+                new Checkpoints.Departure(TreePath.parse("acme/shop"), NOON, 3, TreePath.parse("acme/store"));
+        Checkpoints.Departure beside = new Checkpoints.Departure(TreePath.parse("acme/sh"), NOON, 4, null);
+        Checkpoints.Departure below = new Checkpoints.Departure(TreePath.parse("acme/shop/api"), NOON, 5, null);
+        store.run(tx -> List.of(above, deleted, moved, beside, below).forEach(tx.checkpoints()::addDeparture));
 
         assertThat(list(tx -> tx.checkpoints().departures(TreePath.parse("acme/shop"))))
                 .containsExactly(moved, deleted, above);

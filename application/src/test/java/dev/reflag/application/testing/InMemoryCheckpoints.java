@@ -4,7 +4,6 @@ import dev.reflag.application.store.Checkpoints;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +45,7 @@ record InMemoryCheckpoints(Tables tables) implements Checkpoints {
     public List<Departure> departures(TreePath path) {
         return tables.departures.stream()
                 .filter(departure -> path.isWithin(departure.from()))
-                .sorted(Comparator.comparing(Departure::at))
+                .sorted(Departure.ORDER)
                 .toList();
     }
 
