@@ -18,7 +18,7 @@
       <form class="card padded fields" action="/projects">
         @template.site.carry(here.without("q", "stale"))
         <label>Path contains<input id="search" type="search" name="q" value="${here.get("q")}" spellcheck="false"></label>
-        <label class="choice"><input type="checkbox" name="stale" value="true" checked="${here.get("stale").equals("true")}">Stale or missing SBOM</label>
+        <label class="choice"><input type="checkbox" name="stale" value="true" checked="${here.get("stale").equals("true")}">Stale, empty or missing SBOM</label>
         <button class="primary">Filter</button>
       </form>
       <section class="card">
@@ -44,7 +44,7 @@
                       <td>@template.site.commit(row.newest().commit())</td>
                       <td class="muted">
                         @template.site.time(row.newest().seen())
-                        @if(ProjectsPage.lacksFreshSbom(row))<span class="badge doubt">Stale</span>@endif
+                        @if(ProjectsPage.lacksFreshSbom(row))<span class="badge doubt">${row.newest().components() == 0 ? "Empty" : "Stale"}</span>@endif
                       </td>
                     @endif
                   </tr>

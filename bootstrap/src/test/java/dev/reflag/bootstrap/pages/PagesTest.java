@@ -167,6 +167,7 @@ class PagesTest {
 
     @Test
     void projectsWithAnOldSbomOrNoneAreNamed() throws SQLException {
+        api.upload("aging/empty");
         api.upload("aging/fresh", "pkg:npm/a@1.0.0");
         api.upload("aging/old", "forgotten", List.of("pkg:npm/a@1.0.0"));
         api.post("projects?wait=120", "{\"path\": \"aging/bare\"}").done();
@@ -179,10 +180,10 @@ class PagesTest {
 
         Visitor owner = Visitor.signedIn(api.withNewToken("aging", "read"));
         Document overview = owner.page("/");
-        assertThat(overview.text()).contains("aging/old 41 days ago", "1 of 3 active projects");
+        assertThat(overview.text()).contains("aging/old 41 days ago", "1 of 4 active projects");
         assertThat(overview.select(".good")).isEmpty();
         assertThat(owner.page("/projects?stale=true").select("tbody a").eachText())
-                .containsExactly("aging/bare", "aging/old");
+                .containsExactly("aging/bare", "aging/empty", "aging/old");
     }
 
     @Test

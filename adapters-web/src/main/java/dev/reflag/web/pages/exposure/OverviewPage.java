@@ -18,7 +18,7 @@ import java.util.List;
  * Where the caller's group stands. Only the index's health is asked of Elasticsearch.
  *
  * @param covered projects that are not archived and have an SBOM
- * @param uncovered those that have none
+ * @param uncovered those that have none, or whose newest is empty
  */
 public record OverviewPage(
         ExposureReport.Summary summary,
@@ -35,7 +35,9 @@ public record OverviewPage(
         Caller caller = visit.caller();
         ExposureReport.Query everything = new ExposureReport.Query(null, null, null, null, null, false);
         BlindSpots blindSpots = BlindSpots.of(visit);
-        List<Holdings.Stale> newest = reflag.holdings().stale(caller, Duration.ZERO);
+        List<Holdings.Stale> newest = reflag.holdings().stale(caller, Duration.ZERO).stream()
+                .filter(each -> each.snapshot().components() > 0)
+                .toList();
         long active = reflag.directory().projects(caller, null).stream()
                 .filter(project -> !project.archived())
                 .count();
@@ -83,7 +85,7 @@ public record OverviewPage(
                 gaps ? Tone.PLAIN : Tone.GOOD,
                 "No known malware in " + Words.count(covered, "project"),
                 gaps
-                        ? "Some projects have an old SBOM or none, and little can be said of those."
+                        ? "Some projects have an old or empty SBOM, or none, and little can be said of those."
                         : "No loaded advisory flags their SBOMs, now or in the recorded history.");
     }
 

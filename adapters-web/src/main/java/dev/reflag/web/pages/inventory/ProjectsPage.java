@@ -43,7 +43,9 @@ public record ProjectsPage(GroupTree tree, int total, List<Row> rows, Paging pag
     public static boolean lacksFreshSbom(Row row) {
         Inventory.Snapshot newest = row.newest();
         return !row.project().archived()
-                && (newest == null || newest.seen().isBefore(Instant.now().minus(OverviewPage.STALE_AFTER)));
+                && (newest == null
+                        || newest.components() == 0
+                        || newest.seen().isBefore(Instant.now().minus(OverviewPage.STALE_AFTER)));
     }
 
     @Override
