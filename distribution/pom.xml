@@ -113,6 +113,7 @@
               <systemPropertyVariables>
                 <reflag.archive>${project.build.directory}/${project.build.finalName}.tar.gz</reflag.archive>
                 <reflag.version>${project.version}</reflag.version>
+                <reflag.offline>${settings.offline}</reflag.offline>
               </systemPropertyVariables>
             </configuration>
           </execution>

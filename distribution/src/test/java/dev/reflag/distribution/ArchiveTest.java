@@ -2,6 +2,7 @@ package dev.reflag.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.reflag.bootstrap.testing.Processes;
 import dev.reflag.bootstrap.testing.Scratch;
@@ -75,6 +76,7 @@ class ArchiveTest {
 
     @Test
     void itsOwnSbomUploadsAndNamesEveryFileThatItShips() throws Exception {
+        assumeFalse(Boolean.getBoolean("reflag.offline"), "Maven skips the CycloneDX plugin when it is offline");
         try (TestService service = TestService.start();
                 Stream<Path> libraries = Files.list(HOME.resolve("lib"))) {
             run(

@@ -38,7 +38,8 @@ final class DemoApi {
             String name,
             String version,
             @Nullable List<String> advisories,
-            @Nullable String state) {}
+            @Nullable String state,
+            @Nullable String match) {}
 
     record Page(long total, List<Row> items) {}
 

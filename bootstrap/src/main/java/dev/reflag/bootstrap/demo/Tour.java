@@ -103,7 +103,7 @@ final class Tour {
                 row.project(),
                 row.ref(),
                 row.name() + " " + Objects.requireNonNullElse(row.version(), ""),
-                row.advisories() == null ? row.state() : String.join(", ", row.advisories()));
+                row.advisories() == null ? row.state() + ", " + row.match() : String.join(", ", row.advisories()));
     }
 
     private static ObjectNode advisory(String name) throws IOException {
