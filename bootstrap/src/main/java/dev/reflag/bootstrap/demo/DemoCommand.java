@@ -3,6 +3,7 @@ package dev.reflag.bootstrap.demo;
 import dev.reflag.bootstrap.logging.LogSetup;
 import dev.reflag.bootstrap.node.Node;
 import dev.reflag.bootstrap.serve.Foreground;
+import dev.reflag.bootstrap.serve.NodeCommand;
 import dev.reflag.bootstrap.serve.Signpost;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
@@ -13,16 +14,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Reads no {@code REFLAG_*} variable, so it can never write its inventions into a real installation. */
 @Command(
@@ -34,36 +30,20 @@ import picocli.CommandLine.Spec;
         usageHelpWidth = 100,
         footerHeading = "%nExamples:%n",
         footer = {"  reflag demo", "  reflag demo --serve --port 9000"})
-public final class DemoCommand implements Callable<Integer> {
+public final class DemoCommand extends NodeCommand {
     @Option(names = "--serve", description = "Stay up afterwards, for browsing, until Ctrl-C.")
     private boolean serve;
 
     @Option(names = "--port", paramLabel = "N", description = "The port (default: 8080 with --serve if it is free).")
     private @Nullable String port;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help and exit.")
-    boolean help;
-
-    @Spec
-    private @Nullable CommandSpec spec;
-
     @Override
-    public Integer call() {
-        CommandLine commandLine = Objects.requireNonNull(spec).commandLine();
-        return Foreground.run(
-                commandLine.getErr(),
-                foreground -> inScratchFolder(foreground, new PrintWriter(commandLine.getOut(), true)));
-    }
-
-    private void inScratchFolder(Foreground foreground, PrintWriter out) throws IOException, InterruptedException {
+    protected void run(Foreground foreground) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("reflag-demo");
         try {
             // Root's engines run under another account, which has to pass through.
             Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwx--x--x"));
-            show(foreground, settings(scratch), out);
+            show(foreground, settings(scratch), new PrintWriter(commandLine().getOut(), true));
         } finally {
             PathUtils.deleteDirectory(scratch);
         }

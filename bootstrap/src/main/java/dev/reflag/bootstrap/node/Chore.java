@@ -17,24 +17,24 @@ final class Chore implements AutoCloseable {
     private final String name;
     private final Runnable step;
     private final ScheduledExecutorService thread;
+    private final Future<?> schedule;
     private @Nullable Class<?> lastFailure;
 
-    private Chore(String name, Runnable step) {
+    private Chore(Duration pause, String name, Runnable step) {
         this.name = name;
         this.step = step;
         this.thread = Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, name));
+        this.schedule = thread.scheduleWithFixedDelay(this::runOnce, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** The first run is at once. The name completes "… failed". */
     static Chore every(Duration pause, String name, Runnable step) {
-        Chore chore = new Chore(name, step);
-        Future<?> unused =
-                chore.thread.scheduleWithFixedDelay(chore::runOnce, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
-        return chore;
+        return new Chore(pause, name, step);
     }
 
     @Override
     public void close() {
+        schedule.cancel(false);
         Threads.interruptAndAwait(thread);
     }
 

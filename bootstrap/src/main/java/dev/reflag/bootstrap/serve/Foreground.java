@@ -22,12 +22,12 @@ public final class Foreground {
 
     /** The command's work. */
     @FunctionalInterface
-    public interface Job {
+    interface Job {
         void run(Foreground foreground) throws IOException, InterruptedException;
     }
 
     /** Returns the exit status, having printed the cause of a failure. */
-    public static int run(PrintWriter errors, Job job) {
+    static int run(PrintWriter errors, Job job) {
         Foreground foreground = new Foreground();
         Runtime.getRuntime().addShutdownHook(new Thread(foreground::stop, "stop"));
         try {
@@ -48,7 +48,7 @@ public final class Foreground {
     public void awaitStop() {
         interruptSent.join();
         // Cleared, so that draining can wait.
-        boolean unused = Thread.interrupted();
+        Thread.interrupted();
         LoggerFactory.getLogger(Foreground.class).info("stopping; requests and running work finish first");
     }
 

@@ -8,16 +8,11 @@ import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.messaging.feed.FeedSettings;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Each flag stands for a setting, and outranks it. */
 @Command(
@@ -30,17 +25,8 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {"  reflag serve", "  reflag serve --data /srv/reflag --host 0.0.0.0 --port 9000"},
         usageHelpWidth = 100)
-public final class ServeCommand implements Callable<Integer> {
+public final class ServeCommand extends NodeCommand {
     private final Map<String, String> environment = new HashMap<>(System.getenv());
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help and exit.")
-    boolean help;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Option(names = "--data", paramLabel = "DIR", description = "The data folder (default: ~/.local/share/reflag).")
     void data(String folder) {
@@ -72,21 +58,16 @@ public final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    @Override
-    public Integer call() {
-        return Foreground.run(Objects.requireNonNull(spec).commandLine().getErr(), this::serve);
-    }
-
     /** A blank variable means the default, which {@code --data "$UNSET"} must not come to mean. */
     private void override(Setting<?> setting, String value) {
         if (value.isBlank()) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(), "the flag for " + setting.name() + " is empty");
+            throw new ParameterException(commandLine(), "the flag for " + setting.name() + " is empty");
         }
         environment.put(setting.name(), value);
     }
 
-    private void serve(Foreground foreground) {
+    @Override
+    protected void run(Foreground foreground) {
         // Not a constant: --help loads this class too, and starts faster without the log.
         Logger log = LoggerFactory.getLogger(ServeCommand.class);
         Settings settings = Settings.of(environment);

@@ -26,7 +26,7 @@ public final class Settings {
         List<String> problems = new ArrayList<>();
         for (Setting<?> setting : Variables.all()) {
             try {
-                Optional<?> unused = settings.find(setting);
+                settings.given(setting.name()).ifPresent(setting::parse);
             } catch (Refusal wrong) {
                 problems.add(wrong.getMessage());
             }
