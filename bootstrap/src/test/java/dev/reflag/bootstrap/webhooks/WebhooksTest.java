@@ -10,13 +10,26 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.Step;
+import dev.reflag.application.webhooks.Announcer;
+import dev.reflag.application.webhooks.WebhookSender;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.application.work.Priority;
+import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Work;
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.TreePath;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -191,6 +204,54 @@ class WebhooksTest {
     }
 
     @Test
+    void theFirstSubscriberHearsOfAnUploadThatWasUnderWay() {
+        api().upload("early/other");
+        api().publish("MAL-EARLY", "npm", "early");
+        byte[] sbom = Samples.sbom(List.of("pkg:npm/early@1.0.0")).toString().getBytes(StandardCharsets.UTF_8);
+
+        service.store().run(tx -> {
+            service.reflag()
+                    .uploads()
+                    .upload(
+                            Caller.instanceAdmin("ci"),
+                            new Uploads.Request(TreePath.parse("early/other"), null, null, null),
+                            new ByteArrayInputStream(sbom));
+            subscribe("early", receiver, "standard");
+            assertThatWorkWaits();
+        });
+        awaitQuiet();
+
+        assertThat(receiver.requests())
+                .extracting(request -> request.at("/data/advisory"))
+                .containsExactly("MAL-EARLY");
+    }
+
+    @Test
+    void aWithdrawalClearsWhatWasBeingToldAtThatMoment() {
+        api().upload("late/api", "pkg:npm/late@1.0.0");
+        UUID id = UUID.fromString(
+                subscribe("late", receiver, "standard").get("id").asText());
+        awaitQuiet();
+        ObjectNode advisory = Samples.advisory("MAL-LATE", "npm", "late");
+        api().post("handlers/webhook/pause").done();
+        api().publish(advisory);
+        Task.TellSubscriber tell = new Task.TellSubscriber(id, List.of("MAL-LATE"));
+
+        service.store().run(tx -> {
+            new Announcer(service.store(), WebhookSender.NONE)
+                    .handle(new Step(new Work(UUID.randomUUID(), EventKind.WEBHOOK, Priority.NORMAL, tell)), tell);
+            api().post("advisories", Samples.withdrawn(advisory));
+            api().post("handlers/webhook/resume").done();
+            assertThatWorkWaits();
+        });
+        awaitQuiet();
+
+        assertThat(receiver.requests())
+                .extracting(request -> request.at("/type"))
+                .containsExactly("exposure.found", "exposure.cleared");
+    }
+
+    @Test
     void onlyAnInstanceAdminAllowsLoopbackAndSecretsAreShownOnce() {
         api().upload("own/api");
         api().upload("foreign/api");
@@ -241,6 +302,13 @@ class WebhooksTest {
                 .put("url", target.url())
                 .put("format", format)
                 .put("allow_private", true);
+    }
+
+    /** Gives work that ought to wait for this thread's transaction the time to overtake it. */
+    private static void assertThatWorkWaits() {
+        await().during(Duration.ofSeconds(1))
+                .atMost(PATIENCE)
+                .until(() -> !service.store().read(tx -> tx.queue().depths()).isEmpty());
     }
 
     /** With the queue empty, no further message can come. */
