@@ -38,7 +38,7 @@ services:
     restart: unless-stopped
 
   elasticsearch:
-    image: docker.elastic.co/elasticsearch/elasticsearch:8.19.21
+    image: elasticsearch:8.19.21
     environment:
       discovery.type: single-node
       # Set by hand, this keeps the password and leaves TLS off on the private network.
