@@ -198,8 +198,23 @@ record PostgresExposures(Sql sql) implements Exposures {
         values.add(filter.excepted());
         Collections.addAll(values, more);
         return sql.list(
-                EXPOSED.replace("ROWS", rows).replace("IN_SCOPE", ScopeCondition.projects(filter.scope())) + select,
+                EXPOSED.replace("ROWS", startingFromProject(rows, filter.scope()))
+                                .replace("IN_SCOPE", ScopeCondition.projects(filter.scope()))
+                        + select,
                 reader,
                 values.toArray());
+    }
+
+    /** Left to itself, the planner may read every project's refs of a matching version to find those of one. */
+    private static String startingFromProject(String rows, Scope scope) {
+        if (scope.projectId() == null) {
+            return rows;
+        }
+        String own = "(WITH own AS MATERIALIZED (SELECT r.* FROM TABLES WHERE project_id = " + scope.projectId()
+                + ") TABLE own)";
+        return rows.replace(
+                        "sbom_occurrence_refs",
+                        own.replace("TABLES", "sbom_snapshots s JOIN sbom_occurrence_refs r ON r.snapshot_id = s.id"))
+                .replace("sbom_ref_history", own.replace("TABLES", "sbom_ref_history r"));
     }
 }
