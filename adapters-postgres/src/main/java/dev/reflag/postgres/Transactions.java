@@ -30,6 +30,8 @@ final class Transactions {
         // The idle limit frees the locks of a frozen node before its work is handed to another.
         this.sessionSettings = "SET LOCAL search_path = " + schema.quoted() + "; SET LOCAL jit = off; "
                 + "SET LOCAL random_page_cost = 1.1; SET LOCAL work_mem = '32MB'; "
+                // A host's pool may cache plans, and the plan for one array can be ruinous for the next.
+                + "SET LOCAL plan_cache_mode = force_custom_plan; "
                 + "SET LOCAL idle_in_transaction_session_timeout = '15s'";
         this.bound = BoundDataSource.of(
                 source, () -> Optional.ofNullable(current.get()).map(PostgresTx::connection));
