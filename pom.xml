@@ -403,6 +403,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/*/src/*/java/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -524,6 +528,7 @@
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <sourceDirectories>
                 <directory>${project.build.sourceDirectory}</directory>
+                <directory>${project.basedir}/examples</directory>
               </sourceDirectories>
               <testSourceDirectories>
                 <directory>${project.build.testSourceDirectory}</directory>
@@ -534,6 +539,46 @@
                 <phase>process-sources</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- What other services take: mvn install -Plibraries adds source and Javadoc jars. -->
+    <profile>
+      <id>libraries</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <skipSource>${reflag.wholeService}</skipSource>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${reflag.wholeService}</skip>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <excludePackageNames>*.internal:*.internal.*:dev.reflag.web.*:gg.jte.*</excludePackageNames>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -1,4 +1,7 @@
-/** The web server: the HTTP API and the pages over the use cases. */
+/**
+ * The web server: the HTTP API and the pages over the use cases. Start at {@link dev.reflag.web.WebServer}. Every
+ * package below this one is internal, and may change in any release.
+ */
 @NullMarked
 package dev.reflag.web;
 
