@@ -3,8 +3,11 @@ package dev.reflag.bootstrap.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.bootstrap.testing.Samples;
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +21,14 @@ class OpenApiTest extends ServiceFixture {
     private OpenApiCheck spec;
 
     @Test
-    void everyOperationAnswersAsDocumented() {
+    void everyOperationAnswersAsDocumented() throws IOException {
         spec = new OpenApiCheck(api.as(null).get("/openapi.json").ok());
 
         inventoryAndAdvisories();
         searches();
         dependencyTrack();
         settings();
+        webhooks();
         operations();
         tree();
 
@@ -90,6 +94,27 @@ class OpenApiTest extends ServiceFixture {
                 "{'group': 'acme', 'ecosystem': 'npm', 'name': 'bad', 'reason': 'ours', 'expires': '2999-01-01'}"));
         spec.check("listExceptions", api.get("exceptions"));
         spec.check("revokeException", api.delete("exceptions/" + exception + "?" + WAIT));
+    }
+
+    private void webhooks() throws IOException {
+        HttpServer receiver = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        receiver.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(204, -1);
+            exchange.close();
+        });
+        receiver.start();
+        try {
+            String url = "http://127.0.0.1:" + receiver.getAddress().getPort() + "/";
+            String request = "{'group': 'acme', 'url': '" + url + "', 'allow_private': true}";
+            String webhook = "webhooks/" + idOf(change("makeWebhook", "webhooks", request));
+            change("pingWebhook", webhook + "/ping", "");
+            change("replayWebhook", webhook + "/replay", "");
+            spec.check("listWebhooks", api.get("webhooks"));
+            spec.check("listDeliveries", api.get(webhook + "/deliveries"));
+            spec.check("removeWebhook", api.delete(webhook + "?" + WAIT));
+        } finally {
+            receiver.stop(0);
+        }
     }
 
     private void operations() {
