@@ -55,29 +55,30 @@ class ConcurrentWritesTest extends SharedService {
 
     @Test
     void anUploadUnderWayWhenItsGroupMovesEndsUpInTheNewPlace() throws SQLException {
-        api.upload("busy-old/team/app", "pkg:npm/left@1.0.0");
+        api.upload("busy-old/team/sub/app", "pkg:npm/left@1.0.0");
 
         raceUploadAgainstMove("busy");
     }
 
     @Test
     void soDoesAProjectsFirstUpload() throws SQLException {
-        waiting.create("group", "first-old/team").done();
+        // In a subgroup, whose row the move does not lock against a new project.
+        waiting.create("group", "first-old/team/sub").done();
 
         raceUploadAgainstMove("first");
     }
 
     @Test
     void anUploadThatArrivesDuringAMoveFollowsIt() throws SQLException {
-        api.upload("during-old/team/app", "pkg:npm/left@1.0.0");
+        api.upload("during-old/team/sub/app", "pkg:npm/left@1.0.0");
         waiting.create("group", "during-new").done();
 
         try (HeldWrite move = HeldWrite.moveGroup(service, "during-old/team", "during-new")) {
             CompletableFuture<Reply> upload =
-                    move.race(() -> waiting.upload("during-old/team/app", Writes.packages("raced", 2)));
+                    move.race(() -> waiting.upload("during-old/team/sub/app", Writes.packages("raced", 2)));
             move.finish();
             assertThat(upload.join().done().requiredAt("/result/warnings/0").asText())
-                    .contains("has moved to during-new/team/app");
+                    .contains("has moved to during-new/team/sub/app");
         }
 
         assertBothPackagesMoved("during");
@@ -151,7 +152,7 @@ class ConcurrentWritesTest extends SharedService {
 
     private void raceUploadAgainstMove(String name) throws SQLException {
         waiting.create("group", name + "-new").done();
-        try (HeldWrite upload = HeldWrite.upload(service, name + "-old/team/app", Writes.packages("raced", 2))) {
+        try (HeldWrite upload = HeldWrite.upload(service, name + "-old/team/sub/app", Writes.packages("raced", 2))) {
             CompletableFuture<Reply> move = upload.race(() -> waiting.move("group", name + "-old/team", name + "-new"));
             upload.finish();
             move.join().done();
@@ -160,7 +161,7 @@ class ConcurrentWritesTest extends SharedService {
     }
 
     private void assertBothPackagesMoved(String name) {
-        assertThat(database.placesOfOccurrences(name + "-new/team/app")).containsExactly(name + "-new/team");
+        assertThat(database.placesOfOccurrences(name + "-new/team/sub/app")).containsExactly(name + "-new/team/sub");
         assertThat(api.search("group=" + name + "-new").column("name")).containsExactlyInAnyOrder("raced-0", "raced-1");
         assertThat(total("group=" + name + "-old")).isZero();
     }
