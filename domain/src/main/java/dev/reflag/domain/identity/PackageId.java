@@ -7,7 +7,7 @@ import java.util.Locale;
  * A package: its purl type and canonical name. Build one from users' text with {@link #of}; the constructor takes a
  * name that is canonical already.
  */
-public record PackageId(String type, String name) {
+public record PackageId(String type, String name) implements Comparable<PackageId> {
     /** The type of a component that has no usable purl. No advisory matches it. */
     public static final String UNKNOWN_TYPE = "unknown";
 
@@ -31,5 +31,12 @@ public record PackageId(String type, String name) {
 
     public boolean matchable() {
         return !type.equals(UNKNOWN_TYPE);
+    }
+
+    /** Hash tables need an order to stay fast when many names have the same hash code. */
+    @Override
+    public int compareTo(PackageId other) {
+        int byType = type.compareTo(other.type);
+        return byType != 0 ? byType : name.compareTo(other.name);
     }
 }
