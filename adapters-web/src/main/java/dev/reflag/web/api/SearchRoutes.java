@@ -84,7 +84,8 @@ final class SearchRoutes {
 
     private VerdictView verdict(Call call) {
         TreePath project = call.parameters().requiredPath("project");
-        String ref = Objects.requireNonNullElse(call.parameters().text("ref"), Uploads.DEFAULT_REF);
+        String ref =
+                Objects.requireNonNullElse(call.parameters().refuseEmpty("ref").text("ref"), Uploads.DEFAULT_REF);
         Verdict verdict = reflag.verdicts().of(call.caller(), project, ref);
         return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons());
     }

@@ -55,7 +55,7 @@ public final class Parameters {
         return this;
     }
 
-    /** For a write: left out, these mean "all" or "the default", which an unset shell variable must not choose. */
+    /** For a write or a verdict: left out, these mean "all" or "the default", which an unset shell variable must not choose. */
     public Parameters refuseEmpty(String... names) {
         for (String name : names) {
             if (values.containsKey(name) && text(name) == null) {

@@ -73,6 +73,7 @@ class ApiTest extends ServiceFixture {
                 "{'stopped': 1}");
         assertHas(api.get("verdict?project=flow/app").ok(), "{'verdict': 'clean'}");
         assertHas(api.get("verdict?project=flow/app&ref=other").ok(), "{'verdict': 'unknown'}");
+        assertRefused(api.get("verdict?project=flow/app&ref="), 400, "'ref' is empty");
         assertThat(api.get("advisories/MAL-11").ok().findValuesAsText("step")).containsExactly("received", "withdrawn");
     }
 
