@@ -97,10 +97,24 @@ final class Queries {
             throw Refusal.invalid(
                     "a part of a name is longer than " + LONGEST_PART + " characters; search by the whole name");
         }
-        String pattern = "*" + WILDCARD_SYNTAX.matcher(SearchKeys.fold(part)).replaceAll("\\\\$0") + "*";
-        return Query.of(query ->
-                query.wildcard(wildcard -> wildcard.field(Fields.NAME_KEYS).value(pattern)));
-    }
+        String folded = SearchKeys.fold(part);
+List<Query> spellings = new ArrayList<>(List.of(nameLike(containing(folded))));
+for (Ecosystem rules : Ecosystem.values()) {
+String canonical = rules.canonicalPart(part);
+if (!SearchKeys.fold(canonical).equals(folded)) {
+spellings.add(nameLike(SearchKeys.canonical(rules, containing(canonical))));
+}
+}
+return Query.of(query -> query.bool(bool -> bool.should(spellings)));
+}
+
+private static String containing(String text) {
+return "*" + WILDCARD_SYNTAX.matcher(text).replaceAll("\\\\$0") + "*";
+}
+
+private static Query nameLike(String pattern) {
+return Query.of(query -> query.wildcard(wildcard -> wildcard.field(Fields.NAME_KEYS).value(pattern)));
+}
 
     private static Query flag(String field, boolean wanted) {
         Query set = term(field, "true");

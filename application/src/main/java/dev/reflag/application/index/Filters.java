@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ecosystem a purl type
  * @param name a whole name, in any spelling that the document's own ecosystem takes as the same
- * @param part some of a name, as written or in canonical form, in any letter case; no character in it is special
+ * @param part some of a name, as written or in any spelling that the document's own ecosystem takes as the same, in any
+ *     letter case; no character in it is special
  * @param version in any spelling that the document's own ecosystem takes as the same
  * @param license one of the document's licences, or an id within one that is an expression, in any letter case
  */

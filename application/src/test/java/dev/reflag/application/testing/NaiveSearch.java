@@ -136,7 +136,7 @@ final class NaiveSearch {
                         name -> id.ecosystem().canonicalName(name).equals(id.name()))
                 && holds(
                         filters.part(),
-                        part -> lower(document.name() + "\t" + id.name()).contains(lower(part)))
+                        part -> lower(document.name() + "\t" + id.name()).contains(lower(part)) || id.name().contains(id.ecosystem().canonicalPart(part)))
                 && holds(
                         filters.version(),
                         version -> id.ecosystem()

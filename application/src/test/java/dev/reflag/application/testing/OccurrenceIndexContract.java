@@ -230,6 +230,23 @@ public abstract class OccurrenceIndexContract {
     }
 
     @Test
+void aPartMatchesInAnySpellingOfItsOwnEcosystem() {
+write(
+document(1).of("pypi", "typing-extensions", "1"),
+document(2).of("npm", "typing-extensions", "1"),
+document(3).of("cargo", "typing-extensions", "1"),
+document(4).of("maven", "org.slf4j:slf4j-api", "1"),
+document(5).of("golang", "example.com/gomux", "1"));
+
+assertThat(found(filter("part", "typing_ext"))).containsExactly(1L, 3L);
+assertThat(found(filter("part", "Typing.Extensions"))).containsExactly(1L);
+assertThat(found(filter("part", "slf4j/slf4j"))).containsExactly(4L);
+for (String absent : List.of("/mux", "typing_*", "a_".repeat(127), "€".repeat(254) + "_")) {
+assertThat(found(filter("part", absent))).as(absent).isEmpty();
+}
+}
+
+@Test
     void aPartIsPlainTextInAnyLetterCase() {
         write(
                 document(1).of("pypi", "Zope.Interface", "1"),

@@ -67,7 +67,15 @@ public enum Ecosystem {
         return canonical.isEmpty() ? folded : canonical;
     }
 
-    /** One spelling for all equal versions, which parses and orders as they do. Unparsable text is only trimmed. */
+    /** How a part of a name reads within a canonical name. The rules for a name's two ends do not apply to it. */
+public String canonicalPart(String part) {
+return switch (this) {
+case NPM, GO -> PackageNames.fold(part);
+case CARGO, PYPI, MAVEN, NUGET, GEM, COMPOSER, OTHER -> canonicalName(part);
+};
+}
+
+/** One spelling for all equal versions, which parses and orders as they do. Unparsable text is only trimmed. */
     public String canonicalVersion(String version) {
         return versions.canonical(version);
     }
