@@ -39,10 +39,7 @@ final class Queries {
         given(all, filters.ecosystem(), type -> term(Fields.ECOSYSTEM, type));
         given(all, filters.name(), name -> anySpelling(Fields.NAME_KEYS, rules -> rules.canonicalName(name)));
         given(all, filters.part(), Queries::part);
-        given(
-                all,
-                filters.version(),
-                version -> anySpelling(Fields.VERSION_KEY, rules -> rules.canonicalVersion(version)));
+        given(all, filters.version(), version -> anySpelling(Fields.VERSION_KEY, rules -> rules.releaseKey(version)));
         given(all, filters.license(), license -> term(Fields.LICENSE_KEYS, SearchKeys.fold(license)));
         given(all, filters.malware(), malware -> flag(Fields.MALWARE, malware));
         given(all, filters.advisory(), advisory -> term(Fields.ADVISORIES, advisory));
@@ -98,23 +95,24 @@ final class Queries {
                     "a part of a name is longer than " + LONGEST_PART + " characters; search by the whole name");
         }
         String folded = SearchKeys.fold(part);
-List<Query> spellings = new ArrayList<>(List.of(nameLike(containing(folded))));
-for (Ecosystem rules : Ecosystem.values()) {
-String canonical = rules.canonicalPart(part);
-if (!SearchKeys.fold(canonical).equals(folded)) {
-spellings.add(nameLike(SearchKeys.canonical(rules, containing(canonical))));
-}
-}
-return Query.of(query -> query.bool(bool -> bool.should(spellings)));
-}
+        List<Query> spellings = new ArrayList<>(List.of(nameLike(containing(folded))));
+        for (Ecosystem rules : Ecosystem.values()) {
+            String canonical = rules.canonicalPart(part);
+            if (!SearchKeys.fold(canonical).equals(folded)) {
+                spellings.add(nameLike(SearchKeys.canonical(rules, containing(canonical))));
+            }
+        }
+        return Query.of(query -> query.bool(bool -> bool.should(spellings)));
+    }
 
-private static String containing(String text) {
-return "*" + WILDCARD_SYNTAX.matcher(text).replaceAll("\\\\$0") + "*";
-}
+    private static String containing(String text) {
+        return "*" + WILDCARD_SYNTAX.matcher(text).replaceAll("\\\\$0") + "*";
+    }
 
-private static Query nameLike(String pattern) {
-return Query.of(query -> query.wildcard(wildcard -> wildcard.field(Fields.NAME_KEYS).value(pattern)));
-}
+    private static Query nameLike(String pattern) {
+        return Query.of(query ->
+                query.wildcard(wildcard -> wildcard.field(Fields.NAME_KEYS).value(pattern)));
+    }
 
     private static Query flag(String field, boolean wanted) {
         Query set = term(field, "true");

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,8 @@ record PostgresExposures(Sql sql) implements Exposures {
                 FROM exemptions x, hit h JOIN sbom_component_versions v ON v.id = h.version_id
                 JOIN sbom_components c ON c.id = v.component_id
                 WHERE x.ended_at IS NULL AND x.expires_at > statement_timestamp()
-                  AND coalesce(x.advisory_xid = h.advisory, true) AND coalesce(x.version = v.version, true)
+                  AND coalesce(x.advisory_xid = h.advisory, true)
+                  AND (x.version IS NULL OR (x.id, v.id) IN (SELECT * FROM unnest(?, ?)))
                   AND (x.name IS NULL OR (x.purl_type = c.purl_type AND x.name = c.name))),
             found AS (
                 SELECT e.*, p.path AS project,
@@ -60,6 +62,8 @@ record PostgresExposures(Sql sql) implements Exposures {
             """;
 
     private record Located(Exposure exposure, Position position) {}
+
+    private record Excused(UUID exemptionId, long versionId) {}
 
     @Override
     public List<Candidate> candidates(Scope scope, @Nullable String advisory) {
@@ -179,6 +183,25 @@ record PostgresExposures(Sql sql) implements Exposures {
                 sightings.size());
     }
 
+    /** The versions that exceptions name. Which spellings are one release is beyond SQL. */
+    private List<Excused> excusedVersions(List<Hit> hits) {
+        List<Excused> excused = new ArrayList<>();
+        sql.each(
+                """
+                SELECT x.id, v.id, c.purl_type, c.name, v.version, x.version
+                FROM sbom_component_versions v JOIN sbom_components c ON c.id = v.component_id
+                JOIN exemptions x ON x.purl_type = c.purl_type AND x.name = c.name
+                WHERE v.id = ANY(?) AND x.ended_at IS NULL AND x.version IS NOT NULL
+                """,
+                row -> {
+                    if (ComponentVersions.release(row, 3).isRelease(row.getString(6))) {
+                        excused.add(new Excused(Sql.uuid(row, 1), row.getLong(2)));
+                    }
+                },
+                Sql.longs(hits.stream().map(Hit::versionId).distinct().toList()));
+        return excused;
+    }
+
     private <T> List<T> query(List<Hit> hits, Filter filter, String select, Sql.Reader<T> reader, Object... more) {
         if (hits.isEmpty()) {
             return List.of();
@@ -193,6 +216,9 @@ record PostgresExposures(Sql sql) implements Exposures {
         values.add(Sql.texts(hits.stream().map(Hit::advisory).toList()));
         values.add(Sql.longs(hits.stream().map(Hit::versionId).toList()));
         values.add(Sql.texts(hits.stream().map(hit -> hit.match().name()).toList()));
+        List<Excused> excused = excusedVersions(hits);
+        values.add(Sql.uuids(excused.stream().map(Excused::exemptionId).toList()));
+        values.add(Sql.longs(excused.stream().map(Excused::versionId).toList()));
         values.add(filter.ref());
         values.add(filter.ref());
         values.add(filter.excepted());

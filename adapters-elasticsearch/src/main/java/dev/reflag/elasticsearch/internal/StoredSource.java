@@ -51,7 +51,9 @@ public final class StoredSource {
         writeTexts(json, Fields.NAME_KEYS, SearchKeys.names(id, document.name()));
         json.writeStringField(
                 Fields.VERSION_KEY,
-                SearchKeys.canonical(id.ecosystem(), document.release().version()));
+                SearchKeys.canonical(
+                        id.ecosystem(),
+                        id.ecosystem().releaseKey(document.release().version())));
         writeTexts(json, Fields.LICENSE_KEYS, SearchKeys.licenses(document.licenses()));
         json.writeEndObject();
     }

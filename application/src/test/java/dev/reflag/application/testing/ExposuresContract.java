@@ -1,5 +1,7 @@
 package dev.reflag.application.testing;
 
+import dev.reflag.domain.identity.PackageId;
+import java.util.stream.Stream;
 import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.npm;
@@ -191,6 +193,22 @@ public abstract class ExposuresContract extends PortContract {
     }
 
     @Test
+void anExceptionForAVersionExcusesEverySpellingOfThatRelease() {
+Project api = project("acme/api");
+PackageId log = PackageId.of("composer", "acme/log");
+List<Dependency> releases = Stream.of("5.0", "5.0.0", "5.0.1")
+.map(version -> new Dependency(log, log.name(), version, null, List.of(), List.of())).toList();
+upload(api, "main", "lock", null, new Sbom(null, releases, List.of()));
+except(Scope.project(api.id()), null, log, "5.0", Duration.ofDays(1));
+List<Exposures.Hit> hits = list(tx -> tx.inventory().versionsOf(List.of(log))).stream()
+.map(version -> new Exposures.Hit("MAL-1", version.id(), Match.LISTED)).toList();
+
+assertThat(find(hits, ALL))
+.extracting(Exposure::version, Exposure::excepted)
+.containsExactlyInAnyOrder(tuple("5.0", true), tuple("5.0.0", true), tuple("5.0.1", false));
+}
+
+@Test
     void anExceptionExcusesWhatItNamesInItsScopeWhileItLasts() {
         Project api = project("acme/shop/api");
         Project web = project("globex/web");

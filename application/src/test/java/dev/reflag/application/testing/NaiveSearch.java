@@ -136,12 +136,13 @@ final class NaiveSearch {
                         name -> id.ecosystem().canonicalName(name).equals(id.name()))
                 && holds(
                         filters.part(),
-                        part -> lower(document.name() + "\t" + id.name()).contains(lower(part)) || id.name().contains(id.ecosystem().canonicalPart(part)))
+                        part -> lower(document.name() + "\t" + id.name()).contains(lower(part))
+                                || id.name().contains(id.ecosystem().canonicalPart(part)))
                 && holds(
                         filters.version(),
                         version -> id.ecosystem()
-                                .canonicalVersion(version)
-                                .equals(document.release().version()))
+                                .releaseKey(version)
+                                .equals(id.ecosystem().releaseKey(document.version())))
                 && holds(
                         filters.license(),
                         wanted ->

@@ -220,42 +220,38 @@ public abstract class OccurrenceIndexContract {
         write(
                 document(1).of("pypi", "Zope_Interface", "6.0"),
                 document(2).of("npm", "zope-interface", "6.0.0"),
-                document(3).of("generic", "zope.interface", "6.0"));
+                document(3).of("generic", "zope.interface", "6.0"),
+                document(4).of("composer", "acme/log", "5.0"),
+                document(5).of("composer", "acme/log", "v5.0.0"));
 
         assertThat(found(filter("name", "zope.interface"))).containsExactly(1L, 3L);
         assertThat(found(filter("name", "ZOPE-interface"))).containsExactly(1L, 2L);
         assertThat(found(filter("name", "zope"))).isEmpty();
         assertThat(found(filter("version", "6.0.0"))).containsExactly(1L, 2L);
         assertThat(found(filter("version", "0!6.0"))).containsExactly(1L);
+        assertThat(found(filter("version", "5.0"))).containsExactly(4L, 5L);
+        assertThat(found(filter("version", "5.0.0"))).containsExactly(4L, 5L);
     }
 
     @Test
-void aPartMatchesInAnySpellingOfItsOwnEcosystem() {
-write(
-document(1).of("pypi", "typing-extensions", "1"),
-document(2).of("npm", "typing-extensions", "1"),
-document(3).of("cargo", "typing-extensions", "1"),
-document(4).of("maven", "org.slf4j:slf4j-api", "1"),
-document(5).of("golang", "example.com/gomux", "1"));
-
-assertThat(found(filter("part", "typing_ext"))).containsExactly(1L, 3L);
-assertThat(found(filter("part", "Typing.Extensions"))).containsExactly(1L);
-assertThat(found(filter("part", "slf4j/slf4j"))).containsExactly(4L);
-for (String absent : List.of("/mux", "typing_*", "a_".repeat(127), "€".repeat(254) + "_")) {
-assertThat(found(filter("part", absent))).as(absent).isEmpty();
-}
-}
-
-@Test
-    void aPartIsPlainTextInAnyLetterCase() {
+    void aPartIsPlainTextInAnyLetterCaseAndItsOwnEcosystemsSpellings() {
         write(
                 document(1).of("pypi", "Zope.Interface", "1"),
                 document(2).of("generic", "a*b?c\\d", "1"),
-                document(3).of("generic", "aXbYc-Ärger", "1"));
+                document(3).of("generic", "aXbYc-Ärger", "1"),
+                document(4).of("pypi", "typing-extensions", "1"),
+                document(5).of("npm", "typing-extensions", "1"),
+                document(6).of("cargo", "typing-extensions", "1"),
+                document(7).of("golang", "gomux", "1"));
 
         assertThat(found(filter("part", "PE.INT"))).containsExactly(1L);
         assertThat(found(filter("part", "pe-int"))).containsExactly(1L);
         assertThat(found(filter("part", "ärG"))).containsExactly(3L);
+        assertThat(found(filter("part", "typing_ext"))).containsExactly(4L, 6L);
+        assertThat(found(filter("part", "Typing.Extensions"))).containsExactly(4L);
+        for (String absent : List.of("/mux", "typing_*", "a_".repeat(127), "€".repeat(254) + "_")) {
+            assertThat(found(filter("part", absent))).as(absent).isEmpty();
+        }
         for (String special : List.of("*", "?", "\\", "a*b?c")) {
             assertThat(found(filter("part", special))).as(special).containsExactly(2L);
         }

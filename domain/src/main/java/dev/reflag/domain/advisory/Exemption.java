@@ -37,8 +37,7 @@ public record Exemption(
     }
 
     public boolean concerns(PackageVersion release) {
-        return (packageId == null || packageId.equals(release.id()))
-                && (version == null || version.equals(release.version()));
+        return (packageId == null || packageId.equals(release.id())) && (version == null || release.isRelease(version));
     }
 
     public boolean excuses(String advisoryId, PackageVersion release, Project project) {

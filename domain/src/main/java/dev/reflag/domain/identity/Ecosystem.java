@@ -68,15 +68,20 @@ public enum Ecosystem {
     }
 
     /** How a part of a name reads within a canonical name. The rules for a name's two ends do not apply to it. */
-public String canonicalPart(String part) {
-return switch (this) {
-case NPM, GO -> PackageNames.fold(part);
-case CARGO, PYPI, MAVEN, NUGET, GEM, COMPOSER, OTHER -> canonicalName(part);
-};
-}
+    public String canonicalPart(String part) {
+        return switch (this) {
+            case NPM, GO -> PackageNames.fold(part);
+            case CARGO, PYPI, MAVEN, NUGET, GEM, COMPOSER, OTHER -> canonicalName(part);
+        };
+    }
 
-/** One spelling for all equal versions, which parses and orders as they do. Unparsable text is only trimmed. */
+    /** One spelling for all equal versions, which parses and orders as they do. Unparsable text is only trimmed. */
     public String canonicalVersion(String version) {
         return versions.canonical(version);
+    }
+
+    /** Equal for the versions that an advisory's list takes as one release, such as Composer's 5.0 and 5.0.0. */
+    public String releaseKey(String version) {
+        return versions.releaseKey(versions.read(version));
     }
 }
