@@ -43,6 +43,8 @@
       <p>${Words.count(replayed.tasks(), "task")} put back in the queue.</p>
     @elseif(done && change.result() instanceof Result.Verified verified)
       @template.operations.verified(verified)
+    @elseif(done && change.result() instanceof Result.LeftOut leftOut)
+      <p>The index now has the ${Words.count(leftOut.documents(), "document")} that a rebuild had left out.</p>
     @elseif(done && change.result() instanceof Result.Reindexed reindexed)
       <p>The new index is live, with ${Words.count(reindexed.documents(), "document")}.</p>
     @endif

@@ -913,7 +913,7 @@ components:
         created: {type: string, format: date-time}
     EventKind:
       enum: [sbom-uploaded, ref-deleted, advisory-changed, exception-changed, transferred, archived, deleted, verify,
-        reindex, webhook, configured]
+        reindex, left-out, webhook, configured]
     Progress:
       description: In documents.
       type: object
@@ -930,6 +930,7 @@ components:
         - $ref: '#/components/schemas/Placed'
         - $ref: '#/components/schemas/Verified'
         - $ref: '#/components/schemas/Reindexed'
+        - $ref: '#/components/schemas/LeftOut'
         - $ref: '#/components/schemas/Replayed'
         - $ref: '#/components/schemas/IssuedToken'
         - $ref: '#/components/schemas/MadeWebhook'
@@ -1023,6 +1024,13 @@ components:
         misplaced: {type: integer}
         in_flight: {type: integer}
         repair: {type: boolean}
+    LeftOut:
+      description: The documents that Elasticsearch rejected during a rebuild, and that rebuild's change.
+      type: object
+      required: [rebuild, documents]
+      properties:
+        rebuild: {type: string, format: uuid}
+        documents: {type: integer}
     Reindexed:
       type: object
       required: [documents]

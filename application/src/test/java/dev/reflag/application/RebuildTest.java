@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reflag.application.operations.Operations;
+import dev.reflag.application.store.WorkQueue;
+import dev.reflag.application.testing.Samples;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.access.Role;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,6 +96,29 @@ class RebuildTest extends UseCases {
 
         done(meanwhile);
         assertThat(found()).hasSize(6);
+    }
+
+    @Test
+    void aRejectedDocumentIsParkedApartAndTheRestOfALostIndexComesBack() {
+        done(upload("globex/web", "f@1.0.0"));
+        index.reject(document -> document.name().equals("c"));
+        index.drop(liveIndex());
+        reflag.housekeeping().keepIndex();
+        work();
+
+        assertThat(found()).hasSize(5).doesNotContain("acme/api c@1.0.0");
+        assertThat(search(token("acme", Role.READ), null, null).pending()).isOne();
+        assertThat(search(token("globex", Role.READ), null, null).pending()).isZero();
+        List<WorkQueue.Parked> parked = store.read(tx -> tx.queue().parked(10));
+        assertThat(parked).extracting(WorkQueue.Parked::kind).containsExactly("left-out");
+        done(upload("acme/api", "next", null, Samples.sbom("g@1.0.0")));
+
+        index.reject(document -> false);
+        store.run(tx -> tx.queue().replay(parked.get(0).changeId()));
+        work();
+
+        assertThat(found()).hasSize(7).contains("acme/api c@1.0.0");
+        assertThat(search(ADMIN, null, null).pending()).isZero();
     }
 
     @Test

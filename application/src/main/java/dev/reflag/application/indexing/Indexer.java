@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -37,6 +38,9 @@ public final class Indexer {
         this.keeper = keeper;
     }
 
+    /** The refs of a batch that the engine would not take. */
+    record Rejected(List<Long> refIds, List<Long> projectIds, String reason) {}
+
     /** Writes to the live index and to one that is being built. Refs that the engine rejects are parked. */
     public void index(Step step, List<Long> refIds) {
         keeper.inspectBeforeFirstWrite();
@@ -59,6 +63,12 @@ public final class Indexer {
 
     /** Returns how many refs were parked. */
     int write(Step step, List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
+        Optional<Rejected> rejected = send(refIds, aboveVersion, chosen);
+        rejected.ifPresent(refs -> step.park(new Task.IndexRefs(refs.refIds()), refs.reason()));
+        return rejected.map(refs -> refs.refIds().size()).orElse(0);
+    }
+
+    Optional<Rejected> send(List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
         index.requireReachable();
         Instant started = Instant.now();
         Generations.State state = store.write(tx -> tx.generations().nextVersion(aboveVersion));
@@ -74,12 +84,17 @@ public final class Indexer {
             index.write(generation, state.version(), documents, deleted)
                     .forEach(rejection -> rejected.put(rejection.refId(), rejection.reason()));
         }
-        if (!rejected.isEmpty()) {
-            step.park(
-                    new Task.IndexRefs(List.copyOf(rejected.keySet())),
-                    "the index rejected " + rejected.size() + " documents: "
-                            + rejected.values().iterator().next());
+        if (rejected.isEmpty()) {
+            return Optional.empty();
         }
-        return rejected.size();
+        return Optional.of(new Rejected(
+                List.copyOf(rejected.keySet()),
+                documents.stream()
+                        .filter(document -> rejected.containsKey(document.refId()))
+                        .map(Document::projectId)
+                        .distinct()
+                        .toList(),
+                "the index rejected " + rejected.size() + " documents: "
+                        + rejected.values().iterator().next()));
     }
 }

@@ -3,6 +3,7 @@ package dev.reflag.application.indexing;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.index.Placement;
+import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Step;
@@ -112,9 +113,31 @@ public final class Rebuild {
             if (ids.isEmpty()) {
                 return;
             }
-            step.progress(ids.size() - indexer.write(step, ids, 0, task.generation()::equals), 0);
+            step.progress(ids.size(), 0);
+            indexer.send(ids, 0, task.generation()::equals)
+                    .ifPresent(rejected ->
+                            step.onCommit(tx -> leaveOut(tx, step.work().changeId(), rejected)));
             after = ids.get(ids.size() - 1);
         }
+    }
+
+    /** Parked under the rebuild's own change, they would keep the index from ever being swapped in. */
+    private static void leaveOut(Tx tx, UUID rebuild, Indexer.Rejected rejected) {
+        int documents = rejected.refIds().size();
+        Change change = tx.changes()
+                .add(new Changes.Draft(
+                        UUID.randomUUID(),
+                        EventKind.LEFT_OUT,
+                        Scope.EVERYTHING,
+                        rejected.projectIds(),
+                        Set.of(),
+                        1,
+                        documents,
+                        new Result.LeftOut(rebuild, documents)));
+        tx.queue()
+                .park(
+                        new Work(change.id(), change.kind(), Priority.NORMAL, new Task.IndexRefs(rejected.refIds())),
+                        rejected.reason());
     }
 
     /** The task that ends the change's build, once it has no other open. */

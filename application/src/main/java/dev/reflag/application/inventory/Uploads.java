@@ -144,7 +144,7 @@ public final class Uploads {
     private static Set<UUID> pendingRemovals(Tx tx, Project project, String ref, String source) {
         List<Long> projectIds = List.of(project.id());
         Set<UUID> changes =
-                new HashSet<>(tx.changes().unsettledOn(projectIds, EventKind.reaching(EventKind.Reach.PROJECTS)));
+                new HashSet<>(tx.changes().unsettledOn(projectIds, Set.of(EventKind.SBOM_UPLOADED, EventKind.REF_DELETED)));
         if (!changes.isEmpty()) {
             // In a burst of uploads nearly all are other snapshots' latest, and need not be read one by one.
             tx.inventory().snapshots(projectIds).forEach(snapshot -> changes.remove(snapshot.changeId()));

@@ -19,6 +19,8 @@ public enum EventKind {
     DELETED(Reach.PLACES),
     VERIFY(Reach.NOTHING),
     REINDEX(Reach.NOTHING),
+    /** The documents that a rebuild had to leave out, which are parked. */
+    LEFT_OUT(Reach.PROJECTS),
     /** Finding what subscribers are to be told, and delivering it. */
     WEBHOOK(Reach.NOTHING),
     /** A group, project, token or setting was made or removed. */

@@ -87,6 +87,9 @@ public sealed interface Result {
 
     record Reindexed(long documents) implements Result {}
 
+    /** @param rebuild the change that went on without these documents */
+    record LeftOut(UUID rebuild, int documents) implements Result {}
+
     /** Subscribers are told what a write did. Each message has a change of its own. */
     record Announced() implements Result {}
 

@@ -75,6 +75,7 @@ final class Shapes {
                 new Result.Placed("acme", 2),
                 VERIFIED,
                 new Result.Reindexed(3),
+                new Result.LeftOut(new UUID(1, 2), 3),
                 new Result.Announced(),
                 new Result.Replayed(3),
                 new Result.Saved(TEXT));

@@ -28,7 +28,7 @@ public record ChangePage(Change change) implements Page {
             case VERIFY -> "Verification";
             case CONFIGURED -> change.result() instanceof Result.Replayed ? "Replay" : "Setting changed";
             case SBOM_UPLOADED -> "SBOM upload";
-            case REF_DELETED, ADVISORY_CHANGED, EXCEPTION_CHANGED, ARCHIVED, DELETED, REINDEX, WEBHOOK ->
+            case REF_DELETED, ADVISORY_CHANGED, EXCEPTION_CHANGED, ARCHIVED, DELETED, REINDEX, LEFT_OUT, WEBHOOK ->
                 Words.label(change.kind());
         };
     }
