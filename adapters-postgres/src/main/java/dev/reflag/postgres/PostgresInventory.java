@@ -26,6 +26,11 @@ record PostgresInventory(Session session) implements Inventory {
     }
 
     @Override
+public void hold(Project project) {
+lock(List.of(project.id()));
+}
+
+@Override
     public List<Long> remove(Project project, String ref, @Nullable String source) {
         lock(List.of(project.id()));
         Sql sql = session.sql();

@@ -40,7 +40,7 @@ public final class EventIntake {
     public enum Outcome {
         APPLIED,
         REPEATED,
-        /** A newer event has had its say. */
+        /** A newer event or upload has had its say. */
         SUPERSEDED,
         /** It is about a group or project that is not here. It still counts against older events. */
         UNKNOWN_SUBJECT
@@ -57,8 +57,7 @@ public final class EventIntake {
     /** @throws Refusal if the event cannot apply. It then leaves no trace, so it can be sent again */
     public Outcome apply(Event event) {
         purgeSeen();
-        try {
-            return store.write(tx -> {
+        return store.write(tx -> {
                 if (event.time().isAfter(tx.now().plus(CLOCK_SKEW))) {
                     throw Refusal.invalid(
                             "the time " + event.time() + " lies in the future, and would outrank every later event");
@@ -69,9 +68,7 @@ public final class EventIntake {
                         ? dispatch(tx, event.time(), event.fact())
                         : Outcome.REPEATED;
             });
-        } catch (OlderUpload rolledBack) {
-            return Outcome.SUPERSEDED;
-        }
+        
     }
 
     private Outcome dispatch(Tx tx, Instant time, Event.Fact fact) {
@@ -117,21 +114,16 @@ public final class EventIntake {
         if (path.isEmpty()) {
             return Outcome.SUPERSEDED;
         }
-        // Which project, ref and source it replaces is known once it is made, so an older one is made and rolled back.
-        Result.Uploaded made = (Result.Uploaded) uploads.upload(
-                        EVENTS,
-                        new Uploads.Request(path.get(), request.ref(), request.source(), request.commit()),
-                        uploaded.sbom())
-                .result();
-        String snapshot = Marks.name("event/upload/", made.projectUuid().toString(), made.ref(), made.source());
-        if (!tx.checkpoints().advance(snapshot, time, time)) {
-            throw new OlderUpload();
-        }
-        history.sawAlive(
-                Scope.project(
-                        tx.tree().project(made.projectUuid()).orElseThrow().id()),
-                time);
-        return Outcome.APPLIED;
+        Uploads.Request placed = new Uploads.Request(path.get(), request.ref(), request.source(), request.commit());
+Uploads.Slot slot = Uploads.slot(tx, EVENTS, placed, uploaded.sbom());
+UploadOrder order = new UploadOrder(tx);
+if (!order.takeTurn(slot, time)) {
+return Outcome.SUPERSEDED;
+}
+uploads.upload(EVENTS, placed, uploaded.sbom());
+order.applied(slot);
+history.sawAlive(Scope.project(slot.project().id()), time);
+return Outcome.APPLIED;
     }
 
     /** A repeat that comes after this is still held to the order of times. */
@@ -147,7 +139,5 @@ public final class EventIntake {
         });
     }
 
-    private static final class OlderUpload extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-    }
+    
 }

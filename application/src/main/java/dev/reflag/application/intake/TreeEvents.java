@@ -13,6 +13,7 @@ import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -85,7 +86,7 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
                 .orElse(Outcome.UNKNOWN_SUBJECT);
     }
 
-    /** What a newer event has named was made anew after the deletion. It stays, with the groups above it. */
+    /** What a newer event or upload has named was made anew after the deletion. It stays, with the groups above it. */
     private Outcome deleteUnlessAlive(Tx tx, Instant time, Found found) {
         List<Project> projects = tx.tree().projectsIn(found.scope());
         List<Scope> subjects = new ArrayList<>();
@@ -93,7 +94,8 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
         if (found.target().kind() == Target.Kind.GROUP) {
             tx.tree().groups(found.scope()).forEach(group -> subjects.add(Scope.group(group.id())));
         }
-        Set<Scope> alive = new History(tx).aliveAfter(subjects, time);
+        Set<Scope> alive = new HashSet<>(new History(tx).aliveAfter(subjects, time));
+        alive.addAll(new UploadOrder(tx).aliveAfter(projects, time));
         if (alive.isEmpty()) {
             lifecycle.delete(caller, found.target());
             return Outcome.APPLIED;

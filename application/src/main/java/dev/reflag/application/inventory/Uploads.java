@@ -72,6 +72,17 @@ public final class Uploads {
         }
     }
 
+    /** What an upload replaces. */
+    public record Slot(Project project, String ref, String source) {}
+
+    /** Creates the project if it is missing. The caller holds the tree still. */
+    public static Slot slot(Tx tx, Caller caller, Request request, Sbom sbom) {
+        return new Slot(
+                destination(tx.tree(), caller, request.project()),
+                Objects.requireNonNullElse(request.ref(), DEFAULT_REF),
+                request.source() != null ? request.source() : sourceOf(sbom));
+    }
+
     public Change upload(Caller caller, Request request, InputStream content) {
         caller.require(Role.WRITE, "uploading an SBOM");
         return upload(caller, request, reader.read(content));
@@ -79,11 +90,12 @@ public final class Uploads {
 
     public Change upload(Caller caller, Request request, Sbom sbom) {
         caller.require(Role.WRITE, "uploading an SBOM");
-        String ref = Objects.requireNonNullElse(request.ref(), DEFAULT_REF);
-        String source = request.source() != null ? request.source() : sourceOf(sbom);
         return store.write(tx -> {
             tx.tree().holdStill();
-            Project project = destination(tx.tree(), caller, request.project());
+            Slot slot = slot(tx, caller, request, sbom);
+            Project project = slot.project();
+            String ref = slot.ref();
+            String source = slot.source();
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
             Inventory.Replacement replaced = tx.inventory()
                     .replace(new Inventory.Upload(project, ref, source, request.commit(), sbom, receipt.id()));
@@ -143,8 +155,8 @@ public final class Uploads {
     /** A ref that looks new may have been emptied or deleted just before, with its documents still there. */
     private static Set<UUID> pendingRemovals(Tx tx, Project project, String ref, String source) {
         List<Long> projectIds = List.of(project.id());
-        Set<UUID> changes =
-                new HashSet<>(tx.changes().unsettledOn(projectIds, Set.of(EventKind.SBOM_UPLOADED, EventKind.REF_DELETED)));
+        Set<UUID> changes = new HashSet<>(
+                tx.changes().unsettledOn(projectIds, Set.of(EventKind.SBOM_UPLOADED, EventKind.REF_DELETED)));
         if (!changes.isEmpty()) {
             // In a burst of uploads nearly all are other snapshots' latest, and need not be read one by one.
             tx.inventory().snapshots(projectIds).forEach(snapshot -> changes.remove(snapshot.changeId()));

@@ -61,7 +61,10 @@ public interface Inventory {
      */
     Replacement replace(Upload upload);
 
-    /** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */
+    /** Waits for the project's other writers, and keeps them out until the transaction ends. */
+void hold(Project project);
+
+/** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */
     List<Long> remove(Project project, String ref, @Nullable String source);
 
     /** By project id, ref and source. */

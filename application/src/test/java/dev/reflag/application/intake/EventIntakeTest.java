@@ -34,7 +34,8 @@ class EventIntakeTest {
     private static final Instant START = Instant.parse("2025-06-01T00:00:00Z");
 
     private InMemoryStore store;
-    private EventIntake intake;
+    private Uploads uploads;
+private EventIntake intake;
 
     @BeforeEach
     void startEmpty() {
@@ -42,10 +43,8 @@ class EventIntakeTest {
         SbomReader unused = content -> {
             throw new AssertionError("events bring their SBOM already read");
         };
-        intake = new EventIntake(
-                store,
-                new AdvisoryImports(store),
-                new Uploads(store, unused, new BatchPlanner(100)),
+        uploads = new Uploads(store, unused, new BatchPlanner(100));
+intake = new EventIntake(store, new AdvisoryImports(store), uploads,
                 new Lifecycle(store),
                 new Transfers(store));
     }
@@ -56,6 +55,36 @@ class EventIntakeTest {
     }
 
     @Test
+void anEventReplacesADirectUploadOnlyIfItIsNewer() {
+intake.apply(upload(1, "a/x"));
+uploadDirectly("a/x");
+
+assertThat(intake.apply(upload(2, "a/x"))).isEqualTo(Outcome.SUPERSEDED);
+assertThat(state()).containsExactly("a/x@direct");
+
+Instant later = store.now();
+store.advanceClock(Duration.ofHours(1));
+List<Event> lagging = List.of(
+new Event("/forge", "first", later.plusSeconds(1), upload(3, "a/x").fact()),
+new Event("/forge", "second", later.plusSeconds(2), upload(4, "a/x").fact()));
+assertThat(lagging.stream().map(intake::apply)).containsOnly(Outcome.APPLIED);
+assertThat(state()).containsExactly("a/x@4");
+}
+
+@Test
+void anOlderDeleteSparesWhatWasUploadedDirectlySince() {
+List.of(upload(1, "a/x"), upload(1, "a/y")).forEach(intake::apply);
+uploadDirectly("a/x");
+
+assertThat(intake.apply(delete(2, Target.project(path("a/x"))))).isEqualTo(Outcome.SUPERSEDED);
+intake.apply(delete(3, Target.group(path("a"))));
+assertThat(state()).containsExactly("a/x@direct");
+
+intake.apply(new Event("/forge", "newer", store.now().plusSeconds(1), new Event.Deleted(Target.group(path("a")))));
+assertThat(state()).isEmpty();
+}
+
+@Test
     void theNewestUploadStaysAcrossAMove() {
         inEveryOrder(
                 List.of(upload(0, "a/x"), move(2, "a/x", "b/x")),
@@ -220,7 +249,11 @@ class EventIntakeTest {
         }
     }
 
-    /** Each project with the time of the upload that it holds. */
+    private void uploadDirectly(String project) {
+uploads.upload(Caller.instanceAdmin("ci"), new Uploads.Request(path(project), null, null, "direct"), sbom("right@1.0.0"));
+}
+
+/** Each project with the time of the upload that it holds. */
     private List<String> state() {
         return store.read(tx -> tx.tree().projectsIn(Scope.EVERYTHING).stream()
                 .map(project -> project.path() + "@"

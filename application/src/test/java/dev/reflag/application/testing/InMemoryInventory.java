@@ -70,6 +70,11 @@ record InMemoryInventory(Tables tables) implements Inventory {
     }
 
     @Override
+public void hold(Project project) {
+// This store runs one write at a time.
+}
+
+@Override
     public List<Long> remove(Project project, String ref, @Nullable String source) {
         List<Long> removed = new ArrayList<>();
         for (Snapshot snapshot : snapshotsOf(project, ref, source)) {

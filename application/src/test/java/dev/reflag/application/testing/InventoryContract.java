@@ -141,6 +141,13 @@ public abstract class InventoryContract extends PortContract {
     }
 
     @Test
+void aHeldProjectKeepsWritersWaiting() {
+Project api = project("acme/api");
+
+assertThat(blockedBy(tx -> tx.inventory().hold(api), tx -> upload(api, "a@1.0.0")).added()).isOne();
+}
+
+@Test
     void oneSourceOrAllOfARefCanBeRemoved() {
         Project api = project("acme/api");
         Project web = project("acme/web");

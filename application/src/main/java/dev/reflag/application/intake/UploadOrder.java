@@ -1,0 +1,63 @@
+package dev.reflag.application.intake;
+
+import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Places events among the uploads to a snapshot. One from an event has the event's time. A direct one, through the API,
+ * has the time at which it was stored, and leaves no mark: it shows as a snapshot seen later than any event left it.
+ */
+record UploadOrder(Tx tx) {
+    /** Whether no upload to the slot is newer. The project is held, so that stays true until the transaction ends. */
+    boolean takeTurn(Uploads.Slot slot, Instant time) {
+        tx.inventory().hold(slot.project());
+        String newestEvent = Marks.name("event/upload/", slot.project().uuid().toString(), slot.ref(), slot.source());
+        return uploadedDirectlyAfter(snapshotsIn(slot), time).isEmpty()
+                && tx.checkpoints().advance(newestEvent, time, time);
+    }
+
+    /** Notes that the slot was last seen through an event, so that its time of arrival outranks nothing. */
+    void applied(Uploads.Slot slot) {
+        snapshotsIn(slot)
+                .forEach(snapshot -> tx.checkpoints().advance(arrivalMark(snapshot), snapshot.seen(), snapshot.seen()));
+    }
+
+    /** Those of the projects that have had a direct upload since. */
+    Set<Scope> aliveAfter(List<Project> projects, Instant time) {
+        List<Inventory.Snapshot> snapshots =
+                tx.inventory().snapshots(projects.stream().map(Project::id).toList());
+        return uploadedDirectlyAfter(snapshots, time).stream()
+                .map(snapshot -> Scope.project(snapshot.projectId()))
+                .collect(Collectors.toSet());
+    }
+
+    private List<Inventory.Snapshot> uploadedDirectlyAfter(List<Inventory.Snapshot> snapshots, Instant time) {
+        List<Inventory.Snapshot> since = snapshots.stream()
+                .filter(snapshot -> snapshot.seen().isAfter(time))
+                .toList();
+        Map<String, Instant> arrivals = tx.checkpoints()
+                .marks(since.stream().map(UploadOrder::arrivalMark).toList());
+        return since.stream()
+                .filter(snapshot -> snapshot.seen().isAfter(arrivals.getOrDefault(arrivalMark(snapshot), Instant.MIN)))
+                .toList();
+    }
+
+    private List<Inventory.Snapshot> snapshotsIn(Uploads.Slot slot) {
+        return tx.inventory().snapshots(List.of(slot.project().id())).stream()
+                .filter(snapshot ->
+                        snapshot.ref().equals(slot.ref()) && snapshot.source().equals(slot.source()))
+                .toList();
+    }
+
+    private static String arrivalMark(Inventory.Snapshot snapshot) {
+        return "event/arrived/" + snapshot.id();
+    }
+}
