@@ -26,6 +26,12 @@ record PostgresInventory(Session session) implements Inventory {
     }
 
     @Override
+public int recordPast(Upload upload, Instant at) {
+hold(upload.project());
+return new SnapshotWriter(session, upload).recordPast(at);
+}
+
+@Override
 public void hold(Project project) {
 lock(List.of(project.id()));
 }

@@ -8,9 +8,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
@@ -91,6 +93,48 @@ final class SnapshotWriter {
         Collections.sort(touched);
         return new Inventory.Replacement(
                 added.size(), leaving.size(), touched, previous == null ? null : previous.changeId());
+    }
+
+    int recordPast(Instant at) {
+        long sourceId = sourceId();
+        Set<Long> known = new HashSet<>(sql.ids(
+                """
+                SELECT r.component_version_id FROM sbom_snapshots s JOIN sbom_occurrence_refs r ON r.snapshot_id = s.id
+                WHERE s.source_id = ? AND s.ref = ?
+                UNION ALL
+                SELECT component_version_id FROM sbom_ref_history WHERE project_id = ? AND source_id = ? AND ref = ?
+                AND (? BETWEEN first_seen AND last_seen OR ?::text IN (first_commit, last_commit))
+                """, sourceId, upload.ref(), upload.project().id(), sourceId, upload.ref(), at, upload.commit()));
+        List<Added> missed = identify().stream()
+                .filter(each -> !known.contains(each.ids().version()))
+                .toList();
+        if (missed.isEmpty()) {
+            return 0;
+        }
+        List<Long> refIds = sql.newIds("sbom_occurrence_refs", missed.size());
+        Copy copy = new Copy(session.connection(), """
+                sbom_ref_history (id, project_id, source_id, component_version_id, ref, name, version, path,
+                                  first_seen, first_commit, last_seen, last_commit, removed_at)""");
+        String seen = at.toString();
+        for (int i = 0; i < missed.size(); i++) {
+            Dependency dependency = missed.get(i).line().dependency();
+            copy.row(
+                    refIds.get(i),
+                    upload.project().id(),
+                    sourceId,
+                    missed.get(i).ids().version(),
+                    upload.ref(),
+                    dependency.name(),
+                    dependency.version(),
+                    dependency.path(),
+                    seen,
+                    upload.commit(),
+                    seen,
+                    upload.commit(),
+                    seen);
+        }
+        copy.flush();
+        return missed.size();
     }
 
     private List<Added> identify() {

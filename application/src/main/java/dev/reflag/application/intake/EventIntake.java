@@ -3,11 +3,13 @@ package dev.reflag.application.intake;
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.Announcement;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.Transfers;
-import dev.reflag.application.work.Result;
+import dev.reflag.application.work.Task;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
@@ -18,6 +20,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * Applies other systems' events, each in one transaction. A repeat changes nothing, and an older event never undoes a
@@ -58,17 +61,16 @@ public final class EventIntake {
     public Outcome apply(Event event) {
         purgeSeen();
         return store.write(tx -> {
-                if (event.time().isAfter(tx.now().plus(CLOCK_SKEW))) {
-                    throw Refusal.invalid(
-                            "the time " + event.time() + " lies in the future, and would outrank every later event");
-                }
-                String seen = Marks.name(
-                        SEEN, event.source(), event.id(), event.time().toString());
-                return tx.checkpoints().advance(seen, Instant.EPOCH, tx.now())
-                        ? dispatch(tx, event.time(), event.fact())
-                        : Outcome.REPEATED;
-            });
-        
+            if (event.time().isAfter(tx.now().plus(CLOCK_SKEW))) {
+                throw Refusal.invalid(
+                        "the time " + event.time() + " lies in the future, and would outrank every later event");
+            }
+            String seen =
+                    Marks.name(SEEN, event.source(), event.id(), event.time().toString());
+            return tx.checkpoints().advance(seen, Instant.EPOCH, tx.now())
+                    ? dispatch(tx, event.time(), event.fact())
+                    : Outcome.REPEATED;
+        });
     }
 
     private Outcome dispatch(Tx tx, Instant time, Event.Fact fact) {
@@ -115,15 +117,30 @@ public final class EventIntake {
             return Outcome.SUPERSEDED;
         }
         Uploads.Request placed = new Uploads.Request(path.get(), request.ref(), request.source(), request.commit());
-Uploads.Slot slot = Uploads.slot(tx, EVENTS, placed, uploaded.sbom());
-UploadOrder order = new UploadOrder(tx);
-if (!order.takeTurn(slot, time)) {
-return Outcome.SUPERSEDED;
-}
-uploads.upload(EVENTS, placed, uploaded.sbom());
-order.applied(slot);
-history.sawAlive(Scope.project(slot.project().id()), time);
-return Outcome.APPLIED;
+        Uploads.Slot slot = Uploads.slot(tx, EVENTS, placed, uploaded.sbom());
+        UploadOrder order = new UploadOrder(tx);
+        if (!order.takeTurn(slot, time)) {
+            recordPast(tx, slot, time, uploaded);
+            return Outcome.SUPERSEDED;
+        }
+        uploads.upload(EVENTS, placed, uploaded.sbom());
+        order.applied(slot);
+        history.sawAlive(Scope.project(slot.project().id()), time);
+        return Outcome.APPLIED;
+    }
+
+    /** What a late SBOM lists was there once, and an advisory may yet name it. */
+    private static void recordPast(Tx tx, Uploads.Slot slot, Instant time, Event.SbomUploaded uploaded) {
+        Inventory.Upload late = new Inventory.Upload(
+                slot.project(),
+                slot.ref(),
+                slot.source(),
+                uploaded.request().commit(),
+                uploaded.sbom(),
+                UUID.randomUUID());
+        if (tx.inventory().recordPast(late, time) > 0) {
+            Announcement.of(tx, () -> new Task.AnnounceUpload(slot.project().id()));
+        }
     }
 
     /** A repeat that comes after this is still held to the order of times. */
@@ -138,6 +155,4 @@ return Outcome.APPLIED;
             }
         });
     }
-
-    
 }

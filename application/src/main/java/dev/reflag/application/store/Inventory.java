@@ -61,7 +61,14 @@ public interface Inventory {
      */
     Replacement replace(Upload upload);
 
-    /** Waits for the project's other writers, and keeps them out until the transaction ends. */
+    /**
+* Puts an upload that came too late into the history: each of its versions as an interval that starts and ends at
+* the given time. It leaves out those that the snapshot has, and those with an interval that covers the time or
+* starts or ends at the commit, so a repeat adds nothing. Returns how many it added.
+*/
+int recordPast(Upload upload, Instant at);
+
+/** Waits for the project's other writers, and keeps them out until the transaction ends. */
 void hold(Project project);
 
 /** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */

@@ -7,8 +7,10 @@ import static dev.reflag.application.testing.Samples.sbom;
 import static dev.reflag.application.testing.Samples.withdrawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.intake.EventIntake.Outcome;
 import dev.reflag.application.inventory.Uploads;
@@ -20,6 +22,7 @@ import dev.reflag.application.tree.Transfers;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
@@ -35,7 +38,7 @@ class EventIntakeTest {
 
     private InMemoryStore store;
     private Uploads uploads;
-private EventIntake intake;
+    private EventIntake intake;
 
     @BeforeEach
     void startEmpty() {
@@ -44,9 +47,8 @@ private EventIntake intake;
             throw new AssertionError("events bring their SBOM already read");
         };
         uploads = new Uploads(store, unused, new BatchPlanner(100));
-intake = new EventIntake(store, new AdvisoryImports(store), uploads,
-                new Lifecycle(store),
-                new Transfers(store));
+        intake =
+                new EventIntake(store, new AdvisoryImports(store), uploads, new Lifecycle(store), new Transfers(store));
     }
 
     @Test
@@ -55,36 +57,62 @@ intake = new EventIntake(store, new AdvisoryImports(store), uploads,
     }
 
     @Test
-void anEventReplacesADirectUploadOnlyIfItIsNewer() {
-intake.apply(upload(1, "a/x"));
-uploadDirectly("a/x");
+    void anEventReplacesADirectUploadOnlyIfItIsNewer() {
+        intake.apply(upload(1, "a/x"));
+        uploadDirectly("a/x");
 
-assertThat(intake.apply(upload(2, "a/x"))).isEqualTo(Outcome.SUPERSEDED);
-assertThat(state()).containsExactly("a/x@direct");
+        assertThat(intake.apply(upload(2, "a/x"))).isEqualTo(Outcome.SUPERSEDED);
+        assertThat(state()).containsExactly("a/x@direct");
 
-Instant later = store.now();
-store.advanceClock(Duration.ofHours(1));
-List<Event> lagging = List.of(
-new Event("/forge", "first", later.plusSeconds(1), upload(3, "a/x").fact()),
-new Event("/forge", "second", later.plusSeconds(2), upload(4, "a/x").fact()));
-assertThat(lagging.stream().map(intake::apply)).containsOnly(Outcome.APPLIED);
-assertThat(state()).containsExactly("a/x@4");
-}
+        Instant later = store.now();
+        store.advanceClock(Duration.ofHours(1));
+        List<Event> lagging = List.of(
+                new Event(
+                        "/forge",
+                        "first",
+                        later.plusSeconds(1),
+                        upload(3, "a/x").fact()),
+                new Event(
+                        "/forge",
+                        "second",
+                        later.plusSeconds(2),
+                        upload(4, "a/x").fact()));
+        assertThat(lagging.stream().map(intake::apply)).containsOnly(Outcome.APPLIED);
+        assertThat(state()).containsExactly("a/x@4");
+    }
 
-@Test
-void anOlderDeleteSparesWhatWasUploadedDirectlySince() {
-List.of(upload(1, "a/x"), upload(1, "a/y")).forEach(intake::apply);
-uploadDirectly("a/x");
+    @Test
+    void anOlderDeleteSparesWhatWasUploadedDirectlySince() {
+        List.of(upload(1, "a/x"), upload(1, "a/y")).forEach(intake::apply);
+        uploadDirectly("a/x");
 
-assertThat(intake.apply(delete(2, Target.project(path("a/x"))))).isEqualTo(Outcome.SUPERSEDED);
-intake.apply(delete(3, Target.group(path("a"))));
-assertThat(state()).containsExactly("a/x@direct");
+        assertThat(intake.apply(delete(2, Target.project(path("a/x"))))).isEqualTo(Outcome.SUPERSEDED);
+        intake.apply(delete(3, Target.group(path("a"))));
+        assertThat(state()).containsExactly("a/x@direct");
 
-intake.apply(new Event("/forge", "newer", store.now().plusSeconds(1), new Event.Deleted(Target.group(path("a")))));
-assertThat(state()).isEmpty();
-}
+        intake.apply(
+                new Event("/forge", "newer", store.now().plusSeconds(1), new Event.Deleted(Target.group(path("a")))));
+        assertThat(state()).isEmpty();
+    }
 
-@Test
+    @Test
+    void aLateUploadStillReachesTheHistory() {
+        List.of(
+                        upload(2, "a/x"),
+                        upload(1, "a/x"),
+                        upload(1, "a/x"),
+                        changed(3, advisory("MAL-1", listed("left", "1.0.1"))))
+                .forEach(intake::apply);
+
+        ExposureReport.Query all = new ExposureReport.Query(null, null, null, null, null, false);
+        assertThat(new ExposureReport(store)
+                        .find(Caller.instanceAdmin("ada"), all, null, 10)
+                        .items())
+                .extracting(Exposure::state, Exposure::firstSeen, Exposure::lastCommit)
+                .containsExactly(tuple(Exposure.State.PAST, START.plusSeconds(1), "1"));
+    }
+
+    @Test
     void theNewestUploadStaysAcrossAMove() {
         inEveryOrder(
                 List.of(upload(0, "a/x"), move(2, "a/x", "b/x")),
@@ -250,10 +278,13 @@ assertThat(state()).isEmpty();
     }
 
     private void uploadDirectly(String project) {
-uploads.upload(Caller.instanceAdmin("ci"), new Uploads.Request(path(project), null, null, "direct"), sbom("right@1.0.0"));
-}
+        uploads.upload(
+                Caller.instanceAdmin("ci"),
+                new Uploads.Request(path(project), null, null, "direct"),
+                sbom("right@1.0.0"));
+    }
 
-/** Each project with the time of the upload that it holds. */
+    /** Each project with the time of the upload that it holds. */
     private List<String> state() {
         return store.read(tx -> tx.tree().projectsIn(Scope.EVERYTHING).stream()
                 .map(project -> project.path() + "@"

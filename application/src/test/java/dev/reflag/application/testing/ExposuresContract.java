@@ -1,7 +1,5 @@
 package dev.reflag.application.testing;
 
-import dev.reflag.domain.identity.PackageId;
-import java.util.stream.Stream;
 import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.npm;
@@ -13,9 +11,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
@@ -23,6 +23,8 @@ import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -193,22 +195,51 @@ public abstract class ExposuresContract extends PortContract {
     }
 
     @Test
-void anExceptionForAVersionExcusesEverySpellingOfThatRelease() {
-Project api = project("acme/api");
-PackageId log = PackageId.of("composer", "acme/log");
-List<Dependency> releases = Stream.of("5.0", "5.0.0", "5.0.1")
-.map(version -> new Dependency(log, log.name(), version, null, List.of(), List.of())).toList();
-upload(api, "main", "lock", null, new Sbom(null, releases, List.of()));
-except(Scope.project(api.id()), null, log, "5.0", Duration.ofDays(1));
-List<Exposures.Hit> hits = list(tx -> tx.inventory().versionsOf(List.of(log))).stream()
-.map(version -> new Exposures.Hit("MAL-1", version.id(), Match.LISTED)).toList();
+    void anExceptionForAVersionExcusesEverySpellingOfThatRelease() {
+        Project api = project("acme/api");
+        PackageId log = PackageId.of("composer", "acme/log");
+        List<Dependency> releases = Stream.of("5.0", "5.0.0", "5.0.1")
+                .map(version -> new Dependency(log, log.name(), version, null, List.of(), List.of()))
+                .toList();
+        upload(api, "main", "lock", null, new Sbom(null, releases, List.of()));
+        except(Scope.project(api.id()), null, log, "5.0", Duration.ofDays(1));
+        List<Exposures.Hit> hits = list(tx -> tx.inventory().versionsOf(List.of(log))).stream()
+                .map(version -> new Exposures.Hit("MAL-1", version.id(), Match.LISTED))
+                .toList();
 
-assertThat(find(hits, ALL))
-.extracting(Exposure::version, Exposure::excepted)
-.containsExactlyInAnyOrder(tuple("5.0", true), tuple("5.0.0", true), tuple("5.0.1", false));
-}
+        assertThat(find(hits, ALL))
+                .extracting(Exposure::version, Exposure::excepted)
+                .containsExactlyInAnyOrder(tuple("5.0", true), tuple("5.0.0", true), tuple("5.0.1", false));
+    }
 
-@Test
+    @Test
+    void aLateUploadAddsWhatNeitherTheSnapshotNorTheHistoryHasOnce() {
+        Project api = project("acme/api");
+        upload(api, "main", "lock", "c1", sbom("known@1.0.0"));
+        upload(api, "main", "lock", "c2", sbom("kept@1.0.0"));
+        Instant at = now().minusSeconds(60);
+        Inventory.Upload late = new Inventory.Upload(
+                api, "main", "lock", "c1", sbom("known@1.0.0", "kept@1.0.0", "missed@1.0.0"), UUID.randomUUID());
+        Inventory.Upload bare =
+                new Inventory.Upload(api, "main", "lock", null, sbom("missed@1.0.0"), UUID.randomUUID());
+
+        assertThat(number(tx -> tx.inventory().recordPast(late, at))).isOne();
+        assertThat(number(tx -> tx.inventory().recordPast(late, at))).isZero();
+        assertThat(number(tx -> tx.inventory().recordPast(bare, at))).isZero();
+
+        assertThat(find(List.of(hit("MAL-1", "missed@1.0.0")), ALL))
+                .extracting(
+                        Exposure::state,
+                        Exposure::source,
+                        Exposure::firstSeen,
+                        Exposure::lastSeen,
+                        Exposure::firstCommit,
+                        Exposure::lastCommit)
+                .containsExactly(tuple(Exposure.State.PAST, "lock", at, at, "c1", "c1"));
+        assertThat(snapshots(api)).extracting(Inventory.Snapshot::commit).containsExactly("c2");
+    }
+
+    @Test
     void anExceptionExcusesWhatItNamesInItsScopeWhileItLasts() {
         Project api = project("acme/shop/api");
         Project web = project("globex/web");
