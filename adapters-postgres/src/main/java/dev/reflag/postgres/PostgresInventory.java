@@ -26,17 +26,17 @@ record PostgresInventory(Session session) implements Inventory {
     }
 
     @Override
-public int recordPast(Upload upload, Instant at) {
-hold(upload.project());
-return new SnapshotWriter(session, upload).recordPast(at);
-}
+    public int recordPast(Upload upload, Instant at) {
+        hold(upload.project());
+        return new SnapshotWriter(session, upload).recordPast(at);
+    }
 
-@Override
-public void hold(Project project) {
-lock(List.of(project.id()));
-}
+    @Override
+    public void hold(Project project) {
+        lock(List.of(project.id()));
+    }
 
-@Override
+    @Override
     public List<Long> remove(Project project, String ref, @Nullable String source) {
         lock(List.of(project.id()));
         Sql sql = session.sql();
@@ -88,24 +88,29 @@ lock(List.of(project.id()));
     }
 
     @Override
-    public List<Dependency> dependencies(long snapshotId) {
+    public List<Held> dependencies(long snapshotId, long afterRef, int limit) {
         return session.sql()
                 .list(
                         """
-                SELECT c.purl_type, c.name, r.name, r.version, r.purl, r.licenses, r.path
-                FROM sbom_occurrence_refs r
-                JOIN sbom_component_versions v ON v.id = r.component_version_id
-                JOIN sbom_components c ON c.id = v.component_id
-                WHERE r.snapshot_id = ? ORDER BY r.id
-                """,
-                        row -> new Dependency(
-                                new PackageId(row.getString(1), row.getString(2)),
-                                row.getString(3),
-                                row.getString(4),
-                                row.getString(5),
-                                Sql.texts(row, 6),
-                                Sql.texts(row, 7)),
-                        snapshotId);
+                        SELECT c.purl_type, c.name, r.name, r.version, r.purl, r.licenses, r.path, r.id, v.id
+                        FROM (SELECT * FROM sbom_occurrence_refs WHERE snapshot_id = ? AND id > ? ORDER BY id LIMIT ?) r
+                        JOIN sbom_component_versions v ON v.id = r.component_version_id
+                        JOIN sbom_components c ON c.id = v.component_id
+                        ORDER BY r.id
+                        """,
+                        row -> new Held(
+                                row.getLong(8),
+                                row.getLong(9),
+                                new Dependency(
+                                        new PackageId(row.getString(1), row.getString(2)),
+                                        row.getString(3),
+                                        row.getString(4),
+                                        row.getString(5),
+                                        Sql.texts(row, 6),
+                                        Sql.texts(row, 7))),
+                        snapshotId,
+                        afterRef,
+                        limit);
     }
 
     @Override

@@ -7,13 +7,13 @@ import static dev.reflag.application.testing.Samples.sbom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import java.time.Duration;
@@ -104,10 +104,14 @@ class UploadsTest extends UseCases {
         done(upload("acme/api", "next", "two", sbom("c@1.0.0")));
 
         assertThat(done(deleteRef("next", "two")).result()).isEqualTo(new Result.RefDeleted(1, 1));
-        assertThat(reflag.holdings().contents(ADMIN, path("acme/api"), "next"))
-                .singleElement()
-                .extracting(Holdings.Contents::dependencies)
-                .isEqualTo(sbom("a@1.0.0", "b@1.0.0").dependencies());
+        List<Dependency> left = reflag.holdings()
+                .read(
+                        ADMIN,
+                        path("acme/api"),
+                        "next",
+                        null,
+                        contents -> contents.dependencies().toList());
+        assertThat(left).isEqualTo(sbom("a@1.0.0", "b@1.0.0").dependencies());
         assertThat(done(deleteRef("next", null)).result()).isEqualTo(new Result.RefDeleted(1, 2));
 
         assertThat(found()).containsExactly("acme/api b@1.0.0");

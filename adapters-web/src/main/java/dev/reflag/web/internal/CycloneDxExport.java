@@ -4,17 +4,16 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.reflag.application.inventory.Holdings;
-import dev.reflag.application.store.Inventory;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.TreePath;
 import io.javalin.http.Context;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -27,65 +26,61 @@ public final class CycloneDxExport {
     /** The property by which an SBOM names its lock file, and so its source. */
     private static final String SOURCE_PROPERTY = "gitlab:dependency_scanning:input_file:path";
 
-    private static final int LARGE_COMPONENTS = 20_000;
-
-    /** A ref is in memory while it is written. This is static because the heap is shared too. */
-    private static final Semaphore LARGE_EXPORT = new Semaphore(1);
+    /** For the whole JVM, since it guards the heap: a graph takes some memory for each component. */
+    private static final Semaphore WRITERS = new Semaphore(2, true);
 
     private final JsonGenerator json;
-    private final List<Dependency> dependencies;
+    private final ExportGraph graph = new ExportGraph();
 
-    private CycloneDxExport(JsonGenerator json, List<Dependency> dependencies) {
+    private CycloneDxExport(JsonGenerator json) {
         this.json = json;
-        this.dependencies = dependencies;
     }
 
-    /** Without a source, those of the ref are merged, and a package version that they share is listed once. */
+    /** Without a source, all are merged. It goes to disk first, so a slow client holds no transaction and no memory. */
     public static void answer(
             Context context, Holdings holdings, Caller caller, TreePath project, String ref, @Nullable String source) {
-        boolean large = holdings.snapshots(caller, project).stream()
-                        .filter(snapshot -> snapshot.ref().equals(ref))
-                        .mapToLong(Inventory.Snapshot::components)
-                        .sum()
-                > LARGE_COMPONENTS;
-        if (large && !LARGE_EXPORT.tryAcquire()) {
-            throw new Refusal(
-                    Refusal.Reason.BUSY,
-                    "the limit is one export of over " + LARGE_COMPONENTS + " components at a time; try again shortly");
-        }
-        try {
-            List<Holdings.Contents> contents = holdings.contents(caller, project, ref).stream()
-                    .filter(each -> source == null || each.snapshot().source().equals(source))
-                    .toList();
-            if (contents.isEmpty()) {
-                throw Refusal.notFound("project " + project + " has no source " + source + " on ref " + ref);
+        try (Spool spool = new Spool()) {
+            WRITERS.acquireUninterruptibly();
+            long bytes;
+            try {
+                bytes = holdings.read(
+                        caller, project, ref, source, contents -> save(spool.body(), project, ref, contents));
+            } finally {
+                WRITERS.release();
             }
-            send(context, project, ref, contents);
-        } finally {
-            if (large) {
-                LARGE_EXPORT.release();
-            }
+            send(context, spool.body(), bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    private static void send(Context context, TreePath project, String ref, List<Holdings.Contents> contents) {
-        Sbom merged = new Sbom(
-                contents.size() == 1 ? contents.get(0).snapshot().source() : null,
-                contents.stream().flatMap(each -> each.dependencies().stream()).toList(),
-                List.of());
+    /** Returns the file's size. */
+    private static long save(Path file, TreePath project, String ref, Holdings.Contents contents) {
+        try {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file));
+                    JsonGenerator json =
+                            Json.MAPPER.createGenerator(out).disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM)) {
+                new CycloneDxExport(json).write(project, ref, contents);
+            }
+            return Files.size(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void send(Context context, Path file, long bytes) {
         context.contentType("application/vnd.cyclonedx+json")
                 .header("Content-Disposition", "attachment; filename=\"bom.cdx.json\"");
-        // Closing the generator would close open brackets, and make a document of what was cut off.
-        try (JsonGenerator json = Json.MAPPER
-                .createGenerator(context.outputStream())
-                .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
-            new CycloneDxExport(json, merged.dependencies()).write(project, ref, merged.source());
+        context.res().setContentLengthLong(bytes);
+        try {
+            Files.copy(file, context.res().getOutputStream());
         } catch (IOException clientGone) {
             Exports.abort(context, clientGone);
         }
     }
 
-    private void write(TreePath project, String ref, @Nullable String source) throws IOException {
+    private void write(TreePath project, String ref, Holdings.Contents contents) throws IOException {
+        String source = contents.sources().size() == 1 ? contents.sources().get(0) : null;
         json.writeStartObject();
         json.writeStringField("bomFormat", "CycloneDX");
         json.writeStringField("specVersion", "1.6");
@@ -96,39 +91,28 @@ public final class CycloneDxExport {
                         new Component("application", ROOT, project.toString(), ref, null, List.of()),
                         source == null ? List.of() : List.of(new Property(SOURCE_PROPERTY, source))));
         json.writeArrayFieldStart("components");
-        for (int i = 0; i < dependencies.size(); i++) {
-            Dependency each = dependencies.get(i);
-            List<LicenseChoice> licenses = each.licenses().stream()
-                    .map(name -> new LicenseChoice(new License(name)))
-                    .toList();
-            json.writeObject(
-                    new Component("library", reference(i), nameOf(each), each.version(), each.purl(), licenses));
+        contents.dependencies().forEach(this::writeComponent);
+        json.writeEndArray();
+        json.writeArrayFieldStart("dependencies");
+        for (Map.Entry<Integer, List<Integer>> edges : graph.children().entrySet()) {
+            json.writeObject(new Edges(
+                    reference(edges.getKey()),
+                    edges.getValue().stream().map(CycloneDxExport::reference).toList()));
         }
         json.writeEndArray();
-        json.writeObjectField("dependencies", graph());
         json.writeEndObject();
     }
 
-    /** Only the shortest path to each package is stored, so this is a spanning tree of the uploaded graph. */
-    private List<Edges> graph() {
-        if (dependencies.stream().allMatch(each -> each.path().isEmpty())) {
-            return List.of();
-        }
-        Map<String, Integer> steps = new HashMap<>();
-        for (int i = 0; i < dependencies.size(); i++) {
-            Dependency each = dependencies.get(i);
-            steps.putIfAbsent(each.version().isEmpty() ? each.name() : each.name() + "@" + each.version(), i);
-        }
-        Map<String, List<String>> children = new LinkedHashMap<>();
-        for (int i = 0; i < dependencies.size(); i++) {
-            List<String> path = dependencies.get(i).path();
-            Integer parent = path.isEmpty() ? null : steps.get(path.get(path.size() - 1));
-            children.computeIfAbsent(parent == null ? ROOT : reference(parent), key -> new ArrayList<>())
-                    .add(reference(i));
-        }
-        return children.entrySet().stream()
-                .map(entry -> new Edges(entry.getKey(), entry.getValue()))
+    private void writeComponent(Dependency each) {
+        List<LicenseChoice> licenses = each.licenses().stream()
+                .map(name -> new LicenseChoice(new License(name)))
                 .toList();
+        try {
+            json.writeObject(new Component(
+                    "library", reference(graph.add(each)), nameOf(each), each.version(), each.purl(), licenses));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** A package that came without a purl is given none. It keeps its identity as in GitHub's export: by a prefix. */
@@ -138,7 +122,7 @@ public final class CycloneDxExport {
     }
 
     private static String reference(int index) {
-        return "component-" + index;
+        return index == ExportGraph.ROOT ? ROOT : "component-" + index;
     }
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)

@@ -51,6 +51,9 @@ public interface Inventory {
             List<Long> touchedRefs,
             @Nullable UUID earlierChange) {}
 
+    /** @param versionId that of its {@link StoredVersion} */
+    record Held(long refId, long versionId, Dependency dependency) {}
+
     /** A package version that some SBOM has named. */
     record StoredVersion(long id, PackageVersion release) {}
 
@@ -62,16 +65,16 @@ public interface Inventory {
     Replacement replace(Upload upload);
 
     /**
-* Puts an upload that came too late into the history: each of its versions as an interval that starts and ends at
-* the given time. It leaves out those that the snapshot has, and those with an interval that covers the time or
-* starts or ends at the commit, so a repeat adds nothing. Returns how many it added.
-*/
-int recordPast(Upload upload, Instant at);
+     * Puts an upload that came too late into the history: each of its versions as an interval that starts and ends at
+     * the given time. It leaves out those that the snapshot has, and those with an interval that covers the time or
+     * starts or ends at the commit, so a repeat adds nothing. Returns how many it added.
+     */
+    int recordPast(Upload upload, Instant at);
 
-/** Waits for the project's other writers, and keeps them out until the transaction ends. */
-void hold(Project project);
+    /** Waits for the project's other writers, and keeps them out until the transaction ends. */
+    void hold(Project project);
 
-/** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */
+    /** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */
     List<Long> remove(Project project, String ref, @Nullable String source);
 
     /** By project id, ref and source. */
@@ -80,8 +83,8 @@ void hold(Project project);
     /** The newest snapshot of each project in the scope that has had none since the given time, oldest first. */
     List<Snapshot> staleSnapshots(Scope scope, Instant since);
 
-    /** In the order in which they were added. */
-    List<Dependency> dependencies(long snapshotId);
+    /** The next refs of the snapshot, by id, which is the order in which they were added. */
+    List<Held> dependencies(long snapshotId, long afterRef, int limit);
 
     List<StoredVersion> versionsOf(Collection<PackageId> packages);
 

@@ -1,7 +1,5 @@
 package dev.reflag.application.testing;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.work.EventKind;
@@ -16,10 +14,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,35 +72,45 @@ record InMemoryInventory(Tables tables) implements Inventory {
     }
 
     @Override
-public int recordPast(Upload upload, Instant at) {
-Set<PackageVersion> known = new HashSet<>();
-snapshotsOf(upload.project(), upload.ref(), upload.source())
-.forEach(snapshot -> refsOf(snapshot.id()).forEach(ref -> known.add(ref.dependency().packageVersion())));
-tables.history.stream().filter(interval -> accountsFor(interval, upload, at))
-.forEach(interval -> known.add(interval.ref().dependency().packageVersion()));
-List<Dependency> missed = upload.sbom().dependencies().stream().filter(dependency -> !known.contains(dependency.packageVersion())).toList();
-Snapshot past = new Snapshot(0, upload.project().id(), upload.ref(), upload.source(), upload.commit(), at, 0, 0, upload.changeId());
-for (Dependency dependency : missed) {
-Tables.RefRow ref = new Tables.RefRow(tables.nextId(), past.id(), occurrence(upload, dependency), dependency, at, upload.commit());
-tables.history.add(new Tables.Interval(ref, past, at));
-}
-return missed.size();
-}
+    public int recordPast(Upload upload, Instant at) {
+        Set<PackageVersion> known = new HashSet<>();
+        snapshotsOf(upload.project(), upload.ref(), upload.source())
+                .forEach(snapshot -> refsOf(snapshot.id())
+                        .forEach(ref -> known.add(ref.dependency().packageVersion())));
+        tables.history.stream()
+                .filter(interval -> accountsFor(interval, upload, at))
+                .forEach(interval -> known.add(interval.ref().dependency().packageVersion()));
+        List<Dependency> missed = upload.sbom().dependencies().stream()
+                .filter(dependency -> !known.contains(dependency.packageVersion()))
+                .toList();
+        Snapshot past = new Snapshot(
+                0, upload.project().id(), upload.ref(), upload.source(), upload.commit(), at, 0, 0, upload.changeId());
+        for (Dependency dependency : missed) {
+            Tables.RefRow ref = new Tables.RefRow(
+                    tables.nextId(), past.id(), occurrence(upload, dependency), dependency, at, upload.commit());
+            tables.history.add(new Tables.Interval(ref, past, at));
+        }
+        return missed.size();
+    }
 
-private static boolean accountsFor(Tables.Interval interval, Upload upload, Instant at) {
-Snapshot last = interval.snapshot();
-String commit = upload.commit();
-boolean covers = !at.isBefore(interval.ref().firstSeen()) && !at.isAfter(last.seen());
-return last.projectId() == upload.project().id() && last.ref().equals(upload.ref()) && last.source().equals(upload.source())
-&& (covers || (commit != null && (commit.equals(interval.ref().firstCommit()) || commit.equals(last.commit()))));
-}
+    private static boolean accountsFor(Tables.Interval interval, Upload upload, Instant at) {
+        Snapshot last = interval.snapshot();
+        String commit = upload.commit();
+        boolean covers = !at.isBefore(interval.ref().firstSeen()) && !at.isAfter(last.seen());
+        return last.projectId() == upload.project().id()
+                && last.ref().equals(upload.ref())
+                && last.source().equals(upload.source())
+                && (covers
+                        || (commit != null
+                                && (commit.equals(interval.ref().firstCommit()) || commit.equals(last.commit()))));
+    }
 
-@Override
-public void hold(Project project) {
-// This store runs one write at a time.
-}
+    @Override
+    public void hold(Project project) {
+        // This store runs one write at a time.
+    }
 
-@Override
+    @Override
     public List<Long> remove(Project project, String ref, @Nullable String source) {
         List<Long> removed = new ArrayList<>();
         for (Snapshot snapshot : snapshotsOf(project, ref, source)) {
@@ -134,8 +144,12 @@ public void hold(Project project) {
     }
 
     @Override
-    public List<Dependency> dependencies(long snapshotId) {
-        return refsOf(snapshotId).stream().map(Tables.RefRow::dependency).toList();
+    public List<Held> dependencies(long snapshotId, long afterRef, int limit) {
+        return refsOf(snapshotId).stream()
+                .filter(ref -> ref.id() > afterRef)
+                .limit(limit)
+                .map(ref -> new Held(ref.id(), ref.occurrence().versionId(), ref.dependency()))
+                .toList();
     }
 
     @Override
@@ -187,12 +201,12 @@ public void hold(Project project) {
     }
 
     private Tables.Occurrence occurrence(Upload upload, Dependency dependency) {
-long versionId = tables.versions.computeIfAbsent(dependency.packageVersion(), release -> tables.nextId());
-return new Tables.Occurrence(upload.project().id(), upload.source(), versionId);
-}
+        long versionId = tables.versions.computeIfAbsent(dependency.packageVersion(), release -> tables.nextId());
+        return new Tables.Occurrence(upload.project().id(), upload.source(), versionId);
+    }
 
-private long add(Upload upload, long snapshotId, Dependency dependency, Instant now) {
-Tables.Occurrence occurrence = occurrence(upload, dependency);
+    private long add(Upload upload, long snapshotId, Dependency dependency, Instant now) {
+        Tables.Occurrence occurrence = occurrence(upload, dependency);
         tables.occurrences.putIfAbsent(occurrence, upload.project().traversalIds());
         long id = tables.nextId();
         tables.refs.put(id, new Tables.RefRow(id, snapshotId, occurrence, dependency, now, upload.commit()));

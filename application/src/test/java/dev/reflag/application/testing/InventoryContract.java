@@ -59,6 +59,22 @@ public abstract class InventoryContract extends PortContract {
     }
 
     @Test
+    void dependenciesAreReadAPageAtATime() {
+        Project api = project("acme/api");
+        upload(api, "a@1.0.0", "b@1.0.0", "c@1.0.0");
+        long snapshot = snapshots(api).get(0).id();
+
+        List<Inventory.Held> first = list(tx -> tx.inventory().dependencies(snapshot, 0, 2));
+
+        assertThat(first)
+                .extracting(Inventory.Held::versionId)
+                .containsExactly(versionId("a@1.0.0"), versionId("b@1.0.0"));
+        assertThat(list(tx -> tx.inventory().dependencies(snapshot, first.get(1).refId(), 2)))
+                .extracting(Inventory.Held::dependency)
+                .containsExactly(dependency("c@1.0.0"));
+    }
+
+    @Test
     void aReplacementTouchesOnlyWhatDiffersAndARefThatReturnsIsNew() {
         Project api = project("acme/api");
         List<Long> kept = upload(api, "kept@1.0.0").touchedRefs();
@@ -141,13 +157,15 @@ public abstract class InventoryContract extends PortContract {
     }
 
     @Test
-void aHeldProjectKeepsWritersWaiting() {
-Project api = project("acme/api");
+    void aHeldProjectKeepsWritersWaiting() {
+        Project api = project("acme/api");
 
-assertThat(blockedBy(tx -> tx.inventory().hold(api), tx -> upload(api, "a@1.0.0")).added()).isOne();
-}
+        assertThat(blockedBy(tx -> tx.inventory().hold(api), tx -> upload(api, "a@1.0.0"))
+                        .added())
+                .isOne();
+    }
 
-@Test
+    @Test
     void oneSourceOrAllOfARefCanBeRemoved() {
         Project api = project("acme/api");
         Project web = project("acme/web");
@@ -270,7 +288,8 @@ assertThat(blockedBy(tx -> tx.inventory().hold(api), tx -> upload(api, "a@1.0.0"
 
     private List<Dependency> dependencies(Project project) {
         return snapshots(project).stream()
-                .flatMap(snapshot -> list(tx -> tx.inventory().dependencies(snapshot.id())).stream())
+                .flatMap(snapshot -> list(tx -> tx.inventory().dependencies(snapshot.id(), 0, 100)).stream())
+                .map(Inventory.Held::dependency)
                 .toList();
     }
 }

@@ -28,6 +28,8 @@ class ExportTest extends ServiceFixture {
                 .isEqualTo(api.search("group=many").ok().at("/items/0").toString());
         assertThat(api.get("packages?group=many&format=csv").text().lines().distinct())
                 .hasSize(2_101);
+        assertThat(api.get("sboms?project=many/app").ok().get("components").findValuesAsText("purl"))
+                .containsExactlyElementsOf(purls);
     }
 
     @Test
