@@ -10,7 +10,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(ReflagCommand.commandLineFor(arguments, () -> List.of(new ServeCommand(), new DemoCommand()))
+        ReflagCommand.exit(ReflagCommand.commandLineFor(arguments, () -> List.of(new ServeCommand(), new DemoCommand()))
                 .execute(arguments));
     }
 }

@@ -42,7 +42,11 @@ public final class ReflagCommand {
     }
 
     public static void main(String[] arguments) {
-        int code = commandLineFor(arguments, List::of).execute(arguments);
+        exit(commandLineFor(arguments, List::of).execute(arguments));
+    }
+
+    /** Ends the process with a command's exit code, as the start scripts expect it. */
+    public static void exit(int code) {
         // The JVM exits 1 when it cannot start, so bin/reflag has a finding reported to it under another number.
         System.exit(code == ExitCodes.FINDING ? Integer.getInteger("reflag.findingExitCode", code) : code);
     }

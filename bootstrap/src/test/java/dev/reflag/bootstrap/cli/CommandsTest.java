@@ -74,6 +74,18 @@ class CommandsTest {
     }
 
     @Test
+void theStartScriptExitsOneForAFindingAndNotForAJvmThatCannotStart() throws Exception {
+shell.ok("advisories import -", advisory("MAL-SCRIPT-1", "npm", "script-worm"));
+shell.ok("upload - --project script/api", sbom("script-worm@1.0.0"));
+shell.ok("upload - --project script/api --ref fine", sbom("script-fine@1.0.0"));
+StartScript script = StartScript.install(folder.resolve("my tools"), shell);
+
+assertThat(script.exitCode("", "verdict --project script/api")).isOne();
+assertThat(script.exitCode("", "verdict --project script/api --ref fine")).isZero();
+assertThat(script.exitCode("-XX:+NoSuchOption", "verdict --project script/api")).isEqualTo(2);
+}
+
+@Test
     void aFolderOfAdvisoriesFlagsAndAnExceptionClears() throws IOException {
         shell.ok("upload - --project flags/api", sbom("%40flags/worm@1.0.0", "flags-fine@1.0.0"));
         write("osv/npm/one.json", advisory("MAL-FLAGS-1", "npm", "@flags/worm"));
