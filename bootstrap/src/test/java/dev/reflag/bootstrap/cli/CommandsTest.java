@@ -8,6 +8,7 @@ import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.bootstrap.cli.Shell.Outcome;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import dev.reflag.bootstrap.webhooks.Receiver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,18 +75,20 @@ class CommandsTest {
     }
 
     @Test
-void theStartScriptExitsOneForAFindingAndNotForAJvmThatCannotStart() throws Exception {
-shell.ok("advisories import -", advisory("MAL-SCRIPT-1", "npm", "script-worm"));
-shell.ok("upload - --project script/api", sbom("script-worm@1.0.0"));
-shell.ok("upload - --project script/api --ref fine", sbom("script-fine@1.0.0"));
-StartScript script = StartScript.install(folder.resolve("my tools"), shell);
+    void theStartScriptExitsOneForAFindingAndNotForAJvmThatCannotStart() throws Exception {
+        shell.ok("advisories import -", advisory("MAL-SCRIPT-1", "npm", "script-worm"));
+        shell.ok("upload - --project script/api", sbom("script-worm@1.0.0"));
+        shell.ok("upload - --project script/api --ref fine", sbom("script-fine@1.0.0"));
+        StartScript script = StartScript.install(folder.resolve("my tools"), shell);
 
-assertThat(script.exitCode("", "verdict --project script/api")).isOne();
-assertThat(script.exitCode("", "verdict --project script/api --ref fine")).isZero();
-assertThat(script.exitCode("-XX:+NoSuchOption", "verdict --project script/api")).isEqualTo(2);
-}
+        assertThat(script.exitCode("", "verdict --project script/api")).isOne();
+        assertThat(script.exitCode("", "verdict --project script/api --ref fine"))
+                .isZero();
+        assertThat(script.exitCode("-XX:+NoSuchOption", "verdict --project script/api"))
+                .isEqualTo(2);
+    }
 
-@Test
+    @Test
     void aFolderOfAdvisoriesFlagsAndAnExceptionClears() throws IOException {
         shell.ok("upload - --project flags/api", sbom("%40flags/worm@1.0.0", "flags-fine@1.0.0"));
         write("osv/npm/one.json", advisory("MAL-FLAGS-1", "npm", "@flags/worm"));
@@ -195,6 +198,31 @@ assertThat(script.exitCode("-XX:+NoSuchOption", "verdict --project script/api"))
                 .orElseThrow();
         shell.ok("token revoke " + row.substring(0, row.indexOf(' ')));
         assertThat(reader.refused("upload - --project keys/api", large)).contains("revoked", "HTTP 401");
+    }
+
+    @Test
+    void aWebhookIsAddedPingedInspectedAndRemoved() throws IOException {
+        shell.ok("groups create --path hooks");
+        try (Receiver receiver = new Receiver()) {
+            assertThat(shell.ok("webhooks add " + receiver.url() + " --group hooks --allow-private"))
+                    .startsWith("whsec_");
+            String row = shell.ok("webhooks list").lines().toList().get(1);
+            assertThat(row).contains("hooks standard yes http://127.0.0.1");
+            String id = row.substring(0, row.indexOf(' '));
+
+            assertThat(shell.ok("webhooks ping " + id)).startsWith("Delivered").contains("204");
+            receiver.answerWith(500);
+            assertThat(shell.refused("webhooks ping " + id, "")).contains("not delivered", "500");
+            assertThat(shell.ok("webhooks deliveries " + id + " --offset 1"))
+                    .hasLineCount(2)
+                    .contains("ping - 0 0 delivered 1");
+            assertThat(shell.ok("webhooks deliveries " + id + " --advisory MAL-1"))
+                    .isEqualTo("None.");
+            assertThat(shell.ok("webhooks replay " + id)).isEqualTo("Replaying 0 messages");
+
+            shell.ok("webhooks remove " + id);
+            assertThat(shell.ok("webhooks list")).isEqualTo("None.");
+        }
     }
 
     @Test
