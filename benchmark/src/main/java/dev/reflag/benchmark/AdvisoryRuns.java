@@ -1,11 +1,12 @@
 package dev.reflag.benchmark;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.indexing.Documents;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.function.Supplier;
+
 /** An advisory on the popular package: all of it, or one version; idle, under load, and in a larger inventory. */
 record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
     private static final int NARROW_WARM_UP = 40;
@@ -19,7 +20,8 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
                 ? "\"ranges\": [{\"type\": \"SEMVER\", \"events\": [{\"introduced\": \"0\"}]}]"
                 : "\"versions\": [\"" + Organisation.BAD_VERSION + "\"]";
         return "{\"id\": \"" + ID + "\", " + (withdrawn ? "\"withdrawn\": \"2020-01-01T00:00:00Z\", " : "")
-                + "\"affected\": [{\"package\": {\"ecosystem\": \"npm\", \"name\": \"" + Organisation.POPULAR + "\"}, " + versions + "}]}";
+                + "\"affected\": [{\"package\": {\"ecosystem\": \"npm\", \"name\": \"" + Organisation.POPULAR + "\"}, "
+                + versions + "}]}";
     }
 
     void wide() throws Exception {
@@ -36,7 +38,9 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         BareIndex.Shape shape = rig.bare().bestShape(rig, flagged);
         try (Baseline reference = new Baseline(rig)) {
             for (int round = -1; round < rig.rounds(); round++) {
-                product.add(round, flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false))));
+                product.add(
+                        round,
+                        flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false))));
                 baseline.add(round, flag(organisation.popularRefs(), () -> reference.advisory(record(true, false))));
                 limit.add(round, rig.bare().write(rig, flagged, shape));
             }
@@ -60,8 +64,12 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
             }
             work.times(product, baseline, null);
             work.atLeast("Speed against the baseline", baseline.median() / product.median(), 3, "×");
-            work.figure("Inventory rows read", rowsRead(() -> rig.service().write("advisories", record(false, false))), "");
-            work.figure("Inventory rows read by the baseline", rowsRead(() -> reference.advisory(record(false, false))), "");
+            work.figure(
+                    "Inventory rows read", rowsRead(() -> rig.service().write("advisories", record(false, false))), "");
+            work.figure(
+                    "Inventory rows read by the baseline",
+                    rowsRead(() -> reference.advisory(record(false, false))),
+                    "");
         }
         underLoad("a transfer", product.median(), () -> new TransferRuns(rig, organisation, report).request());
         underLoad("a full reindex", product.median(), () -> rig.service().http().post("reindex", ""));
@@ -85,8 +93,12 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     private void sizes(Report.Work work) throws SQLException {
-        work.figure("Inventory in PostgreSQL", rig.number(
-                "SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE relname LIKE 'sbom%'") / 1e6, "MB");
+        work.figure(
+                "Inventory in PostgreSQL",
+                rig.number(
+                                "SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE relname LIKE 'sbom%'")
+                        / 1e6,
+                "MB");
         work.figure("Index in Elasticsearch", rig.bare().bytes(rig) / 1e6, "MB");
     }
 

@@ -1,17 +1,17 @@
 package dev.reflag.benchmark;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.application.index.Document;
+import dev.reflag.domain.batch.BatchPlanner;
+import dev.reflag.elasticsearch.internal.BulkBody;
+import dev.reflag.engines.LocalElasticsearch;
+import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
-import dev.reflag.domain.batch.BatchPlanner;
-import dev.reflag.application.index.Document;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import dev.reflag.engines.LocalElasticsearch;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
-import dev.reflag.elasticsearch.internal.BulkBody;
-import java.net.http.HttpRequest;
 
 /** Elasticsearch with nothing of Reflag in between: the limit. */
 final class BareIndex {
@@ -22,12 +22,16 @@ final class BareIndex {
 
     BareIndex(LocalElasticsearch engine) {
         String credentials = engine.username() + ":" + engine.password();
-        this.http = new Http(engine.uri(), "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(StandardCharsets.UTF_8)));
+        this.http = new Http(
+                engine.uri(),
+                "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(StandardCharsets.UTF_8)));
     }
 
     record Shape(int batchSize, int concurrency) {
         @Override
-        public String toString() { return batchSize + " a request, " + concurrency + " at once"; }
+        public String toString() {
+            return batchSize + " a request, " + concurrency + " at once";
+        }
     }
 
     /** Tries every shape once. */
@@ -47,13 +51,18 @@ final class BareIndex {
     double write(Rig rig, List<Document> documents, Shape shape) throws Exception {
         long version = rig.nextVersion();
         List<BulkBody> bodies = new ArrayList<>();
-        new BatchPlanner(shape.batchSize()).batches(documents).forEach(batch -> BulkBody.serialise(version, batch, List.of(), bodies::add));
+        new BatchPlanner(shape.batchSize())
+                .batches(documents)
+                .forEach(batch -> BulkBody.serialise(version, batch, List.of(), bodies::add));
         String alias = alias(rig);
         rig.settle();
         long before = documentsWritten(rig);
         double millis = Samples.time(() -> {
             Parallel.each(bodies, shape.concurrency(), body -> {
-                JsonNode reply = http.send("POST", alias + "/_bulk?filter_path=errors", HttpRequest.BodyPublishers.ofByteArray(body.array(), 0, body.length()));
+                JsonNode reply = http.send(
+                        "POST",
+                        alias + "/_bulk?filter_path=errors",
+                        HttpRequest.BodyPublishers.ofByteArray(body.array(), 0, body.length()));
                 Rig.check("bulk errors", reply.get("errors").asBoolean() ? 1 : 0, 0);
             });
             http.post(alias + "/_refresh", "");
@@ -62,13 +71,27 @@ final class BareIndex {
         return millis;
     }
 
-    JsonNode search(String alias, String body) { return http.post(alias + "/_search", body); }
+    JsonNode search(String alias, String body) {
+        return http.post(alias + "/_search", body);
+    }
 
-    long documentsWritten(Rig rig) { return http.get(alias(rig) + "/_stats/indexing").requiredAt("/_all/primaries/indexing/index_total").asLong(); }
+    long documentsWritten(Rig rig) {
+        return http.get(alias(rig) + "/_stats/indexing")
+                .requiredAt("/_all/primaries/indexing/index_total")
+                .asLong();
+    }
 
-    long bytes(Rig rig) { return http.get(alias(rig) + "/_stats/store").requiredAt("/_all/primaries/store/size_in_bytes").asLong(); }
+    long bytes(Rig rig) {
+        return http.get(alias(rig) + "/_stats/store")
+                .requiredAt("/_all/primaries/store/size_in_bytes")
+                .asLong();
+    }
 
-    boolean isMerging() { return http.get("/_stats/merge").at("/_all/primaries/merges/current").asLong() > 0; }
+    boolean isMerging() {
+        return http.get("/_stats/merge").at("/_all/primaries/merges/current").asLong() > 0;
+    }
 
-    static String alias(Rig rig) { return "/reflag-" + rig.liveGeneration() + ".alias"; }
+    static String alias(Rig rig) {
+        return "/reflag-" + rig.liveGeneration() + ".alias";
+    }
 }

@@ -1,31 +1,32 @@
 package dev.reflag.benchmark;
 
-import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.domain.advisory.AffectedPackage;
-import java.util.ArrayList;
-import dev.reflag.domain.batch.BatchPlanner;
-import dev.reflag.application.work.Change;
-import java.util.Collection;
-import java.sql.Connection;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.indexing.Documents;
-import java.util.HashMap;
 import dev.reflag.application.store.Inventory;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import dev.reflag.application.tree.Target;
+import dev.reflag.application.tree.Transfers;
+import dev.reflag.application.work.Change;
+import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.VersionMatcher;
+import dev.reflag.domain.batch.BatchPlanner;
+import dev.reflag.domain.tree.TreePath;
+import dev.reflag.messaging.advisory.StandardAdvisoryReader;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.reflag.messaging.advisory.StandardAdvisoryReader;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
-import dev.reflag.application.tree.Target;
-import dev.reflag.application.tree.Transfers;
-import dev.reflag.domain.tree.TreePath;
-import dev.reflag.domain.advisory.VersionMatcher;
+
 /**
  * The reference algorithm, with no queue: id windows of 100, then the refs loaded and bulk-indexed 1,000 at a time,
  * then one refresh. It uses prepared statements on one connection, and the product's own code to commit the write, to
@@ -51,7 +52,9 @@ final class Baseline implements AutoCloseable {
 
     void advisory(String record) throws SQLException {
         List<Advisory> advisories = new ArrayList<>();
-        new StandardAdvisoryReader().open(record.getBytes(StandardCharsets.UTF_8)).read(advisories::add, rejected -> {});
+        new StandardAdvisoryReader()
+                .open(record.getBytes(StandardCharsets.UTF_8))
+                .read(advisories::add, rejected -> {});
         commit(() -> new AdvisoryImports(rig.store()).load(Rig.ADMIN, AdvisorySource.of(advisories), false));
         AffectedPackage affected = advisories.get(0).affected().get(0);
         VersionMatcher matcher = VersionMatcher.of(affected);
@@ -59,7 +62,8 @@ final class Baseline implements AutoCloseable {
                 .filter(version -> matcher.flags(version.release().version()))
                 .map(Inventory.StoredVersion::id)
                 .toList();
-        try (PreparedStatement component = connection.prepareStatement("SELECT component_id FROM sbom_component_versions WHERE id = ?");
+        try (PreparedStatement component =
+                        connection.prepareStatement("SELECT component_id FROM sbom_component_versions WHERE id = ?");
                 PreparedStatement inWindow = connection.prepareStatement("""
                         SELECT id FROM sbom_occurrences
                         WHERE component_id = ? AND id >= ? AND id < ? AND component_version_id + 0 = ANY(?)
@@ -72,9 +76,13 @@ final class Baseline implements AutoCloseable {
     }
 
     void transfer(String group, String to) throws SQLException {
-        Change change = commit(() -> new Transfers(rig.store()).move(Rig.ADMIN, Target.group(TreePath.parse(group)), TreePath.parse(to)));
+        Change change = commit(() ->
+                new Transfers(rig.store()).move(Rig.ADMIN, Target.group(TreePath.parse(group)), TreePath.parse(to)));
         Map<Long, long[]> traversalIds = new HashMap<>();
-        rig.store().read(tx -> tx.tree().projectsIn(change.scope())).forEach(project -> traversalIds.put(project.id(), array(project.traversalIds().ids())));
+        rig.store()
+                .read(tx -> tx.tree().projectsIn(change.scope()))
+                .forEach(project -> traversalIds.put(
+                        project.id(), array(project.traversalIds().ids())));
         try (PreparedStatement occupied = connection.prepareStatement(
                         "SELECT id FROM projects p WHERE id = ANY(?) AND EXISTS (SELECT FROM sbom_occurrences WHERE project_id = p.id) ORDER BY id");
                 PreparedStatement update = connection.prepareStatement(
@@ -103,12 +111,14 @@ final class Baseline implements AutoCloseable {
     }
 
     private void walk(String column, long value, Window window) throws SQLException {
-        try (PreparedStatement boundary = connection.prepareStatement(
-                        "SELECT id FROM sbom_occurrences WHERE (" + column + ", id) >= (?, ?) AND " + column + " <= ? ORDER BY " + column + ", id LIMIT 1 OFFSET 100");
-                PreparedStatement refs = connection.prepareStatement("SELECT id FROM sbom_occurrence_refs WHERE occurrence_id = ANY(?)")) {
+        try (PreparedStatement boundary = connection.prepareStatement("SELECT id FROM sbom_occurrences WHERE (" + column
+                        + ", id) >= (?, ?) AND " + column + " <= ? ORDER BY " + column + ", id LIMIT 1 OFFSET 100");
+                PreparedStatement refs = connection.prepareStatement(
+                        "SELECT id FROM sbom_occurrence_refs WHERE occurrence_id = ANY(?)")) {
             long from = 0;
             while (from < Long.MAX_VALUE) {
-                long until = ids(boundary, value, from, value).stream().findFirst().orElse(Long.MAX_VALUE);
+                long until =
+                        ids(boundary, value, from, value).stream().findFirst().orElse(Long.MAX_VALUE);
                 List<Long> occurrences = window.visit(from, until);
                 if (!occurrences.isEmpty()) {
                     waiting.addAll(ids(refs, (Object) array(occurrences)));
@@ -123,7 +133,10 @@ final class Baseline implements AutoCloseable {
         long version = rig.nextVersion();
         for (List<Long> batch : new BatchPlanner(BULK_SIZE).batches(waiting)) {
             List<Document> documents = rig.store().read(tx -> Documents.of(tx, batch));
-            Rig.check("rejected documents", rig.index().write(generation, version, documents, List.of()).size(), 0);
+            Rig.check(
+                    "rejected documents",
+                    rig.index().write(generation, version, documents, List.of()).size(),
+                    0);
         }
         waiting.clear();
         rig.index().refresh(generation);
@@ -142,8 +155,12 @@ final class Baseline implements AutoCloseable {
         return ids;
     }
 
-    private static long[] array(Collection<Long> ids) { return ids.stream().mapToLong(Long::longValue).toArray(); }
+    private static long[] array(Collection<Long> ids) {
+        return ids.stream().mapToLong(Long::longValue).toArray();
+    }
 
     @Override
-    public void close() throws SQLException { connection.close(); }
+    public void close() throws SQLException {
+        connection.close();
+    }
 }

@@ -1,22 +1,34 @@
 package dev.reflag.benchmark;
 
-import java.util.concurrent.Callable;
-import java.util.EnumSet;
 import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The command. */
-@Command(name = "benchmark/run", mixinStandardHelpOptions = true, showDefaultValues = true,
-        description = "Times Reflag against the reference algorithm and the engines' own limit, and checks every result.")
+@Command(
+        name = "benchmark/run",
+        mixinStandardHelpOptions = true,
+        showDefaultValues = true,
+        description =
+                "Times Reflag against the reference algorithm and the engines' own limit, and checks every result.")
 public final class Benchmark implements Callable<Integer> {
     /** In the order in which they run. The later ones leave the inventory changed. */
-    enum Part { WIDE, NARROW, TRANSFER, SEARCH, UPLOADS, IMPORT, TENFOLD }
+    enum Part {
+        WIDE,
+        NARROW,
+        TRANSFER,
+        SEARCH,
+        UPLOADS,
+        IMPORT,
+        TENFOLD
+    }
 
     @Option(names = "--scale", description = "1 is 10,000 projects, 1,000,000 refs and 365,000 advisories.")
     private double scale = 1;
@@ -30,14 +42,18 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--only", split = ",", description = "Some of: ${COMPLETION-CANDIDATES}.")
     private List<Part> parts = List.of(Part.values());
 
-    @Option(names = "--keep", description = "A folder in which the loaded engines stay, for the next run with the same scale and seed.")
+    @Option(
+            names = "--keep",
+            description = "A folder in which the loaded engines stay, for the next run with the same scale and seed.")
     private @Nullable Path keep;
 
     @Option(names = "--out", description = "Where results.json and chart.svg go.")
     private Path out = Path.of("target", "benchmark");
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Benchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new Benchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override

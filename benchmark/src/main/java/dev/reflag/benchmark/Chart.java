@@ -1,6 +1,7 @@
 package dev.reflag.benchmark;
 
 import java.util.List;
+
 /** Bars for each kind of work that has something to compare with, each kind on a scale of its own. */
 final class Chart {
     private static final int LONGEST_BAR = 520;
@@ -10,11 +11,16 @@ final class Chart {
     static String of(List<Report.Work> all) {
         StringBuilder marks = new StringBuilder();
         int y = 28;
-        marks.append(text(16, y, "Median time until searchable. Shorter is better; each group has its own scale.", "normal"));
-        for (Report.Work work : all.stream().filter(each -> each.times().size() > 1).toList()) {
+        marks.append(text(
+                16, y, "Median time until searchable. Shorter is better; each group has its own scale.", "normal"));
+        for (Report.Work work :
+                all.stream().filter(each -> each.times().size() > 1).toList()) {
             y += 36;
             marks.append(text(16, y, work.name(), "bold"));
-            double longest = work.times().stream().mapToDouble(Report.Times::median).max().orElseThrow();
+            double longest = work.times().stream()
+                    .mapToDouble(Report.Times::median)
+                    .max()
+                    .orElseThrow();
             for (Report.Times times : work.times()) {
                 y += 22;
                 int length = (int) Math.round(LONGEST_BAR * times.median() / longest);

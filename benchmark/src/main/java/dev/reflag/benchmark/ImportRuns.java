@@ -1,24 +1,25 @@
 package dev.reflag.benchmark;
 
-import java.sql.Connection;
-import java.nio.file.Files;
-import java.util.HexFormat;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.Random;
-import java.sql.SQLException;
-import java.io.BufferedWriter;
 import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 
 /** A feed's worth of advisories into empty tables, beside {@code COPY} of the very rows that the import stored. */
 record ImportRuns(Rig rig, Organisation organisation, Report report) {
-    private static final List<String> TABLES = List.of("pm_malware_advisories", "pm_malware_affected_packages", "pm_advisory_revisions");
+    private static final List<String> TABLES =
+            List.of("pm_malware_advisories", "pm_malware_affected_packages", "pm_advisory_revisions");
 
     /** As long as a usual record of the OpenSSF's. */
     private static final String RECORD = """
@@ -71,8 +72,13 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
 
     private double load(Path file, String outcome, int count) throws Exception {
         rig.settle();
-        return Samples.time(() -> Rig.check(outcome + " advisories",
-                rig.service().write("advisories", HttpRequest.BodyPublishers.ofFile(file)).requiredAt("/result/" + outcome).asLong(), count));
+        return Samples.time(() -> Rig.check(
+                outcome + " advisories",
+                rig.service()
+                        .write("advisories", HttpRequest.BodyPublishers.ofFile(file))
+                        .requiredAt("/result/" + outcome)
+                        .asLong(),
+                count));
     }
 
     private Path write(int count) throws IOException {
@@ -85,9 +91,11 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
                 out.write(RECORD.replace("NUMBER", Integer.toString(number))
                         .replace("NAME", "typo-" + Long.toString(random.nextLong() >>> 1, 36))
                         .replace("HASH", HexFormat.of().formatHex(hash))
-                        .replace("VERSIONS", number % 4 == 0
-                                ? "\"versions\":[\"1.0.0\",\"1.0." + number % 90 + "\"]"
-                                : "\"ranges\":[{\"type\":\"SEMVER\",\"events\":[{\"introduced\":\"0\"}]}]"));
+                        .replace(
+                                "VERSIONS",
+                                number % 4 == 0
+                                        ? "\"versions\":[\"1.0.0\",\"1.0." + number % 90 + "\"]"
+                                        : "\"ranges\":[{\"type\":\"SEMVER\",\"events\":[{\"introduced\":\"0\"}]}]"));
             }
         }
         return file;
@@ -129,5 +137,7 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
         }
     }
 
-    private static CopyManager copier(Connection connection) throws SQLException { return connection.unwrap(PGConnection.class).getCopyAPI(); }
+    private static CopyManager copier(Connection connection) throws SQLException {
+        return connection.unwrap(PGConnection.class).getCopyAPI();
+    }
 }

@@ -1,21 +1,22 @@
 package dev.reflag.benchmark;
 
-import java.util.SplittableRandom;
-import java.util.function.IntUnaryOperator;
-import java.util.random.RandomGenerator;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Dependency;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.reflag.domain.sbom.Dependency;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.reflag.domain.identity.PackageId;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
 /**
  * A seeded, skewed organisation. At scale 1:
  *
@@ -54,15 +55,25 @@ final class Organisation {
 
     private record Slot(int project, int source, int branch) {}
 
-    int scaled(int count) { return Math.max(1, (int) Math.round(count * scale)); }
+    int scaled(int count) {
+        return Math.max(1, (int) Math.round(count * scale));
+    }
 
-    int refs() { return movingRefs() + scaled(900_000); }
+    int refs() {
+        return movingRefs() + scaled(900_000);
+    }
 
-    int popularRefs() { return scaled(100_000); }
+    int popularRefs() {
+        return scaled(100_000);
+    }
 
-    int badRefs() { return scaled(1_000); }
+    int badRefs() {
+        return scaled(1_000);
+    }
 
-    int movingRefs() { return scaled(1_000) * 100; }
+    int movingRefs() {
+        return scaled(1_000) * 100;
+    }
 
     /** Projects come in random order, so that no group's rows lie side by side. */
     List<Upload> uploads() {
@@ -76,7 +87,8 @@ final class Organisation {
                 }
             }
         }
-        List<Integer> shuffled = new ArrayList<>(IntStream.range(0, slots.size()).boxed().toList());
+        List<Integer> shuffled =
+                new ArrayList<>(IntStream.range(0, slots.size()).boxed().toList());
         Collections.shuffle(shuffled, random);
         Set<Integer> bad = new HashSet<>(shuffled.subList(0, badRefs()));
         Map<String, List<Upload>> byProject = new LinkedHashMap<>();
@@ -87,13 +99,20 @@ final class Organisation {
             boolean isBad = bad.contains(i);
             Random place = new Random(seed * 31 + slot.project() * 7_919L);
             String project = "division-" + rank(place, 10) + "/team-" + rank(place, 40) + "/service-" + slot.project();
-            byProject.computeIfAbsent(project, path -> new ArrayList<>()).add(new Upload(project, BRANCHES.get(slot.branch()),
-                    "module-" + slot.source() + "/package-lock.json", () -> draw(slot, popular, others, isBad)));
+            byProject
+                    .computeIfAbsent(project, path -> new ArrayList<>())
+                    .add(new Upload(
+                            project,
+                            BRANCHES.get(slot.branch()),
+                            "module-" + slot.source() + "/package-lock.json",
+                            () -> draw(slot, popular, others, isBad)));
         }
         for (int i = 0; i < scaled(1_000); i++) {
             String project = MOVER_HOMES.get(0) + "/" + MOVER + "/team-" + i % 25 + "/service-" + i;
             Slot slot = new Slot(-1 - i, 0, 0);
-            byProject.put(project, List.of(new Upload(project, "main", "package-lock.json", () -> draw(slot, 0, 100, false))));
+            byProject.put(
+                    project,
+                    List.of(new Upload(project, "main", "package-lock.json", () -> draw(slot, 0, 100, false))));
         }
         List<List<Upload>> projects = new ArrayList<>(byProject.values());
         Collections.shuffle(projects, random);
@@ -103,15 +122,22 @@ final class Organisation {
     /** Nine times as many refs again, in SBOMs of 500, each with five versions of the popular package. */
     List<Upload> growth() {
         return IntStream.range(0, refs() * 9 / 500)
-                .mapToObj(i -> new Upload("acquired-" + i % 10 + "/team-" + i % 400 + "/service-" + i, "main", "package-lock.json",
+                .mapToObj(i -> new Upload(
+                        "acquired-" + i % 10 + "/team-" + i % 400 + "/service-" + i,
+                        "main",
+                        "package-lock.json",
                         () -> draw(new Slot(1_000_000 + i, 0, 0), 5, 495, false)))
                 .toList();
     }
 
     /** An SBOM of 500 components that no project has yet, without the popular package. */
-    List<Dependency> fresh(int number) { return draw(new Slot(2_000_000 + number, 0, 0), 0, 500, false); }
+    List<Dependency> fresh(int number) {
+        return draw(new Slot(2_000_000 + number, 0, 0), 0, 500, false);
+    }
 
-    static String packageName(int rank) { return rank % 5 == 0 ? "@scope-" + rank % 97 + "/library-" + rank : "library-" + rank; }
+    static String packageName(int rank) {
+        return rank % 5 == 0 ? "@scope-" + rank % 97 + "/library-" + rank : "library-" + rank;
+    }
 
     private List<Dependency> draw(Slot slot, int popular, int others, boolean bad) {
         long lockFile = (seed * 1_000_003 + slot.project()) * 8 + slot.source();
@@ -127,29 +153,45 @@ final class Organisation {
         while (packages.size() < others) {
             int rank = rank(onMain, PACKAGES);
             if (packages.add(rank)) {
-                dependencies.add(dependency(packageName(rank), versionName(version.applyAsInt(VERSIONS)), rank, dependencies));
+                dependencies.add(
+                        dependency(packageName(rank), versionName(version.applyAsInt(VERSIONS)), rank, dependencies));
             }
         }
         Set<String> versions = new LinkedHashSet<>(bad ? List.of(BAD_VERSION) : List.of());
         while (versions.size() < popular) {
             int usual = rank(popularOnMain, POPULAR_VERSIONS);
-            versions.add(versionName(slot.branch() > 0 && onBranch.nextInt(10) < 3 ? rank(onBranch, POPULAR_VERSIONS) : usual));
+            versions.add(versionName(
+                    slot.branch() > 0 && onBranch.nextInt(10) < 3 ? rank(onBranch, POPULAR_VERSIONS) : usual));
         }
         versions.forEach(name -> dependencies.add(dependency(POPULAR, name, 0, dependencies)));
         return dependencies;
     }
 
     private static Dependency dependency(String name, String version, int rank, List<Dependency> earlier) {
-        List<String> path = earlier.size() < 5 ? List.of() : List.of(earlier.get(rank % 5).name() + "@" + earlier.get(rank % 5).version());
-        return new Dependency(PackageId.of("npm", name), name, version, "pkg:npm/" + name.replace("@", "%40") + "@" + version,
-                List.of(LICENSES.get(rank % LICENSES.size())), path);
+        List<String> path = earlier.size() < 5
+                ? List.of()
+                : List.of(earlier.get(rank % 5).name() + "@"
+                        + earlier.get(rank % 5).version());
+        return new Dependency(
+                PackageId.of("npm", name),
+                name,
+                version,
+                "pkg:npm/" + name.replace("@", "%40") + "@" + version,
+                List.of(LICENSES.get(rank % LICENSES.size())),
+                path);
     }
 
-    private static String versionName(int rank) { return (1 + rank / 20) + "." + rank % 20 + "." + rank % 3; }
+    private static String versionName(int rank) {
+        return (1 + rank / 20) + "." + rank % 20 + "." + rank % 3;
+    }
 
     /** From 0 to {@code count - 1}. */
-    private static int rank(RandomGenerator random, int count) { return (int) Math.pow(count + 1, random.nextDouble()) - 1; }
+    private static int rank(RandomGenerator random, int count) {
+        return (int) Math.pow(count + 1, random.nextDouble()) - 1;
+    }
 
     /** Part {@code index} of {@code total}, cut into even parts that add up to it. */
-    private static int share(long total, int index, int parts) { return (int) (total * (index + 1) / parts - total * index / parts); }
+    private static int share(long total, int index, int parts) {
+        return (int) (total * (index + 1) / parts - total * index / parts);
+    }
 }

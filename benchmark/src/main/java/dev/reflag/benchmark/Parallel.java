@@ -1,19 +1,23 @@
 package dev.reflag.benchmark;
 
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.List;
+import java.util.function.Consumer;
+
 /** Runs an action for each item on some threads, and passes the first failure on. */
 final class Parallel {
     private Parallel() {}
 
-    static <T> void each(List<T> items, int threads, Consumer<T> action) throws InterruptedException, ExecutionException {
+    static <T> void each(List<T> items, int threads, Consumer<T> action)
+            throws InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            for (Future<?> result : items.stream().map(item -> pool.submit(() -> action.accept(item))).toList()) {
+            for (Future<?> result : items.stream()
+                    .map(item -> pool.submit(() -> action.accept(item)))
+                    .toList()) {
                 result.get();
             }
         } finally {

@@ -1,16 +1,16 @@
 package dev.reflag.benchmark;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What was measured, as a Markdown table, JSON and a chart. */
 final class Report {
@@ -18,7 +18,12 @@ final class Report {
     record Times(String of, double median, List<Double> runs) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Figure(String name, double value, String unit, @Nullable String target, @Nullable Boolean met) {}
+    record Figure(
+            String name,
+            double value,
+            String unit,
+            @Nullable String target,
+            @Nullable Boolean met) {}
 
     /** One kind of work. */
     record Work(String name, List<Times> times, List<Figure> figures) {
@@ -28,7 +33,9 @@ final class Report {
             add("limit", limit);
         }
 
-        void figure(String what, double value, String unit) { figures.add(new Figure(what, value, unit, null, null)); }
+        void figure(String what, double value, String unit) {
+            figures.add(new Figure(what, value, unit, null, null));
+        }
 
         void atLeast(String what, double value, double target, String unit) {
             figures.add(new Figure(what, value, unit, "≥ " + format(target, unit), value >= target));
@@ -41,7 +48,8 @@ final class Report {
         private void add(String of, @Nullable Samples samples) {
             if (samples != null) {
                 times.add(new Times(of, samples.median(), samples.all()));
-                Rig.say(name + ", " + of + ": " + samples.all().stream().map(Math::round).toList() + " ms");
+                Rig.say(name + ", " + of + ": "
+                        + samples.all().stream().map(Math::round).toList() + " ms");
             }
         }
     }
@@ -52,7 +60,13 @@ final class Report {
     private final Path out;
 
     Report(double scale, int rounds, long seed, Path out) {
-        this.results = new Results(scale, rounds, seed, Runtime.getRuntime().availableProcessors(), Runtime.version().toString(), new ArrayList<>());
+        this.results = new Results(
+                scale,
+                rounds,
+                seed,
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.version().toString(),
+                new ArrayList<>());
         this.out = out;
     }
 
@@ -63,16 +77,27 @@ final class Report {
     }
 
     void print() throws IOException {
-        StringBuilder table = new StringBuilder("| Work | Figure | Measured | Target | Met |\n| --- | --- | --- | --- | --- |\n");
+        StringBuilder table =
+                new StringBuilder("| Work | Figure | Measured | Target | Met |\n| --- | --- | --- | --- | --- |\n");
         for (Work work : results.work()) {
             String name = work.name();
             if (!work.times().isEmpty()) {
-                table.append(row(name, work.times().stream().map(Times::of).collect(Collectors.joining(" / ")),
-                        work.times().stream().map(times -> duration(times.median())).collect(Collectors.joining(" / ")), "", ""));
+                table.append(row(
+                        name,
+                        work.times().stream().map(Times::of).collect(Collectors.joining(" / ")),
+                        work.times().stream()
+                                .map(times -> duration(times.median()))
+                                .collect(Collectors.joining(" / ")),
+                        "",
+                        ""));
                 name = "";
             }
             for (Figure figure : work.figures()) {
-                table.append(row(name, figure.name(), format(figure.value(), figure.unit()), Objects.requireNonNullElse(figure.target(), ""),
+                table.append(row(
+                        name,
+                        figure.name(),
+                        format(figure.value(), figure.unit()),
+                        Objects.requireNonNullElse(figure.target(), ""),
                         figure.met() == null ? "" : figure.met() ? "yes" : "**no**"));
                 name = "";
             }
@@ -85,14 +110,22 @@ final class Report {
         Files.writeString(out.resolve("chart.svg"), Chart.of(results.work()));
     }
 
-    static String count(long number) { return String.format(Locale.ROOT, "%,d", number); }
+    static String count(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
 
-    static String duration(double millis) { return millis < 1_000 ? format(millis, "ms") : String.format(Locale.ROOT, "%.2f s", millis / 1_000); }
+    static String duration(double millis) {
+        return millis < 1_000 ? format(millis, "ms") : String.format(Locale.ROOT, "%.2f s", millis / 1_000);
+    }
 
     private static String format(double value, String unit) {
-        String number = value >= 20 || value == Math.rint(value) ? count(Math.round(value)) : String.format(Locale.ROOT, "%.2f", value);
+        String number = value >= 20 || value == Math.rint(value)
+                ? count(Math.round(value))
+                : String.format(Locale.ROOT, "%.2f", value);
         return number + (unit.isEmpty() || unit.equals("×") || unit.equals("%") ? unit : " " + unit);
     }
 
-    private static String row(String... cells) { return "| " + String.join(" | ", cells) + " |\n"; }
+    private static String row(String... cells) {
+        return "| " + String.join(" | ", cells) + " |\n";
+    }
 }

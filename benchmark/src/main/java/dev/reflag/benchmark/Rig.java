@@ -1,27 +1,27 @@
 package dev.reflag.benchmark;
 
-import java.util.ArrayDeque;
-import dev.reflag.domain.access.Caller;
-import java.sql.Connection;
-import java.util.Deque;
-import java.io.IOException;
-import dev.reflag.application.indexing.Indexer;
-import java.util.List;
-import dev.reflag.engines.LocalElasticsearch;
-import dev.reflag.engines.LocalPostgres;
 import dev.reflag.application.index.OccurrenceIndex;
-import java.nio.file.Path;
-import dev.reflag.postgres.PostgresSettings;
-import dev.reflag.postgres.PostgresStore;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
-import java.time.ZoneOffset;
+import dev.reflag.application.indexing.Indexer;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
+import dev.reflag.engines.LocalElasticsearch;
+import dev.reflag.engines.LocalPostgres;
+import dev.reflag.postgres.PostgresSettings;
+import dev.reflag.postgres.PostgresStore;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 /** Durable local engines, the service in a process of its own, and this process's own way to both engines. */
 final class Rig implements AutoCloseable {
@@ -63,7 +63,9 @@ final class Rig implements AutoCloseable {
         }
     }
 
-    static void say(String message) { System.err.println(LocalTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.SECONDS) + " " + message); }
+    static void say(String message) {
+        System.err.println(LocalTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.SECONDS) + " " + message);
+    }
 
     static void check(String what, long actual, long expected) {
         if (actual != expected) {
@@ -71,23 +73,41 @@ final class Rig implements AutoCloseable {
         }
     }
 
-    Path folder() { return folder; }
+    Path folder() {
+        return folder;
+    }
 
-    int rounds() { return rounds; }
+    int rounds() {
+        return rounds;
+    }
 
-    PostgresStore store() { return store; }
+    PostgresStore store() {
+        return store;
+    }
 
-    OccurrenceIndex index() { return index; }
+    OccurrenceIndex index() {
+        return index;
+    }
 
-    Service service() { return service; }
+    Service service() {
+        return service;
+    }
 
-    BareIndex bare() { return bare; }
+    BareIndex bare() {
+        return bare;
+    }
 
-    Connection connect() throws SQLException { return DriverManager.getConnection(postgresUrl); }
+    Connection connect() throws SQLException {
+        return DriverManager.getConnection(postgresUrl);
+    }
 
-    String liveGeneration() { return Indexer.requireLive(store.read(tx -> tx.generations().state())); }
+    String liveGeneration() {
+        return Indexer.requireLive(store.read(tx -> tx.generations().state()));
+    }
 
-    long nextVersion() { return store.write(tx -> tx.generations().nextVersion(0)).version(); }
+    long nextVersion() {
+        return store.write(tx -> tx.generations().nextVersion(0)).version();
+    }
 
     void execute(String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
@@ -101,17 +121,22 @@ final class Rig implements AutoCloseable {
         }
     }
 
-    long number(String sql) throws SQLException { return numbers(sql).get(0); }
+    long number(String sql) throws SQLException {
+        return numbers(sql).get(0);
+    }
 
     /** Lets the engines finish what the last run left them, so that the next one does not pay for it. */
     void settle() throws SQLException, InterruptedException {
-        while (bare.isMerging() || number("SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'autovacuum worker'") > 0) {
+        while (bare.isMerging()
+                || number("SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'autovacuum worker'") > 0) {
             Thread.sleep(100);
         }
     }
 
     @Override
-    public void close() throws Exception { closeAll(started); }
+    public void close() throws Exception {
+        closeAll(started);
+    }
 
     private <T extends AutoCloseable> T own(T resource) {
         started.push(resource);

@@ -2,6 +2,7 @@ package dev.reflag.benchmark;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** The times of one kind of run, in milliseconds. */
 final class Samples {
     private final List<Double> millis = new ArrayList<>();
@@ -25,9 +26,13 @@ final class Samples {
         }
     }
 
-    List<Double> all() { return List.copyOf(millis); }
+    List<Double> all() {
+        return List.copyOf(millis);
+    }
 
-    double median() { return percentile(50); }
+    double median() {
+        return percentile(50);
+    }
 
     double percentile(int percent) {
         return millis.stream().sorted().toList().get(Math.max(0, (int) Math.ceil(millis.size() * percent / 100.0) - 1));

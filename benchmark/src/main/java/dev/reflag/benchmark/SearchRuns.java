@@ -1,14 +1,14 @@
 package dev.reflag.benchmark;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.identity.Ecosystem;
-import java.util.function.Function;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.domain.tree.TreePath;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.elasticsearch.internal.Fields;
 import dev.reflag.elasticsearch.internal.SearchKeys;
+import java.util.function.Function;
 
 /** Searches in a group, each followed by the least query that gives the same page and total from Elasticsearch. */
 record SearchRuns(Rig rig, Organisation organisation, Report report) {
@@ -30,7 +30,10 @@ record SearchRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     private void compare(String what, Function<Integer, Search> searches) {
-        long groupId = rig.store().read(tx -> tx.tree().group(TreePath.parse(Organisation.SEARCHED_GROUP))).orElseThrow().id();
+        long groupId = rig.store()
+                .read(tx -> tx.tree().group(TreePath.parse(Organisation.SEARCHED_GROUP)))
+                .orElseThrow()
+                .id();
         String alias = BareIndex.alias(rig);
         Samples product = new Samples();
         Samples bare = new Samples();
@@ -38,13 +41,21 @@ record SearchRuns(Rig rig, Organisation organisation, Report report) {
             Search search = searches.apply(number);
             String query = query(groupId, search);
             long start = System.nanoTime();
-            JsonNode page = rig.service().http().get("dependencies?group=" + Organisation.SEARCHED_GROUP + "&" + search.parameter());
+            JsonNode page = rig.service()
+                    .http()
+                    .get("dependencies?group=" + Organisation.SEARCHED_GROUP + "&" + search.parameter());
             long between = System.nanoTime();
             JsonNode hits = rig.bare().search(alias, query).get("hits");
             bare.add(number, (System.nanoTime() - between) / 1e6);
             product.add(number, (between - start) / 1e6);
-            Rig.check("the total of " + search, page.get("total").asLong(), hits.requiredAt("/total/value").asLong());
-            Rig.check("the page of " + search, page.get("items").size(), hits.get("hits").size());
+            Rig.check(
+                    "the total of " + search,
+                    page.get("total").asLong(),
+                    hits.requiredAt("/total/value").asLong());
+            Rig.check(
+                    "the page of " + search,
+                    page.get("items").size(),
+                    hits.get("hits").size());
         }
         Report.Work work = report.work("Search in a group " + what);
         work.figure("p95 of the bare query", bare.percentile(95), "ms");
@@ -52,7 +63,10 @@ record SearchRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     private static String query(long groupId, Search search) {
-        ObjectNode body = Http.JSON.createObjectNode().put("size", DependencySearch.DEFAULT_LIMIT).put("track_total_hits", true);
+        ObjectNode body = Http.JSON
+                .createObjectNode()
+                .put("size", DependencySearch.DEFAULT_LIMIT)
+                .put("track_total_hits", true);
         body.putArray("sort").add(Fields.RELEASE).add(Fields.REF_ID);
         ArrayNode filters = body.putObject("query").putObject("bool").putArray("filter");
         filters.addObject().putObject("term").put(Fields.TRAVERSAL_IDS, Long.toString(groupId));

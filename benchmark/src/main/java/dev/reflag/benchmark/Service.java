@@ -1,18 +1,18 @@
 package dev.reflag.benchmark;
 
-import java.util.concurrent.locks.LockSupport;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.util.UUID;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** {@code reflag serve} as users start it, with its default heap of 512 MB. */
 record Service(Process process, Http http) implements AutoCloseable {
@@ -26,13 +26,27 @@ record Service(Process process, Http http) implements AutoCloseable {
         }
         String token = UUID.randomUUID().toString();
         Path log = folder.resolve("service.log");
-        ProcessBuilder builder = new ProcessBuilder(System.getProperty("reflag.command"), "serve",
-                        "--data", folder.resolve("service").toString(), "--port", Integer.toString(port))
+        ProcessBuilder builder = new ProcessBuilder(
+                        System.getProperty("reflag.command"),
+                        "serve",
+                        "--data",
+                        folder.resolve("service").toString(),
+                        "--port",
+                        Integer.toString(port))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        builder.environment().putAll(Map.of("REFLAG_POSTGRES_URL", postgresUrl, "REFLAG_ELASTICSEARCH_URL", elasticsearchUrl,
-                "REFLAG_ADMIN_TOKEN", token, "XDG_STATE_HOME", folder.resolve("state").toString()));
-        Service service = new Service(builder.start(), new Http(URI.create("http://127.0.0.1:" + port + "/api/v1/"), "Bearer " + token));
+        builder.environment()
+                .putAll(Map.of(
+                        "REFLAG_POSTGRES_URL",
+                        postgresUrl,
+                        "REFLAG_ELASTICSEARCH_URL",
+                        elasticsearchUrl,
+                        "REFLAG_ADMIN_TOKEN",
+                        token,
+                        "XDG_STATE_HOME",
+                        folder.resolve("state").toString()));
+        Service service = new Service(
+                builder.start(), new Http(URI.create("http://127.0.0.1:" + port + "/api/v1/"), "Bearer " + token));
         Runtime.getRuntime().addShutdownHook(new Thread(service.process::destroy));
         for (int second = 0; second < START_SECONDS && service.process.isAlive(); second++) {
             try {
@@ -47,7 +61,9 @@ record Service(Process process, Http http) implements AutoCloseable {
     }
 
     /** Returns the change, once it is done. */
-    JsonNode write(String route, String body) { return write(route, HttpRequest.BodyPublishers.ofString(body)); }
+    JsonNode write(String route, String body) {
+        return write(route, HttpRequest.BodyPublishers.ofString(body));
+    }
 
     JsonNode write(String route, HttpRequest.BodyPublisher body) {
         return done(http.send("POST", route + (route.contains("?") ? "&" : "?") + "wait=300", body));
@@ -64,11 +80,17 @@ record Service(Process process, Http http) implements AutoCloseable {
         return latest;
     }
 
-    JsonNode reread(JsonNode change) { return http.get("changes/" + change.get("id").asText()); }
+    JsonNode reread(JsonNode change) {
+        return http.get("changes/" + change.get("id").asText());
+    }
 
-    static boolean isPending(JsonNode change) { return change.get("state").asText().equals("pending"); }
+    static boolean isPending(JsonNode change) {
+        return change.get("state").asText().equals("pending");
+    }
 
-    long total(String query) { return http.get("dependencies?limit=1&" + query).get("total").asLong(); }
+    long total(String query) {
+        return http.get("dependencies?limit=1&" + query).get("total").asLong();
+    }
 
     @Override
     public void close() {

@@ -1,15 +1,16 @@
 package dev.reflag.benchmark;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.sql.Connection;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.domain.tree.TreePath;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import dev.reflag.domain.tree.TreePath;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** A large group moves back and forth between two root groups. */
 record TransferRuns(Rig rig, Organisation organisation, Report report) {
     private static final long SAMPLE_MILLIS = 50;
@@ -33,7 +34,8 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
                 check();
                 rig.settle();
                 String from = home();
-                baseline.add(round, Samples.time(() -> reference.transfer(from + "/" + Organisation.MOVER, other(from))));
+                baseline.add(
+                        round, Samples.time(() -> reference.transfer(from + "/" + Organisation.MOVER, other(from))));
                 check();
             }
         }
@@ -42,13 +44,21 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
         work.times(product, baseline, null);
         work.atLeast("Speed against the baseline", baseline.median() / product.median(), 2, "×");
         work.atMost("The request's share of the time", 100 * requests.median() / product.median(), 5, "%");
-        work.atMost("Longest transaction, sampled every " + SAMPLE_MILLIS + " ms", (double) longestTransaction.get(), 1_000, "ms");
+        work.atMost(
+                "Longest transaction, sampled every " + SAMPLE_MILLIS + " ms",
+                (double) longestTransaction.get(),
+                1_000,
+                "ms");
     }
 
     /** Moves the group to its other home, and returns the pending change. */
     JsonNode request() {
         String from = home();
-        return rig.service().http().post("transfers", "{\"group\": \"" + from + "/" + Organisation.MOVER + "\", \"to\": \"" + other(from) + "\"}");
+        return rig.service()
+                .http()
+                .post(
+                        "transfers",
+                        "{\"group\": \"" + from + "/" + Organisation.MOVER + "\", \"to\": \"" + other(from) + "\"}");
     }
 
     private double whileWatching(AtomicLong longestMillis, Samples.Action action) throws Exception {
@@ -58,13 +68,17 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
                         SELECT coalesce(max(extract(epoch FROM clock_timestamp() - xact_start) * 1000), 0)::bigint
                         FROM pg_stat_activity WHERE application_name = 'reflag'
                         """)) {
-            Future<?> watching = timer.scheduleAtFixedRate(() -> {
-                try {
-                    longestMillis.accumulateAndGet(Baseline.ids(oldest).get(0), Math::max);
-                } catch (SQLException e) {
-                    throw new IllegalStateException(e);
-                }
-            }, 0, SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
+            Future<?> watching = timer.scheduleAtFixedRate(
+                    () -> {
+                        try {
+                            longestMillis.accumulateAndGet(Baseline.ids(oldest).get(0), Math::max);
+                        } catch (SQLException e) {
+                            throw new IllegalStateException(e);
+                        }
+                    },
+                    0,
+                    SAMPLE_MILLIS,
+                    TimeUnit.MILLISECONDS);
             double millis = Samples.time(action);
             if (watching.isDone()) {
                 watching.get();
@@ -77,7 +91,10 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
 
     /** With nothing pending, search has no correction to make: these totals are the index's own. */
     private void check() throws SQLException {
-        Rig.check("pending changes", rig.service().http().get("dependencies?limit=1").get("pending").asLong(), 0);
+        Rig.check(
+                "pending changes",
+                rig.service().http().get("dependencies?limit=1").get("pending").asLong(),
+                0);
         Rig.check("refs in the new home", rig.service().total("group=" + home()), organisation.movingRefs());
         Rig.check("refs in the old home", rig.service().total("group=" + other(home())), 0);
         Rig.check("occurrences in the new home", rig.number("""
@@ -88,8 +105,14 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
 
     private String home() {
         String first = Organisation.MOVER_HOMES.get(0);
-        return rig.store().read(tx -> tx.tree().group(TreePath.parse(first + "/" + Organisation.MOVER))).isPresent() ? first : other(first);
+        return rig.store()
+                        .read(tx -> tx.tree().group(TreePath.parse(first + "/" + Organisation.MOVER)))
+                        .isPresent()
+                ? first
+                : other(first);
     }
 
-    private static String other(String home) { return Organisation.MOVER_HOMES.get(1 - Organisation.MOVER_HOMES.indexOf(home)); }
+    private static String other(String home) {
+        return Organisation.MOVER_HOMES.get(1 - Organisation.MOVER_HOMES.indexOf(home));
+    }
 }

@@ -1,18 +1,18 @@
 package dev.reflag.benchmark;
 
-import java.util.ArrayList;
-import dev.reflag.domain.sbom.Dependency;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.indexing.Documents;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.domain.sbom.Dependency;
+import java.net.http.HttpRequest;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.sql.SQLException;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.http.HttpRequest;
+import java.util.stream.IntStream;
 
 /** SBOMs of 500 components from four clients, each of which waits until its upload is searchable. */
 record UploadRuns(Rig rig, Organisation organisation, Report report) {
@@ -39,7 +39,8 @@ record UploadRuns(Rig rig, Organisation organisation, Report report) {
             fresh.add(round, upload(files, "first", COMPONENTS));
             Rig.check("uploaded refs", rig.service().total("group=" + group), (long) count * COMPONENTS);
 
-            String refVersions = "SELECT sum(xmin::text::bigint)::bigint FROM sbom_occurrence_refs WHERE id > " + lastRef;
+            String refVersions =
+                    "SELECT sum(xmin::text::bigint)::bigint FROM sbom_occurrence_refs WHERE id > " + lastRef;
             long refsBefore = rig.number(refVersions);
             long documentsBefore = rig.bare().documentsWritten(rig);
             unchanged.add(round, upload(files, "second", 0));
@@ -71,7 +72,8 @@ record UploadRuns(Rig rig, Organisation organisation, Report report) {
 
     /** Leaves the inventory at the size that the other parts state. */
     private void removeUploads() throws SQLException {
-        rig.service().done(rig.service().http().send("DELETE", "groups?group=uploads", HttpRequest.BodyPublishers.noBody()));
+        rig.service()
+                .done(rig.service().http().send("DELETE", "groups?group=uploads", HttpRequest.BodyPublishers.noBody()));
         boolean more = true;
         while (more) {
             more = rig.store().write(tx -> tx.inventory().purgeDeleted(100_000));
@@ -80,19 +82,38 @@ record UploadRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     private static String cycloneDx(List<Dependency> dependencies) {
-        ObjectNode sbom = Http.JSON.createObjectNode().put("bomFormat", "CycloneDX").put("specVersion", "1.6");
-        sbom.putObject("metadata").putObject("component").put("bom-ref", "root").put("type", "application").put("name", "service");
+        ObjectNode sbom =
+                Http.JSON.createObjectNode().put("bomFormat", "CycloneDX").put("specVersion", "1.6");
+        sbom.putObject("metadata")
+                .putObject("component")
+                .put("bom-ref", "root")
+                .put("type", "application")
+                .put("name", "service");
         ArrayNode components = sbom.putArray("components");
         Map<String, List<String>> children = new LinkedHashMap<>();
         for (Dependency dependency : dependencies) {
             String reference = dependency.name() + "@" + dependency.version();
-            components.addObject().put("bom-ref", reference).put("type", "library").put("name", dependency.name())
-                    .put("version", dependency.version()).put("purl", dependency.purl())
-                    .putArray("licenses").addObject().putObject("license").put("id", dependency.licenses().get(0));
-            children.computeIfAbsent(dependency.path().isEmpty() ? "root" : dependency.path().get(0), parent -> new ArrayList<>()).add(reference);
+            components
+                    .addObject()
+                    .put("bom-ref", reference)
+                    .put("type", "library")
+                    .put("name", dependency.name())
+                    .put("version", dependency.version())
+                    .put("purl", dependency.purl())
+                    .putArray("licenses")
+                    .addObject()
+                    .putObject("license")
+                    .put("id", dependency.licenses().get(0));
+            children.computeIfAbsent(
+                            dependency.path().isEmpty()
+                                    ? "root"
+                                    : dependency.path().get(0),
+                            parent -> new ArrayList<>())
+                    .add(reference);
         }
         ArrayNode graph = sbom.putArray("dependencies");
-        children.forEach((parent, references) -> references.forEach(graph.addObject().put("ref", parent).putArray("dependsOn")::add));
+        children.forEach((parent, references) ->
+                references.forEach(graph.addObject().put("ref", parent).putArray("dependsOn")::add));
         return sbom.toString();
     }
 }
