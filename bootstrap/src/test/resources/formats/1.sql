@@ -32,7 +32,7 @@ TRUNCATE
     scheduled_tasks;
 
 INSERT INTO reflag_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) VALUES
-    (1, '1', 'first schema', 'SQL', 'V1__first_schema.sql', 322675381, 'reflag', '2026-12-25 10:33:47.868557', 1350, true);
+    (1, '1', 'first schema', 'SQL', 'V1__first_schema.sql', 1079262807, 'reflag', '2026-12-25 10:33:47.868557', 1350, true);
 
 INSERT INTO namespaces (id, parent_id, name, path, traversal_ids, archived, within_archive) VALUES
     (1, NULL, 'acme', 'acme', '{1}', false, false),

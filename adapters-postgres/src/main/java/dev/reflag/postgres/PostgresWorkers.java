@@ -11,6 +11,7 @@ import dev.reflag.application.work.Work;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,17 +31,27 @@ public final class PostgresWorkers implements AutoCloseable {
 
     private final Transactions transactions;
     private final Consumer<Claim> worker;
-    private final Scheduler scheduler;
+    private final List<Scheduler> schedulers;
     private final Runnable stopListening;
     private final StalledSessions stalledSessions;
 
     PostgresWorkers(Transactions transactions, Notifications notifications, Consumer<Claim> worker, int threads) {
         this.transactions = transactions;
         this.worker = worker;
-        this.scheduler = Scheduler.create(
+        Schema schema = transactions.schema();
+        Scheduler general = scheduler(schema.taskTable(), threads);
+        // A thread kept for urgent work spares it the wait for a batch to end. One thread means one task at a time.
+        this.schedulers = threads == 1 ? List.of(general) : List.of(scheduler(schema.urgentTaskView(), 1), general);
+        this.stopListening = notifications.onWork(() -> schedulers.forEach(Scheduler::triggerCheckForDueExecutions));
+        this.stalledSessions = new StalledSessions(transactions.bound());
+        schedulers.forEach(Scheduler::start);
+    }
+
+    private Scheduler scheduler(String table, int threads) {
+        return Scheduler.create(
                         transactions.bound(),
                         Arrays.stream(EventKind.values()).map(this::handler).toArray(CustomTask<?>[]::new))
-                .tableName(transactions.schema().taskTable())
+                .tableName(table)
                 .serializer(WorkFormat.RAW_BYTES)
                 .enablePriority()
                 .threads(threads)
@@ -52,9 +63,6 @@ public final class PostgresWorkers implements AutoCloseable {
                 .deleteUnresolvedAfter(NEVER)
                 .shutdownMaxWait(DRAIN)
                 .build();
-        this.stopListening = notifications.onWork(scheduler::triggerCheckForDueExecutions);
-        this.stalledSessions = new StalledSessions(transactions.bound());
-        scheduler.start();
     }
 
     /** Stops claiming, and waits for the work in hand. */
@@ -62,7 +70,8 @@ public final class PostgresWorkers implements AutoCloseable {
     public void close() {
         stopListening.run();
         stalledSessions.close();
-        scheduler.stop();
+        schedulers.forEach(Scheduler::pause);
+        schedulers.forEach(Scheduler::stop);
     }
 
     private CustomTask<byte[]> handler(EventKind kind) {

@@ -69,4 +69,8 @@ record Schema(String name) {
     String taskTable() {
         return quoted() + ".scheduled_tasks";
     }
+
+    String urgentTaskView() {
+        return quoted() + ".urgent_tasks";
+    }
 }

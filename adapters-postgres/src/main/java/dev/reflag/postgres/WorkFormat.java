@@ -74,6 +74,7 @@ final class WorkFormat {
         return switch (priority) {
             case BACKGROUND -> 10;
             case BULK -> 30;
+            case BULK_FLAGS -> 40;
             case NORMAL -> 50;
             case URGENT -> 90;
         };

@@ -29,7 +29,8 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         Samples baseline = new Samples();
         Samples limit = new Samples();
         clear();
-        rig.service().write("advisories", record(true, false));
+        // This also warms the engine up before its best shape is looked for.
+        flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false)));
         List<Long> refIds = rig.numbers("""
                 SELECT r.id FROM sbom_occurrence_refs r JOIN sbom_component_versions v ON v.id = r.component_version_id
                 JOIN sbom_components c ON c.id = v.component_id WHERE c.name = 'popular' ORDER BY r.id
@@ -37,7 +38,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         List<Document> flagged = rig.store().read(tx -> Documents.of(tx, refIds));
         BareIndex.Shape shape = rig.bare().bestShape(rig, flagged);
         try (Baseline reference = new Baseline(rig)) {
-            for (int round = -1; round < rig.rounds(); round++) {
+            for (int round = -2; round < rig.rounds(); round++) {
                 product.add(
                         round,
                         flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false))));
@@ -80,7 +81,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         Samples before = narrowSamples();
         clear();
         sizes(report.work("The inventory of " + Report.count(organisation.refs()) + " refs"));
-        double rebuild = new Loader(rig).load(organisation.growth());
+        double rebuild = new Loader(rig).growTenfold();
         long refs = rig.service().total("");
         Rig.check("the number of refs", refs, rig.number("SELECT count(*) FROM sbom_occurrence_refs"));
         Samples after = narrowSamples();

@@ -44,7 +44,8 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(
             names = "--keep",
-            description = "A folder in which the loaded engines stay, for the next run with the same scale and seed.")
+            description =
+                    "A folder in which the loaded engines stay, for the next run with the same scale and seed. TENFOLD spoils it.")
     private @Nullable Path keep;
 
     @Option(names = "--out", description = "Where results.json and chart.svg go.")

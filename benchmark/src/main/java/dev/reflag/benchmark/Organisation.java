@@ -119,17 +119,6 @@ final class Organisation {
         return projects.stream().flatMap(List::stream).toList();
     }
 
-    /** Nine times as many refs again, in SBOMs of 500, each with five versions of the popular package. */
-    List<Upload> growth() {
-        return IntStream.range(0, refs() * 9 / 500)
-                .mapToObj(i -> new Upload(
-                        "acquired-" + i % 10 + "/team-" + i % 400 + "/service-" + i,
-                        "main",
-                        "package-lock.json",
-                        () -> draw(new Slot(1_000_000 + i, 0, 0), 5, 495, false)))
-                .toList();
-    }
-
     /** An SBOM of 500 components that no project has yet, without the popular package. */
     List<Dependency> fresh(int number) {
         return draw(new Slot(2_000_000 + number, 0, 0), 0, 500, false);

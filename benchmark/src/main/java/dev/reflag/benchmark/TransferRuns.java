@@ -21,7 +21,7 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
         Samples baseline = new Samples();
         AtomicLong longestTransaction = new AtomicLong();
         try (Baseline reference = new Baseline(rig)) {
-            for (int round = -1; round < rig.rounds(); round++) {
+            for (int round = -2; round < rig.rounds(); round++) {
                 rig.settle();
                 AtomicLong longest = round < 0 ? new AtomicLong() : longestTransaction;
                 int thisRound = round;

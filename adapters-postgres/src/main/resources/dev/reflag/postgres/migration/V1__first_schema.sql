@@ -304,6 +304,8 @@ SELECT p.id, p.uuid, p.namespace_id, p.name, n.path AS group_path, n.path || '/'
        p.archived OR n.within_archive AS archived
 FROM projects p JOIN namespaces n ON n.id = p.namespace_id;
 
+CREATE VIEW urgent_tasks AS SELECT * FROM scheduled_tasks WHERE priority >= 90;
+
 CREATE UNIQUE INDEX namespaces_by_parent ON namespaces (parent_id, name) NULLS NOT DISTINCT;
 CREATE INDEX namespaces_by_path ON namespaces USING hash (path);
 CREATE INDEX namespaces_by_ancestor ON namespaces USING gin (traversal_ids) WITH (fastupdate = off);

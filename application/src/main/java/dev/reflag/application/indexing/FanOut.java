@@ -3,6 +3,7 @@ package dev.reflag.application.indexing;
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.batch.BatchPlanner;
@@ -36,7 +37,8 @@ public final class FanOut {
         int limit = planner.batchSize() * BATCHES_PER_STEP;
         List<Refs.Owned> found = store.read(tx -> tx.refs().walk(walk, limit));
         // Neighbouring ids share pages in the store.
-        List<Long> refIds = found.stream().map(Refs.Owned::refId).sorted().toList();
+        List<Long> refIds =
+                found.stream().mapToLong(Refs.Owned::refId).sorted().boxed().toList();
         if (refIds.isEmpty()) {
             return;
         }
@@ -45,12 +47,13 @@ public final class FanOut {
             indexer.index(step, refIds);
             return;
         }
-        planner.batches(refIds).forEach(batch -> step.then(Priority.BULK, new Task.IndexRefs(batch)));
+        Priority priority = step.work().kind().reach() == EventKind.Reach.FLAGS ? Priority.BULK_FLAGS : Priority.BULK;
+        planner.batches(refIds).forEach(batch -> step.then(priority, new Task.IndexRefs(batch)));
         if (found.size() == limit) {
             Refs.Owned last = found.get(limit - 1);
             List<Long> rest =
                     walk.ownerIds().stream().filter(id -> id >= last.ownerId()).toList();
-            step.then(Priority.BULK, new Task.WalkRefs(walk.owner(), rest, last.refId(), walk.scope()));
+            step.then(priority, new Task.WalkRefs(walk.owner(), rest, last.refId(), walk.scope()));
         }
     }
 }

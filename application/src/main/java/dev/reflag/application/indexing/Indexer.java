@@ -7,6 +7,7 @@ import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.batch.BatchPlanner;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Writes documents.
@@ -27,6 +29,9 @@ import java.util.stream.Collectors;
 public final class Indexer {
     /** A batch older than this is not sent, so that tombstones far older have nothing left to guard against. */
     static final Duration BATCH_LIFETIME = Duration.ofMinutes(10);
+
+    /** The engine serves requests in turn, so their size is how long urgent work can be kept waiting. */
+    private static final BatchPlanner REQUESTS = new BatchPlanner(Integer.getInteger("slice", 1_000));
 
     private final Store store;
     private final OccurrenceIndex index;
@@ -40,6 +45,8 @@ public final class Indexer {
 
     /** The refs of a batch that the engine would not take. */
     record Rejected(List<Long> refIds, List<Long> projectIds, String reason) {}
+
+    private record Request(List<Document> documents, List<Long> deletedRefs) {}
 
     /** Writes to the live index and to one that is being built. Refs that the engine rejects are parked. */
     public void index(Step step, List<Long> refIds) {
@@ -63,13 +70,14 @@ public final class Indexer {
 
     /** Returns how many refs were parked. */
     int write(Step step, List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
-        Optional<Rejected> rejected = send(refIds, aboveVersion, chosen);
+        Optional<Rejected> rejected = send(step, refIds, aboveVersion, chosen);
         rejected.ifPresent(refs -> step.park(new Task.IndexRefs(refs.refIds()), refs.reason()));
         return rejected.map(refs -> refs.refIds().size()).orElse(0);
     }
 
-    Optional<Rejected> send(List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
+    Optional<Rejected> send(Step step, List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
         index.requireReachable();
+        step.giveWay();
         Instant started = Instant.now();
         Generations.State state = store.write(tx -> tx.generations().nextVersion(aboveVersion));
         List<Document> documents = store.read(tx -> Documents.of(tx, refIds));
@@ -78,11 +86,14 @@ public final class Indexer {
 
         Map<Long, String> rejected = new TreeMap<>();
         for (String generation : state.writable().stream().filter(chosen).toList()) {
-            if (started.plus(BATCH_LIFETIME).isBefore(Instant.now())) {
-                throw new Unavailable("the batch was held up for too long, and is read again");
+            for (Request request : requests(documents, deleted)) {
+                step.giveWay();
+                if (started.plus(BATCH_LIFETIME).isBefore(Instant.now())) {
+                    throw new Unavailable("the batch was held up for too long, and is read again");
+                }
+                index.write(generation, state.version(), request.documents(), request.deletedRefs())
+                        .forEach(rejection -> rejected.put(rejection.refId(), rejection.reason()));
             }
-            index.write(generation, state.version(), documents, deleted)
-                    .forEach(rejection -> rejected.put(rejection.refId(), rejection.reason()));
         }
         if (rejected.isEmpty()) {
             return Optional.empty();
@@ -96,5 +107,15 @@ public final class Indexer {
                         .toList(),
                 "the index rejected " + rejected.size() + " documents: "
                         + rejected.values().iterator().next()));
+    }
+
+    private static List<Request> requests(List<Document> documents, List<Long> deletedRefs) {
+        if (documents.size() + deletedRefs.size() <= REQUESTS.batchSize()) {
+            return List.of(new Request(documents, deletedRefs));
+        }
+        return Stream.concat(
+                        REQUESTS.batches(documents).stream().map(some -> new Request(some, List.of())),
+                        REQUESTS.batches(deletedRefs).stream().map(some -> new Request(List.of(), some)))
+                .toList();
     }
 }

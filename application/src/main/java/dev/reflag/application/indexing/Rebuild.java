@@ -114,7 +114,7 @@ public final class Rebuild {
                 return;
             }
             step.progress(ids.size(), 0);
-            indexer.send(ids, 0, task.generation()::equals)
+            indexer.send(step, ids, 0, task.generation()::equals)
                     .ifPresent(rejected ->
                             step.onCommit(tx -> leaveOut(tx, step.work().changeId(), rejected)));
             after = ids.get(ids.size() - 1);

@@ -30,7 +30,7 @@ public record Handlers(
         } else if (task instanceof Task.SyncProjects sync) {
             projects.sync(step, sync);
         } else if (task instanceof Task.AlignOccurrences align) {
-            projects.align(align);
+            projects.align(step, align);
         } else if (task instanceof Task.WalkRefs walk) {
             fanOut.walk(step, walk);
         } else if (task instanceof Task.Publish) {

@@ -29,6 +29,7 @@ public final class Worker {
     private final Store store;
     private final Handlers handlers;
     private final Observer observer;
+    private final RightOfWay rightOfWay = new RightOfWay();
 
     public Worker(Store store, Handlers handlers, Observer observer) {
         this.store = store;
@@ -49,12 +50,12 @@ public final class Worker {
             if (store.read(tx -> tx.queue().paused()).contains(work.kind())) {
                 putBack(claim, work, PAUSE_RECHECK);
             } else {
-                perform(claim);
+                rightOfWay.run(work.priority(), () -> perform(claim));
             }
         } catch (Unavailable e) {
             Duration delay = backOff(work.waits());
             LOG.log(
-                    System.Logger.Level.INFO,
+                    work.waits() == 0 ? System.Logger.Level.INFO : System.Logger.Level.DEBUG,
                     () -> "change " + work.changeId() + " waits: " + e.getMessage() + "; retry in " + delay.toMillis()
                             + " ms");
             putBack(claim, work.afterWait(), delay);
@@ -74,7 +75,7 @@ public final class Worker {
 
     private void perform(Claim claim) {
         Work work = claim.work();
-        Step step = new Step(work);
+        Step step = new Step(work, () -> rightOfWay.giveWay(work.priority()));
         handlers.handle(step);
         boolean published = work.task() instanceof Task.Publish || publishIfLast(step);
         AtomicReference<@Nullable Duration> settledAfter = new AtomicReference<>();

@@ -68,10 +68,11 @@ public final class ProjectSync {
         fanOut.start(step, Task.WalkRefs.Owner.SNAPSHOT, snapshotIds, Scope.EVERYTHING);
     }
 
-    public void align(Task.AlignOccurrences task) {
+    public void align(Step step, Task.AlignOccurrences task) {
         for (List<Long> projectIds : PROJECTS_PER_TRANSACTION.batches(task.projectIds())) {
             int aligned;
             do {
+                step.giveWay();
                 aligned = store.write(tx -> {
                     // Or a second move could skip rows as right that this is about to make wrong.
                     tx.tree().holdStill();

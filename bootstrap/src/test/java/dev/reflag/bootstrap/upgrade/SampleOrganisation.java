@@ -103,6 +103,8 @@ final class SampleOrganisation {
                         new Task.Publish()));
         receipt.close(scope, projectIds, 0, placed);
 
+        new Receipt(tx, EventKind.LEFT_OUT).close(Scope.EVERYTHING, projectIds, 0, new Result.LeftOut(receipt.id(), 1));
+
         UUID failed = UUID.randomUUID();
         tx.changes().add(new Changes.Draft(failed, EventKind.ARCHIVED, scope, projectIds, Set.of(), 1, 1, placed));
         tx.queue()

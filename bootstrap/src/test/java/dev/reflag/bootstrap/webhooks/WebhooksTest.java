@@ -239,7 +239,9 @@ class WebhooksTest {
 
         service.store().run(tx -> {
             new Announcer(service.store(), WebhookSender.NONE)
-                    .handle(new Step(new Work(UUID.randomUUID(), EventKind.WEBHOOK, Priority.NORMAL, tell)), tell);
+                    .handle(
+                            new Step(new Work(UUID.randomUUID(), EventKind.WEBHOOK, Priority.NORMAL, tell), () -> {}),
+                            tell);
             api().post("advisories", Samples.withdrawn(advisory));
             api().post("handlers/webhook/resume").done();
             assertThatWorkWaits();
