@@ -71,7 +71,7 @@ public final class PostgresStore implements Store, AutoCloseable {
         return transactions.join(connection, useCases);
     }
 
-    /** Starts handing queued work to the worker, on this many threads. Close the workers before the store. */
+    /** Starts handing queued work to the worker, on this many threads and, if that is more than one, another for urgent work. Close the workers before the store. */
     public PostgresWorkers startWorkers(Consumer<Claim> worker, int threads) {
         return new PostgresWorkers(transactions, notifications, worker, threads);
     }

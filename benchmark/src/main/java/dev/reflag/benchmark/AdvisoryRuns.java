@@ -141,7 +141,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     /** Index entries read and rows scanned, in the inventory's tables. */
-    private long rowsRead(Samples.Action action) throws Exception {
+    private double rowsRead(Samples.Action action) throws Exception {
         String counters = """
                 SELECT ((SELECT sum(seq_tup_read) FROM pg_stat_user_tables WHERE relname LIKE 'sbom_occurrence%')
                       + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes WHERE relname LIKE 'sbom_occurrence%'))::bigint
@@ -151,7 +151,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         long before = rig.number(counters);
         action.run();
         Thread.sleep(STATISTICS_LAG_MILLIS);
-        return rig.number(counters) - before;
+        return (double) (rig.number(counters) - before);
     }
 
     private double flagNarrow() throws Exception {

@@ -5,6 +5,7 @@ import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.domain.batch.BatchPlanner;
@@ -15,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,7 +34,10 @@ public final class Indexer {
     static final Duration BATCH_LIFETIME = Duration.ofMinutes(10);
 
     /** The engine serves requests in turn, so their size is how long urgent work can be kept waiting. */
-    private static final BatchPlanner REQUESTS = new BatchPlanner(Integer.getInteger("slice", 1_000));
+    private static final BatchPlanner REQUESTS = new BatchPlanner(1_000);
+
+    /** A shard indexes each request on one thread, so urgent work of this size is quicker in two halves at once. */
+    private static final int WORTH_HALVING = 400;
 
     private final Store store;
     private final OccurrenceIndex index;
@@ -51,7 +57,20 @@ public final class Indexer {
     /** Writes to the live index and to one that is being built. Refs that the engine rejects are parked. */
     public void index(Step step, List<Long> refIds) {
         keeper.inspectBeforeFirstWrite();
-        step.progress(refIds.size() - write(step, refIds, 0, generation -> true), 0);
+        if (step.work().priority() != Priority.URGENT || refIds.size() < WORTH_HALVING) {
+            step.progress(refIds.size() - write(step, refIds, 0, generation -> true), 0);
+            return;
+        }
+        int half = refIds.size() / 2;
+        CompletableFuture<Optional<Rejected>> first = CompletableFuture.supplyAsync(
+                () -> send(step, refIds.subList(0, half), 0, generation -> true),
+                work -> new Thread(work, Thread.currentThread().getName() + "-half").start());
+        int parked = write(step, refIds.subList(half, refIds.size()), 0, generation -> true);
+        try {
+            step.progress(refIds.size() - parked - park(step, first.join()), 0);
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     /** Makes all that was written searchable. */
@@ -70,7 +89,10 @@ public final class Indexer {
 
     /** Returns how many refs were parked. */
     int write(Step step, List<Long> refIds, long aboveVersion, Predicate<String> chosen) {
-        Optional<Rejected> rejected = send(step, refIds, aboveVersion, chosen);
+        return park(step, send(step, refIds, aboveVersion, chosen));
+    }
+
+    private static int park(Step step, Optional<Rejected> rejected) {
         rejected.ifPresent(refs -> step.park(new Task.IndexRefs(refs.refIds()), refs.reason()));
         return rejected.map(refs -> refs.refIds().size()).orElse(0);
     }
