@@ -22,8 +22,6 @@ record PostgresAdvisories(Session session) implements Advisories {
     /** What {@link #flag} reads, from {@code pm_malware_advisories a} and {@code pm_malware_affected_packages f}. */
     static final String FLAG_COLUMNS = "a.advisory_xid, f.purl_type, f.name, f.listed, f.ranges";
 
-    private static final String FLAGS = "SELECT " + FLAG_COLUMNS
-            + " FROM pm_malware_advisories a JOIN pm_malware_affected_packages f ON f.advisory_id = a.id WHERE ";
     private static final String RECORDS = """
             SELECT id, advisory_xid, source, summary, details, aliases, urls, published, modified, withdrawn, marked, change_id
             FROM pm_malware_advisories WHERE
@@ -136,6 +134,7 @@ record PostgresAdvisories(Session session) implements Advisories {
         advisories.flush();
         packages.flush();
         timeline.flush();
+        session.wrote("pm_malware_advisories, pm_malware_affected_packages", revisions.size());
     }
 
     /** Returns the row ids that they had. */
@@ -166,20 +165,26 @@ record PostgresAdvisories(Session session) implements Advisories {
                 .isEmpty();
     }
 
+    /**
+     * The fenced subqueries here and below fix the order of the joins. Without statistics the planner takes nearly every
+     * advisory for withdrawn, and then chooses loops that run for minutes.
+     */
     @Override
     public List<Flag> flagsOn(Collection<PackageId> packages) {
-        return session.sql()
-                .list(
-                        FLAGS + "a.withdrawn IS NULL AND f.package_key = ANY(?)",
-                        PostgresAdvisories::flag,
-                        Keys.ofAll(packages));
+        return session.sql().list("SELECT " + FLAG_COLUMNS + """
+                 FROM pm_malware_affected_packages f
+                CROSS JOIN LATERAL (SELECT advisory_xid, withdrawn FROM pm_malware_advisories WHERE id = f.advisory_id OFFSET 0) a
+                WHERE f.package_key = ANY(?) AND a.withdrawn IS NULL
+                """, PostgresAdvisories::flag, Keys.ofAll(packages));
     }
 
     @Override
     public List<Flag> flagsInUse(Collection<String> ids) {
-        return session.sql().list(FLAGS + """
-                a.withdrawn IS NULL AND a.advisory_xid = ANY(?)
-                AND EXISTS (SELECT FROM sbom_components c WHERE c.package_key = f.package_key)
+        return session.sql().list("SELECT " + FLAG_COLUMNS + """
+                 FROM pm_malware_advisories a
+                CROSS JOIN LATERAL (SELECT * FROM pm_malware_affected_packages WHERE advisory_id = a.id OFFSET 0) f
+                WHERE a.advisory_xid = ANY(?) AND a.withdrawn IS NULL
+                  AND (SELECT c.id FROM sbom_components c WHERE c.package_key = f.package_key) IS NOT NULL
                 """, PostgresAdvisories::flag, Sql.texts(ids));
     }
 

@@ -1,5 +1,7 @@
 package dev.reflag.postgres;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.sql.Connection;
 import java.time.Instant;
 import java.util.EnumSet;
@@ -13,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** What the stores of one transaction share. */
 final class Session implements AutoCloseable {
     private static final Settings JOOQ = new Settings().withRenderSchema(false).withExecuteLogging(false);
+    private static final int ROWS_WORTH_ANALYSING = 10_000;
 
     private final Connection connection;
     private final Schema schema;
     private final Sql sql;
     private final Set<Notifications.Signal> signals = EnumSet.noneOf(Notifications.Signal.class);
+    private final Map<String, Integer> written = new HashMap<>();
     private @Nullable KeepAlive keepAlive;
 
     Session(Connection connection, Schema schema) {
@@ -68,7 +72,17 @@ final class Session implements AutoCloseable {
         signals.add(signal);
     }
 
-    void sendSignals() {
+    /** After many rows, new statistics commit with them: the work that they cause starts long before autovacuum. */
+    void wrote(String tables, int rows) {
+        written.merge(tables, rows, Integer::sum);
+    }
+
+    void beforeCommit() {
+        written.forEach((tables, rows) -> {
+            if (rows >= ROWS_WORTH_ANALYSING) {
+                sql.execute("ANALYZE (SKIP_LOCKED) " + tables);
+            }
+        });
         if (!signals.isEmpty()) {
             sql.execute(
                     "SELECT pg_notify(?, signal) FROM unnest(?) signal",

@@ -118,7 +118,7 @@ final class Transactions {
             PostgresTx tx = new PostgresTx(session, scheduler);
             current.set(tx);
             T result = work.apply(tx);
-            session.sendSignals();
+            session.beforeCommit();
             return result;
         } finally {
             current.remove();

@@ -1,5 +1,7 @@
 package dev.reflag.postgres;
 
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -98,10 +100,40 @@ class DurableWorkTest {
         workers.close();
     }
 
+    @Test
+    void urgentWorkRunsWhileEveryOtherThreadIsBusy() throws Exception {
+        CountDownLatch busy = new CountDownLatch(2);
+        CompletableFuture<Boolean> urgentRan = new CompletableFuture<>();
+        PostgresWorkers workers = store.startWorkers(claim -> {
+            if (claim.work().priority() == Priority.URGENT) {
+                urgentRan.complete(true);
+            } else {
+                busy.countDown();
+                urgentRan.join();
+            }
+            claim.complete(tx -> {});
+        }, 2);
+        try {
+            IntStream.range(0, 4).forEach(i -> queueOne(Priority.BULK));
+            assertThat(busy.await(30, TimeUnit.SECONDS)).isTrue();
+
+            queueOne(Priority.URGENT);
+
+            assertThat(urgentRan.get(30, TimeUnit.SECONDS)).isTrue();
+        } finally {
+            urgentRan.complete(false);
+            workers.close();
+        }
+    }
+
     private Change queueOne() {
+        return queueOne(Priority.NORMAL);
+    }
+
+    private Change queueOne(Priority priority) {
         return store.write(tx -> {
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
-            receipt.enqueue(Priority.NORMAL, List.of(new Task.Publish()));
+            receipt.enqueue(priority, List.of(new Task.Publish()));
             return receipt.close(Scope.EVERYTHING, new Result.Saved("x"));
         });
     }

@@ -10,10 +10,13 @@ import java.util.concurrent.TimeUnit;
  * running already would otherwise fill the engines' queues ahead of it.
  */
 final class RightOfWay {
-    /** So that a stream of urgent work slows bulk work down and never stops it. */
-    private static final Duration LONGEST_WAIT = Duration.ofMillis(500);
-
+    private final Duration longestWait;
     private int urgent;
+
+    /** @param longestWait so that a stream of urgent work slows bulk work down and never stops it */
+    RightOfWay(Duration longestWait) {
+        this.longestWait = longestWait;
+    }
 
     void run(Priority priority, Runnable work) {
         int counted = priority == Priority.URGENT ? 1 : 0;
@@ -27,7 +30,7 @@ final class RightOfWay {
 
     /** Waits, if the work is bulk work, while urgent work runs. */
     synchronized void giveWay(Priority priority) {
-        long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+        long deadline = System.nanoTime() + longestWait.toNanos();
         try {
             while (urgent > 0 && priority.compareTo(Priority.NORMAL) < 0 && deadline - System.nanoTime() > 0) {
                 TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());

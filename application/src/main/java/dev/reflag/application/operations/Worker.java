@@ -29,7 +29,7 @@ public final class Worker {
     private final Store store;
     private final Handlers handlers;
     private final Observer observer;
-    private final RightOfWay rightOfWay = new RightOfWay();
+    private final RightOfWay rightOfWay = new RightOfWay(Duration.ofMillis(500));
 
     public Worker(Store store, Handlers handlers, Observer observer) {
         this.store = store;

@@ -1,5 +1,8 @@
 package dev.reflag.bootstrap.promises;
 
+import dev.reflag.bootstrap.testing.ApiClient;
+import java.util.stream.IntStream;
+import dev.reflag.bootstrap.testing.TestService;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +25,23 @@ class AdvisoryFlowTest extends SharedService {
         assertFlags("life", Samples.withdrawn(advisory), "stopped");
         assertFlags("life", advisory, "stale");
         assertFlags("life", Samples.advisory("MAL-life", "npm", "life", "1.0.0"), "started", "life@1.0.0");
+    }
+
+    @Test
+    void aFanOutThatIsCutIntoHalvesAndRequestsLosesNoRef() {
+        int refs = 2_501;
+        try (TestService whole = TestService.start()) {
+            ApiClient api = whole.api();
+            api.upload("many/app", "main", IntStream.range(0, refs).mapToObj(patch -> "pkg:npm/many@1.0." + patch).toList());
+
+            JsonNode change = api.publish("MAL-many", "npm", "many");
+
+            assertThat(change.requiredAt("/progress/done").asInt()).isEqualTo(refs);
+            assertThat(api.search("malware=true").total()).isEqualTo(refs);
+
+            api.upload("many/app", "pkg:npm/many@2.0.0");
+            assertThat(api.search("malware=true").total()).isEqualTo(1);
+        }
     }
 
     @Test
