@@ -1,10 +1,10 @@
 package dev.reflag.postgres;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.sql.Connection;
 import java.time.Instant;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.SQLDialect;

@@ -1,7 +1,5 @@
 package dev.reflag.postgres;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -18,7 +16,9 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -104,15 +104,17 @@ class DurableWorkTest {
     void urgentWorkRunsWhileEveryOtherThreadIsBusy() throws Exception {
         CountDownLatch busy = new CountDownLatch(2);
         CompletableFuture<Boolean> urgentRan = new CompletableFuture<>();
-        PostgresWorkers workers = store.startWorkers(claim -> {
-            if (claim.work().priority() == Priority.URGENT) {
-                urgentRan.complete(true);
-            } else {
-                busy.countDown();
-                urgentRan.join();
-            }
-            claim.complete(tx -> {});
-        }, 2);
+        PostgresWorkers workers = store.startWorkers(
+                claim -> {
+                    if (claim.work().priority() == Priority.URGENT) {
+                        urgentRan.complete(true);
+                    } else {
+                        busy.countDown();
+                        urgentRan.join();
+                    }
+                    claim.complete(tx -> {});
+                },
+                2);
         try {
             IntStream.range(0, 4).forEach(i -> queueOne(Priority.BULK));
             assertThat(busy.await(30, TimeUnit.SECONDS)).isTrue();

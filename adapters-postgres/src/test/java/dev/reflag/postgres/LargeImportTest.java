@@ -1,15 +1,17 @@
 package dev.reflag.postgres;
 
-import dev.reflag.domain.advisory.Advisory;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.domain.access.Caller;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.sql.SQLException;
 import dev.reflag.application.testing.Samples;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.advisory.Advisory;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LargeImportTest {
     @Test
     void itsStatisticsCommitWithIt() throws SQLException {
@@ -26,6 +28,8 @@ class LargeImportTest {
         assertThat(database.query("""
                 SELECT null_frac FROM pg_stats
                 WHERE schemaname = current_schema() AND tablename = 'pm_malware_advisories' AND attname = 'withdrawn'
-                """)).as("the share of advisories that the planner takes as not withdrawn").containsExactly("1");
+                """))
+                .as("the share of advisories that the planner takes as not withdrawn")
+                .containsExactly("1");
     }
 }

@@ -1,13 +1,14 @@
 package dev.reflag.application.operations;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import java.util.List;
-import dev.reflag.application.work.Priority;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reflag.application.work.Priority;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
@@ -36,7 +37,9 @@ class RightOfWayTest {
     void urgentWorkThatNeverEndsDoesNotStopBulkWork() {
         RightOfWay rightOfWay = new RightOfWay(Duration.ofMillis(1));
 
-        rightOfWay.run(Priority.URGENT, () -> assertThat(CompletableFuture.runAsync(() -> rightOfWay.giveWay(Priority.BULK)))
-                .succeedsWithin(Duration.ofSeconds(30)));
+        rightOfWay.run(
+                Priority.URGENT,
+                () -> assertThat(CompletableFuture.runAsync(() -> rightOfWay.giveWay(Priority.BULK)))
+                        .succeedsWithin(Duration.ofSeconds(30)));
     }
 }

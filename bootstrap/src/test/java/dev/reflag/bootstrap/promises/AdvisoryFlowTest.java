@@ -1,16 +1,16 @@
 package dev.reflag.bootstrap.promises;
 
-import dev.reflag.bootstrap.testing.ApiClient;
-import java.util.stream.IntStream;
-import dev.reflag.bootstrap.testing.TestService;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.SharedService;
+import dev.reflag.bootstrap.testing.TestService;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +32,12 @@ class AdvisoryFlowTest extends SharedService {
         int refs = 2_501;
         try (TestService whole = TestService.start()) {
             ApiClient api = whole.api();
-            api.upload("many/app", "main", IntStream.range(0, refs).mapToObj(patch -> "pkg:npm/many@1.0." + patch).toList());
+            api.upload(
+                    "many/app",
+                    "main",
+                    IntStream.range(0, refs)
+                            .mapToObj(patch -> "pkg:npm/many@1.0." + patch)
+                            .toList());
 
             JsonNode change = api.publish("MAL-many", "npm", "many");
 
