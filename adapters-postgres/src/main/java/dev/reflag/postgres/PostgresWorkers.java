@@ -1,7 +1,10 @@
 package dev.reflag.postgres;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.exceptions.ExecutionException;
 import com.github.kagkarlsson.scheduler.task.Execution;
+import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.reflag.application.store.Claim;
@@ -76,7 +79,7 @@ public final class PostgresWorkers implements AutoCloseable {
 
     private CustomTask<byte[]> handler(EventKind kind) {
         return Tasks.custom(kind.label(), byte[].class)
-                .onDeadExecutionRevive()
+                .onDeadExecution(PostgresWorkers::revive)
                 .onFailure((failure, operations) ->
                         operations.reschedule(failure, Instant.now().plus(HEARTBEAT)))
                 .execute((instance, context) -> {
@@ -88,6 +91,15 @@ public final class PostgresWorkers implements AutoCloseable {
                     // The claim has removed the task already, in the transaction that holds its effects.
                     return (complete, operations) -> {};
                 });
+    }
+
+    /** Every scheduler of every node looks for dead work, so all but the first to find it lose a race. */
+    private static void revive(ExecutionComplete dead, ExecutionOperations<byte[]> operations) {
+        try {
+            operations.reschedule(dead, Instant.now());
+        } catch (ExecutionException revivedAlready) {
+            LOG.debug("another scheduler has handed the dead work out again", revivedAlready);
+        }
     }
 
     private final class Leased implements Claim {
