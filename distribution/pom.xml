@@ -113,7 +113,8 @@
               <systemPropertyVariables>
                 <reflag.archive>${project.build.directory}/${project.build.finalName}.tar.gz</reflag.archive>
                 <reflag.version>${project.version}</reflag.version>
-                <reflag.offline>${settings.offline}</reflag.offline>
+                <!-- On its own the expression is a Boolean, which Surefire cannot take. -->
+                <reflag.mode>offline=${settings.offline}</reflag.mode>
               </systemPropertyVariables>
             </configuration>
           </execution>
