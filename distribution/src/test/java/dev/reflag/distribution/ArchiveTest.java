@@ -76,7 +76,9 @@ class ArchiveTest {
 
     @Test
     void itsOwnSbomUploadsAndNamesEveryFileThatItShips() throws Exception {
-        assumeFalse("offline=true".equals(System.getProperty("reflag.mode")), "Maven skips the CycloneDX plugin when it is offline");
+        assumeFalse(
+                "offline=true".equals(System.getProperty("reflag.mode")),
+                "Maven skips the CycloneDX plugin when it is offline");
         try (TestService service = TestService.start();
                 Stream<Path> libraries = Files.list(HOME.resolve("lib"))) {
             run(
