@@ -103,6 +103,23 @@ class WebhookDeliveryTest extends WebhookUseCases {
     }
 
     @Test
+    void laterNewsReplaysAMessageThatAFaultOfTheSenderParked() {
+        sender.answer = delivery -> {
+            throw new IllegalStateException("the sender is broken");
+        };
+        done(publish(BAD));
+        for (int i = 0; i < 4; i++) {
+            workAfterBackOff();
+        }
+        assertThat(reflag.operations().parked(ADMIN)).hasSize(1);
+
+        sender.answer = delivery -> Kind.DELIVERED;
+        publish(withdrawn(BAD));
+
+        assertThat(heard(acme)).containsExactly(FOUND, CLEARED);
+    }
+
+    @Test
     void aPostponementIsNoAttempt() {
         sender.answer = delivery -> Kind.POSTPONED;
         done(publish(BAD));
@@ -124,6 +141,20 @@ class WebhookDeliveryTest extends WebhookUseCases {
         workAfterBackOff();
 
         assertThat(sender.attempts).hasSize(2);
+        assertThat(store.allClaims()).isEmpty();
+        assertThat(reflag.operations().parked(ADMIN)).isEmpty();
+    }
+
+    @Test
+    void aWebhookThatIsRemovedDuringItsLastAttemptLeavesNothingParked() {
+        sender.answer = delivery -> {
+            reflag.webhooks().unsubscribe(ADMIN, acme);
+            return Kind.GONE;
+        };
+
+        done(publish(BAD));
+
+        assertThat(sender.attempts).hasSize(1);
         assertThat(store.allClaims()).isEmpty();
         assertThat(reflag.operations().parked(ADMIN)).isEmpty();
     }

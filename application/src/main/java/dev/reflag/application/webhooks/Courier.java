@@ -50,13 +50,19 @@ final class Courier {
         Deliveries.State state = outcome.kind() == WebhookSender.Kind.DELIVERED
                 ? Deliveries.State.DELIVERED
                 : failed(step, task, parcel, outcome);
-        String advisory = parcel.delivery().message().advisory();
-        step.onCommit(tx -> tx.webhooks().hold(parcel.subscription().id()).ifPresent(subscription -> {
+        step.onCommit(tx -> {
+            Subscription subscription = tx.webhooks().hold(parcel.subscription().id()).orElse(null);
+            if (subscription == null) {
+                // It was removed during the attempt, so nobody is left to replay what has just been parked.
+                tx.queue().replay(step.work().changeId());
+                return;
+            }
             tx.deliveries().recordAttempt(task.deliveryId(), new Deliveries.Attempt(tx.now(), outcome.detail()), state);
+            String advisory = parcel.delivery().message().advisory();
             if (state == Deliveries.State.DELIVERED && advisory != null) {
                 Outbox.advance(tx, subscription, advisory);
             }
-        }));
+        });
     }
 
     private static Deliveries.State failed(Step step, Task.Deliver task, Parcel parcel, WebhookSender.Outcome outcome) {

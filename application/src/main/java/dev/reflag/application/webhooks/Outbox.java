@@ -1,6 +1,5 @@
 package dev.reflag.application.webhooks;
 
-import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.Webhooks;
@@ -37,7 +36,8 @@ final class Outbox {
         tx.deliveries().next(new Webhooks.Topic(subscription.id(), advisory)).ifPresent(oldest -> {
             if (oldest.changeId() == null) {
                 dispatch(tx, subscription, oldest.id());
-            } else if (oldest.state() == Deliveries.State.PARKED) {
+            } else {
+                // Whatever its state: work that the worker parks for a fault leaves its message pending.
                 tx.queue().replay(oldest.changeId());
             }
         });
