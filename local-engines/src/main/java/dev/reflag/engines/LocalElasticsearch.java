@@ -22,9 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The node cannot issue API keys: this distribution lacks the analysis module that the security index needs.
  */
 public final class LocalElasticsearch implements AutoCloseable {
-    /** The heap size unless another is given. */
-    public static final String DEFAULT_HEAP = "1g";
-
+    private static final String DEFAULT_HEAP = "1g";
     private static final String USER = "reflag";
     private static final Pattern HEAP = Pattern.compile("[1-9]\\d{0,5}[mMgG]");
     private static final String PRIVATE = "rwx------";
@@ -52,7 +50,7 @@ public final class LocalElasticsearch implements AutoCloseable {
         return start(folder, DEFAULT_HEAP);
     }
 
-    /** The same, with a heap size such as {@code 512m} or {@code 2g}. */
+    /** The same, with a heap size such as {@code 512m} instead of {@code 1g}. */
     public static LocalElasticsearch start(Path folder, String heap) {
         return start(folder, heap, false);
     }

@@ -1,7 +1,7 @@
 package dev.reflag.messaging.feed;
 
+import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.application.intake.Subscription;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class Backlog {
     private static final int LAGGING_REST_IN_POLLS = 10;
 
     private final RecordFetcher fetcher;
-    private final Subscription subscription;
+    private final FeedSubscription subscription;
     private final Set<Listing> read = new HashSet<>();
     private final Map<Listing, Trouble> waiting = new HashMap<>();
     private long polls;
@@ -56,7 +56,7 @@ final class Backlog {
         }
     }
 
-    Backlog(RecordFetcher fetcher, Subscription subscription) {
+    Backlog(RecordFetcher fetcher, FeedSubscription subscription) {
         this.fetcher = fetcher;
         this.subscription = subscription;
     }
@@ -126,7 +126,7 @@ final class Backlog {
             store(fetched);
             throw failures.get(0);
         }
-        subscription.commit(List.copyOf(fetched.values()), new Subscription.Checkpoint(newest, compared, warning));
+        subscription.commit(List.copyOf(fetched.values()), new FeedSubscription.Checkpoint(newest, compared, warning));
         stored(fetched);
         Instant floor = floor(newest);
         read.removeIf(listing -> listing.modified().isBefore(floor));

@@ -1,7 +1,7 @@
 package dev.reflag.messaging.feed;
 
+import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisoryReader;
-import dev.reflag.application.intake.Subscription;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.messaging.internal.Allowance;
@@ -32,12 +32,12 @@ final class Comparison {
 
     private final Bucket bucket;
     private final AdvisoryReader reader;
-    private final Subscription subscription;
+    private final FeedSubscription subscription;
     private final Map<String, Map<String, Listing>> remaining = new LinkedHashMap<>();
     private final @Nullable Instant newest;
 
     /** @param index the whole of it, read before any archive */
-    Comparison(Bucket bucket, AdvisoryReader reader, Subscription subscription, List<String> folders, Index index) {
+    Comparison(Bucket bucket, AdvisoryReader reader, FeedSubscription subscription, List<String> folders, Index index) {
         this.bucket = bucket;
         this.reader = reader;
         this.subscription = subscription;

@@ -1,7 +1,7 @@
 package dev.reflag.messaging.feed;
 
 import dev.reflag.application.Reflag;
-import dev.reflag.application.intake.Subscription;
+import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.messaging.internal.BackgroundLoop;
 import io.github.resilience4j.core.IntervalFunction;
@@ -24,7 +24,7 @@ public final class FeedFollower implements AutoCloseable {
     private static final int LONGEST_RETRY_IN_INTERVALS = 5;
 
     private final FeedSettings settings;
-    private final Subscription subscription;
+    private final FeedSubscription subscription;
     private final Supplier<FeedPoller> pollers;
     private final IntervalFunction backOff;
     private final List<BackgroundLoop> loops = new ArrayList<>();
@@ -33,8 +33,8 @@ public final class FeedFollower implements AutoCloseable {
 
     private FeedFollower(Reflag reflag, FeedSettings settings) {
         Bucket bucket = Bucket.at(settings.location(), settings.timeout());
-        Subscription subscribed = reflag.feed()
-                .subscribe(new Subscription.Terms(
+        FeedSubscription subscribed = reflag.feed()
+                .subscribe(new FeedSubscription.Terms(
                         bucket.address(),
                         settings.ecosystems(),
                         settings.staleAfter(),

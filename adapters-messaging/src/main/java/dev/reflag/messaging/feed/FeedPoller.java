@@ -1,7 +1,7 @@
 package dev.reflag.messaging.feed;
 
+import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisoryReader;
-import dev.reflag.application.intake.Subscription;
 import dev.reflag.domain.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +18,7 @@ final class FeedPoller {
 
     private final Bucket bucket;
     private final AdvisoryReader reader;
-    private final Subscription subscription;
+    private final FeedSubscription subscription;
     private final List<String> folders;
     private final Backlog backlog;
 
@@ -27,7 +27,7 @@ final class FeedPoller {
     /** Kept until its checkpoint has committed, so that a failure does not download every archive again. */
     private @Nullable Comparison comparison;
 
-    FeedPoller(Bucket bucket, AdvisoryReader reader, Subscription subscription, List<String> ecosystems) {
+    FeedPoller(Bucket bucket, AdvisoryReader reader, FeedSubscription subscription, List<String> ecosystems) {
         this.bucket = bucket;
         this.reader = reader;
         this.subscription = subscription;
@@ -37,7 +37,7 @@ final class FeedPoller {
     }
 
     void poll() throws FeedFailure {
-        Subscription.Position position = subscription.register();
+        FeedSubscription.Position position = subscription.register();
         Comparison running = comparison;
         Instant checkpoint = running != null ? running.newest() : position.newestRecord();
         boolean caughtUp = (position.loaded() || running != null) && readIncrement(checkpoint, position.now());

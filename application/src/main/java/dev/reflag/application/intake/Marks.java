@@ -5,7 +5,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** Names for checkpoint marks. They are digests, since a path or a URL can be longer than an index allows. */
+/** Names for checkpoint marks. They are digests, since events bring text of any length, and each leaves a mark. */
 final class Marks {
     private Marks() {}
 

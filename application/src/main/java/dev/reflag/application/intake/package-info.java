@@ -1,4 +1,4 @@
-/** What arrives with no user asking: a followed advisory feed, and events from other systems. */
+/** Applies events from other systems, in the order of their times. */
 @NullMarked
 package dev.reflag.application.intake;
 

@@ -51,7 +51,8 @@ final class Courier {
                 ? Deliveries.State.DELIVERED
                 : failed(step, task, parcel, outcome);
         step.onCommit(tx -> {
-            Subscription subscription = tx.webhooks().hold(parcel.subscription().id()).orElse(null);
+            Subscription subscription =
+                    tx.webhooks().hold(parcel.subscription().id()).orElse(null);
             if (subscription == null) {
                 // It was removed during the attempt, so nobody is left to replay what has just been parked.
                 tx.queue().replay(step.work().changeId());

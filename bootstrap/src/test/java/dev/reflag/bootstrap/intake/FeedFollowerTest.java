@@ -3,7 +3,7 @@ package dev.reflag.bootstrap.intake;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.reflag.application.intake.Subscription;
+import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.bootstrap.intake.LoopbackBucket.Fault;
 import dev.reflag.bootstrap.testing.TestService;
 import dev.reflag.messaging.feed.FeedFollower;
@@ -214,9 +214,9 @@ class FeedFollowerTest extends FeedFixture {
     @Test
     void takesOverWhenADeadNodesLeaseRunsOut() throws IOException {
         export(used("heir"));
-        Subscription dead = service.reflag()
+        FeedSubscription dead = service.reflag()
                 .feed()
-                .subscribe(new Subscription.Terms("dead", List.of(), LONG, LONG, LONG, Duration.ofSeconds(1)));
+                .subscribe(new FeedSubscription.Terms("dead", List.of(), LONG, LONG, LONG, Duration.ofSeconds(1)));
         assertThat(dead.lease().renew()).isTrue();
 
         follow(bucket.url());

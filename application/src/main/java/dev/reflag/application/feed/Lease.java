@@ -1,4 +1,4 @@
-package dev.reflag.application.intake;
+package dev.reflag.application.feed;
 
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;

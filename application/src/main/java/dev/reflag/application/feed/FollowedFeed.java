@@ -1,4 +1,4 @@
-package dev.reflag.application.intake;
+package dev.reflag.application.feed;
 
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.store.Receipt;
@@ -18,8 +18,8 @@ public final class FollowedFeed {
     }
 
     /** One node's share in following a feed. Nothing is stored yet. */
-    public Subscription subscribe(Subscription.Terms terms) {
-        return new Subscription(store, imports, terms);
+    public FeedSubscription subscribe(FeedSubscription.Terms terms) {
+        return new FeedSubscription(store, imports, terms);
     }
 
     /** Clears the state of a feed that is no longer followed, so that it stops making verdicts unknown. */

@@ -1,4 +1,4 @@
-package dev.reflag.application.intake;
+package dev.reflag.application.feed;
 
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.formats.AdvisorySource;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Stores what a follower reads from a feed, and how far it has got. Writes fail unless it holds the lease. */
-public final class Subscription {
+public final class FeedSubscription {
     private static final Caller FEED = Caller.instanceAdmin("feed");
     private static final int MAX_ERROR_LENGTH = 1_000;
 
@@ -58,12 +58,12 @@ public final class Subscription {
             boolean compared,
             @Nullable String warning) {}
 
-    Subscription(Store store, AdvisoryImports imports, Terms terms) {
+    FeedSubscription(Store store, AdvisoryImports imports, Terms terms) {
         this.store = store;
         this.imports = imports;
         this.terms = terms;
         this.lease = new Lease(store, terms.lease());
-        this.comparedMark = Marks.name("feed/compared/", terms.url(), String.join("/", terms.parts()));
+        this.comparedMark = "feed/compared/" + terms.url() + " " + terms.parts();
     }
 
     public Lease lease() {

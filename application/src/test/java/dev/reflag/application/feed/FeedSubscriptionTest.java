@@ -1,4 +1,4 @@
-package dev.reflag.application.intake;
+package dev.reflag.application.feed;
 
 import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.listed;
@@ -19,14 +19,14 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class SubscriptionTest {
+class FeedSubscriptionTest {
     private static final Duration LEASE = Duration.ofSeconds(20);
     private static final List<Advisory> RECORDS = List.of(advisory("MAL-1", listed("left", "1.0.0")));
 
     private final InMemoryStore store = new InMemoryStore();
     private final FollowedFeed feed = new FollowedFeed(store, new AdvisoryImports(store));
-    private final Subscription first = subscribe("https://mirror.example", "npm");
-    private final Subscription second = subscribe("https://mirror.example", "npm");
+    private final FeedSubscription first = subscribe("https://mirror.example", "npm");
+    private final FeedSubscription second = subscribe("https://mirror.example", "npm");
 
     @Test
     void aHolderThatWasFrozenPastItsTermCommitsNothing() {
@@ -39,7 +39,7 @@ class SubscriptionTest {
         store.advanceClock(LEASE);
         assertThat(second.lease().renew()).isTrue();
 
-        assertThatThrownBy(() -> first.commit(RECORDS, new Subscription.Checkpoint(store.now(), true, null)))
+        assertThatThrownBy(() -> first.commit(RECORDS, new FeedSubscription.Checkpoint(store.now(), true, null)))
                 .isInstanceOf(Unavailable.class);
         assertThat(first.lease().renew()).isFalse();
         assertThat(second.stored(List.of("MAL-1"))).isEmpty();
@@ -57,11 +57,11 @@ class SubscriptionTest {
         store.advanceClock(Duration.ofHours(1));
         first.fail("it timed out");
         assertThat(isStale()).isTrue();
-        first.commit(List.of(), new Subscription.Checkpoint(newest, false, null));
+        first.commit(List.of(), new FeedSubscription.Checkpoint(newest, false, null));
         assertThat(isStale()).isFalse();
 
         store.advanceClock(Duration.ofHours(11));
-        first.commit(List.of(), new Subscription.Checkpoint(newest, false, null));
+        first.commit(List.of(), new FeedSubscription.Checkpoint(newest, false, null));
         assertThat(isStale()).isTrue();
     }
 
@@ -91,7 +91,7 @@ class SubscriptionTest {
     private Instant load() {
         Instant newest = store.now();
         first.lease().renew();
-        first.commit(RECORDS, new Subscription.Checkpoint(newest, true, null));
+        first.commit(RECORDS, new FeedSubscription.Checkpoint(newest, true, null));
         return newest;
     }
 
@@ -103,8 +103,8 @@ class SubscriptionTest {
         return store.read(tx -> tx.checkpoints().feed());
     }
 
-    private Subscription subscribe(String url, String ecosystem) {
-        return feed.subscribe(new Subscription.Terms(
+    private FeedSubscription subscribe(String url, String ecosystem) {
+        return feed.subscribe(new FeedSubscription.Terms(
                 url, List.of(ecosystem), Duration.ofHours(1), Duration.ofHours(12), Duration.ofDays(1), LEASE));
     }
 }
