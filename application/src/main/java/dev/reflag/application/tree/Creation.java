@@ -13,10 +13,11 @@ public final class Creation {
 
     /** Finds the project or creates it, with the groups above it. */
     public static Project project(Tree tree, TreePath path) {
-        if (path.depth() < 2) {
+        TreePath above = path.parent();
+        if (above == null) {
             throw Refusal.invalid("a project lives in a group: write it as GROUP/" + path);
         }
-        Group group = group(tree, path.prefix(path.depth() - 1));
+        Group group = group(tree, above);
         tree.lockPath(path);
         if (tree.group(path).isPresent()) {
             throw taken(path, "group");
@@ -31,7 +32,8 @@ public final class Creation {
                     + " deep, and this path has a depth of " + path.depth());
         }
         return tree.group(path).orElseGet(() -> {
-            Group parent = path.depth() == 1 ? null : group(tree, path.prefix(path.depth() - 1));
+            TreePath above = path.parent();
+            Group parent = above == null ? null : group(tree, above);
             tree.lockPath(path);
             if (tree.project(path).isPresent()) {
                 throw taken(path, "project");

@@ -31,8 +31,7 @@ public final class Transfers {
     }
 
     public Change rename(Caller caller, Target target, String name) {
-        TreePath path = target.path();
-        return place(caller, target, path.depth() == 1 ? null : path.prefix(path.depth() - 1), name);
+        return place(caller, target, target.path().parent(), name);
     }
 
     /** Moves and renames in one step. */

@@ -40,6 +40,11 @@ public record TreePath(List<String> segments) {
         return segments.size();
     }
 
+    /** None for a path at the top. */
+    public @Nullable TreePath parent() {
+        return depth() == 1 ? null : prefix(depth() - 1);
+    }
+
     public TreePath prefix(int depth) {
         return new TreePath(segments.subList(0, depth));
     }

@@ -28,8 +28,7 @@ class TreePathTest {
         assertThat(TreePath.parse(path.toString()))
                 .isEqualTo(TreePath.parse("/" + path + "/"))
                 .isEqualTo(path);
-        assertThat(TreePath.of(path.depth() == 1 ? null : path.prefix(path.depth() - 1), path.name()))
-                .isEqualTo(path);
+        assertThat(TreePath.of(path.parent(), path.name())).isEqualTo(path);
     }
 
     @Property(seed = "2")
