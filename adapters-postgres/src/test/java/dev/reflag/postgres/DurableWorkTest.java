@@ -19,18 +19,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class DurableWorkTest {
-    private final TestDatabase database = TestDatabase.fresh();
-    private final PostgresStore store = database.open();
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
-
+class DurableWorkTest extends FreshStore {
     @Test
     void workOfAnUnknownKindIsNeitherClaimedNorDeleted() throws SQLException {
         database.execute("""

@@ -17,11 +17,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class JoinedTransactionTest {
+class JoinedTransactionTest extends FreshStore {
     private static final Caller ADMIN = Caller.instanceAdmin("host");
 
-    private final TestDatabase database = TestDatabase.fresh();
-    private final PostgresStore store = database.open();
     private Connection host;
 
     @BeforeEach
@@ -36,7 +34,6 @@ class JoinedTransactionTest {
     @AfterEach
     void close() throws SQLException {
         host.close();
-        store.close();
     }
 
     @Test

@@ -11,19 +11,10 @@ import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.postgresql.PGConnection;
 
-class SlowNodeTest {
-    private final TestDatabase database = TestDatabase.fresh();
-    private final PostgresStore store = database.open();
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
-
+class SlowNodeTest extends FreshStore {
     @Test
     void anImportThatIsBusyReadingOutlivesTheIdleLimit() {
         store.run(tx -> {
