@@ -159,10 +159,13 @@ record PostgresAdvisories(Session session) implements Advisories {
     }
 
     @Override
-    public boolean isEmpty() {
-        return session.sql()
-                .ids("SELECT id FROM pm_malware_advisories ORDER BY id LIMIT 1")
-                .isEmpty();
+    public boolean anyEverInForce() {
+        return finds("SELECT id FROM pm_malware_advisories WHERE withdrawn IS NULL ORDER BY id LIMIT 1")
+                || finds("SELECT advisory_id FROM pm_advisory_revisions WHERE step = 'WITHDRAWN' LIMIT 1");
+    }
+
+    private boolean finds(String query) {
+        return !session.sql().ids(query).isEmpty();
     }
 
     /**

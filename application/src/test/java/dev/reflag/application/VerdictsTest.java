@@ -8,6 +8,7 @@ import static dev.reflag.application.testing.Samples.path;
 import static dev.reflag.application.testing.Samples.range;
 import static dev.reflag.application.testing.Samples.sbom;
 import static dev.reflag.application.testing.Samples.sbomOf;
+import static dev.reflag.application.testing.Samples.withdrawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -44,6 +45,21 @@ class VerdictsTest extends UseCases {
         assertVerdict(Verdict.Answer.UNKNOWN, Verdict.Code.EMPTY_SBOM);
         reflag.uploads().deleteRef(ADMIN, path("acme/api"), "main", null);
         assertVerdict(Verdict.Answer.UNKNOWN, Verdict.Code.NO_SBOM);
+    }
+
+    @Test
+    void recordsThatArriveWithdrawnLoadNothingButAWithdrawalClears() {
+        upload("acme/api", "a@1.0.0");
+        publish(withdrawn(BAD));
+        assertVerdict(Verdict.Answer.UNKNOWN, Verdict.Code.NO_ADVISORIES);
+        assertThat(reflag.catalogue().isLoaded()).isFalse();
+
+        publish(BAD);
+        assertVerdict(Verdict.Answer.EXPOSED, Verdict.Code.EXPOSED);
+
+        publish(withdrawn(BAD));
+        assertVerdict(Verdict.Answer.CLEAN);
+        assertThat(reflag.catalogue().isLoaded()).isTrue();
     }
 
     @Test

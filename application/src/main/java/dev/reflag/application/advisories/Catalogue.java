@@ -43,6 +43,11 @@ public final class Catalogue {
         });
     }
 
+    /** Whether finding no exposure says anything. Verdicts are unknown until it does. */
+    public boolean isLoaded() {
+        return store.read(tx -> tx.advisories().anyEverInForce());
+    }
+
     /** Those whose id or an alias contains the text, the most recently received first. */
     public List<Advisory> list(String text, int offset, int limit) {
         if (offset < 0 || limit < 1 || limit > 1_000) {

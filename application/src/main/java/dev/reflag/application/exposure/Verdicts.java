@@ -78,7 +78,7 @@ public final class Verdicts {
 
     private static List<Verdict.Reason> knowledge(Tx tx) {
         List<Verdict.Reason> reasons = new ArrayList<>();
-        if (tx.advisories().isEmpty()) {
+        if (!tx.advisories().anyEverInForce()) {
             reasons.add(new Verdict.Reason(Verdict.Code.NO_ADVISORIES, "no advisories are loaded", null));
         }
         tx.checkpoints()

@@ -44,7 +44,8 @@ public interface Advisories {
     /** Each advisory appears at most once. Its step is {@code RECEIVED} exactly if it is not stored yet. */
     void save(List<Revision> revisions, UUID changeId);
 
-    boolean isEmpty();
+    /** Whether any is in force, or was until its withdrawal. One that arrived withdrawn has never flagged anything. */
+    boolean anyEverInForce();
 
     /** What the advisories that are not withdrawn say of these packages. */
     List<Flag> flagsOn(Collection<PackageId> packages);

@@ -46,14 +46,27 @@ public abstract class AdvisoriesContract extends PortContract {
                                 List.of(everyBound, VersionRange.ALL)),
                         listed("a")));
         Advisory bare = advisory("MAL-2");
-        assertThat(holds(tx -> tx.advisories().isEmpty())).isTrue();
 
         UUID changeId = receive(full, bare);
 
         assertThat(list(tx -> tx.advisories().find(List.of(full.id(), bare.id(), bare.id(), "MAL-3"))))
                 .containsExactlyInAnyOrder(
                         new Advisories.Stored(full, changeId), new Advisories.Stored(bare, changeId));
-        assertThat(holds(tx -> tx.advisories().isEmpty())).isFalse();
+    }
+
+    @Test
+    void anAdvisoryThatArrivedWithdrawnWasNeverInForce() {
+        Advisory advisory = advisory("MAL-1", listed("a", "1.0.0"));
+        assertThat(holds(tx -> tx.advisories().anyEverInForce())).isFalse();
+
+        receive(withdrawn(advisory));
+        assertThat(holds(tx -> tx.advisories().anyEverInForce())).isFalse();
+
+        save(Advisories.Step.REINSTATED, advisory);
+        assertThat(holds(tx -> tx.advisories().anyEverInForce())).isTrue();
+
+        save(Advisories.Step.WITHDRAWN, withdrawn(advisory));
+        assertThat(holds(tx -> tx.advisories().anyEverInForce())).isTrue();
     }
 
     @Test

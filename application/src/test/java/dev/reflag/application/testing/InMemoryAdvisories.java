@@ -60,8 +60,10 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
     }
 
     @Override
-    public boolean isEmpty() {
-        return tables.advisories.isEmpty();
+    public boolean anyEverInForce() {
+        return tables.advisories.values().stream()
+                        .anyMatch(stored -> stored.advisory().withdrawn() == null)
+                || tables.timeline.stream().anyMatch(row -> row.entry().step() == Step.WITHDRAWN);
     }
 
     @Override
