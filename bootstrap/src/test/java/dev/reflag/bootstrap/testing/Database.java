@@ -1,7 +1,10 @@
 package dev.reflag.bootstrap.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.reflag.bootstrap.settings.Variables;
+import dev.reflag.engines.testing.TestEngines;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -11,6 +14,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Future;
 
 /** Looks into a service's database, or tampers with it, past the product. */
@@ -19,6 +23,16 @@ public record Database(String url) {
         return new Database(service.installation().postgresUrl());
     }
 
+    public static Database fresh() {
+        return new Database(TestEngines.newDatabase());
+    }
+
+    /** The settings for a node on it. */
+    public Map<String, String> settings() {
+        return Map.of(Variables.POSTGRES_URL.name(), url);
+    }
+
+    /** All of it is one transaction. */
     public void execute(String sql) {
         try (Connection connection = DriverManager.getConnection(url);
                 Statement statement = connection.createStatement()) {
@@ -58,6 +72,15 @@ public record Database(String url) {
                                  FROM unnest(o.traversal_ids) WITH ORDINALITY t(id, position) JOIN namespaces n USING (id))
                 FROM sbom_occurrences o JOIN placed_projects p ON p.id = o.project_id WHERE p.path = ?
                 """, project);
+    }
+
+    /** Waits until no task is left but those of paused kinds. */
+    public void awaitIdleQueue() {
+        await().atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> assertThat(texts("""
+                SELECT task_name || ' ' || convert_from(task_data, 'UTF8') FROM scheduled_tasks
+                WHERE task_name NOT IN (SELECT kind FROM paused_kinds)
+                """)).isEmpty());
     }
 
     /** Waits until each request has either been answered or waits for a lock, so that its order is settled. */

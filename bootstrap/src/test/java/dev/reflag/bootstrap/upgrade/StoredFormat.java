@@ -2,14 +2,18 @@ package dev.reflag.bootstrap.upgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reflag.bootstrap.testing.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
 
 /** The file {@code <version>.sql}: what a release whose last migration had that version stored of {@link SampleOrganisation}. */
 record StoredFormat(String version) {
+    static final String HISTORY = "reflag_schema_history";
+
     private static final Path FOLDER = Path.of("src/test/resources/formats");
     private static final String SUFFIX = ".sql";
     private static final String TOKEN_LINE = "-- The sample's token, of which the database has only a hash: ";
@@ -25,9 +29,8 @@ record StoredFormat(String version) {
     }
 
     static StoredFormat of(Database database) {
-        return new StoredFormat(
-                database.query("SELECT version FROM " + Database.HISTORY + " ORDER BY installed_rank DESC")
-                        .get(0));
+        return new StoredFormat(database.texts("SELECT version FROM " + HISTORY + " ORDER BY installed_rank DESC")
+                .get(0));
     }
 
     void save(String dump, String token, String receiverUrl) throws IOException {
@@ -44,9 +47,15 @@ record StoredFormat(String version) {
      */
     Database restore(String receiverUrl) throws IOException {
         Database database = Database.fresh();
-        database.migrations().target(version).load().migrate();
-        String checksums = "SELECT script || ' ' || checksum FROM " + Database.HISTORY + " WHERE checksum IS NOT NULL";
-        List<String> present = database.query(checksums);
+        Flyway.configure()
+                .dataSource(database.url(), null, null)
+                .table(HISTORY)
+                .locations("classpath:dev/reflag/postgres/migration")
+                .target(version)
+                .load()
+                .migrate();
+        String checksums = "SELECT script || ' ' || checksum FROM " + HISTORY + " WHERE checksum IS NOT NULL";
+        List<String> present = database.texts(checksums);
         String dump = Files.readString(file());
         assertThat(present)
                 .as(

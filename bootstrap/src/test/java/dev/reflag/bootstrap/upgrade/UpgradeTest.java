@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.store.Generations;
 import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Database;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.TestInstallation;
 import dev.reflag.bootstrap.testing.TestService;
@@ -30,12 +31,20 @@ class UpgradeTest {
     void storedDataIsFoundWholeAndItsWorkIsFinished(StoredFormat format) throws IOException {
         try (Inbox inbox = new Inbox()) {
             Database database = format.restore(inbox.url());
-            List<String> changes = database.query("SELECT id FROM changes");
+            assertThat(new Contents(database).emptyTables())
+                    .as("the tables that the dump leaves empty")
+                    .isEmpty();
+            List<String> changes = database.texts("SELECT id FROM changes");
             // The cluster has no index of this installation, as after a restore on another machine.
             try (TestService service = TestService.start(database.settings())) {
                 ApiClient api = service.api();
-                database.awaitEmptyQueue();
-                assertThat(api.get("parked").column("reason")).containsExactly(SampleOrganisation.PARKED_REASON);
+                database.awaitIdleQueue();
+                assertThat(api.get("status").ok().required("paused"))
+                        .map(JsonNode::asText)
+                        .containsExactly("verify");
+                api.post("handlers/verify/resume").done();
+                database.awaitIdleQueue();
+                assertThat(api.get("parked").column("reason")).containsExactly(InterruptedWork.PARKED_REASON);
                 api.post("parked/replay?wait=120").done();
                 assertThat(changes)
                         .isNotEmpty()
@@ -48,6 +57,7 @@ class UpgradeTest {
                 assertThat(inbox.messages())
                         .anyMatch(message -> message.contains("MAL-4"))
                         .noneMatch(message -> message.contains("MAL-1"));
+                SampleIntake.assertRemembered(service.reflag());
                 assertWritable(api);
             }
         }
@@ -67,7 +77,13 @@ class UpgradeTest {
                         "acme/shop/web next default pkg:npm/lodash@4.17.21 []",
                         "acme/shop/tool main yarn.lock pkg:npm/evil@1.0.0 []",
                         "acme/shop/tool main yarn.lock pkg:npm/listed@2.0.0 [LIST-vendor]",
-                        "corp/data/etl main default pkg:pypi/requests@2.31.0 [MAL-4]");
+                        "corp/data/etl main default pkg:pypi/requests@2.31.0 [MAL-4]",
+                        "corp/data/jobs main pom.xml pkg:maven/org.acme/lib@1.5 [GLAM-1]",
+                        "corp/data/jobs main pom.xml null []");
+        assertThat(rows(api.search("license=MIT"), "name", "licenses", "path"))
+                .containsExactly("org.acme:lib [MIT] [app@1]");
+        assertThat(api.get("verdict?project=corp/data/jobs").ok().findValuesAsText("message"))
+                .anyMatch(message -> message.startsWith("1 of 2 components are unmatchable"));
         assertThat(rows(
                         api.get("exposures?state=past"),
                         "advisory",
@@ -80,14 +96,16 @@ class UpgradeTest {
 
     private static void assertAdvisories(ApiClient api) {
         assertThat(api.get("advisories").column("id"))
-                .containsExactlyInAnyOrder("MAL-1", "MAL-2", "MAL-3", "MAL-4", "LIST-vendor");
+                .containsExactlyInAnyOrder("MAL-1", "MAL-2", "MAL-3", "MAL-4", "GLAM-1", "LIST-vendor");
         JsonNode withdrawn = api.get("advisories/MAL-3").ok();
         assertThat(withdrawn.findValuesAsText("step")).containsExactly("received", "withdrawn");
         assertThat(api.get("verdict?project=acme/shop/api").ok().path("verdict").asText())
                 .isEqualTo("exposed");
-        assertThat(rows(api.get("exceptions"), "project", "advisory", "reason"))
+        assertThat(rows(api.get("exceptions"), "group", "project", "advisory", "name", "version", "reason"))
                 .containsExactlyInAnyOrder(
-                        "acme/shop/web MAL-2 our own package", "acme/shop/tool MAL-2 our own package");
+                        "null acme/shop/web MAL-2 null null our own package",
+                        "null acme/shop/tool MAL-2 null null our own package",
+                        "corp null null left-pad 1.2.0 our own package");
     }
 
     private static void assertAccess(ApiClient admin, ApiClient reader) {
@@ -111,20 +129,20 @@ class UpgradeTest {
         JsonNode verified = api.post("verify?wait=120").done().path("result");
         assertThat(Stream.of("checked", "missing", "stale", "orphaned", "misplaced")
                         .map(count -> verified.required(count).asInt()))
-                .containsExactly(11, 0, 0, 0, 0);
+                .containsExactly(13, 0, 0, 0, 0);
     }
 
     @Test
     void aDatabaseFromANewerReleaseIsRefusedAndLeftAsItIs() {
         Database database = Database.fresh();
         PostgresStore.open(PostgresSettings.of(database.url())).close();
-        database.execute("INSERT INTO " + Database.HISTORY
+        database.execute("INSERT INTO " + StoredFormat.HISTORY
                 + " VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', 1, 'reflag', now(), 1, true)");
-        String before = database.dump(Instant.EPOCH);
+        String before = new Contents(database).script(Instant.EPOCH);
 
         assertThatThrownBy(() -> TestService.start(database.settings()).close())
                 .hasMessageContainingAll("newer release of Reflag (format 999)", "Nothing was changed");
-        assertThat(database.dump(Instant.EPOCH)).isEqualTo(before);
+        assertThat(new Contents(database).script(Instant.EPOCH)).isEqualTo(before);
     }
 
     @Test
