@@ -103,6 +103,32 @@ class TransportTest {
         assertThat(outcome.err()).contains("incomplete");
     }
 
+    @Test
+    void anExportThatEndsBeforeItsDeclaredLengthIsAnError() {
+        service.handle(exchange -> {
+            exchange.sendResponseHeaders(200, 1_000);
+            exchange.getResponseBody().write("{\"components\": [".getBytes(StandardCharsets.UTF_8));
+            exchange.getResponseBody().flush();
+            throw new IOException("the server drops the connection on this");
+        });
+
+        Outcome outcome = service.run("refs", "export", "--project", "a/b");
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err()).contains("incomplete");
+    }
+
+    @Test
+    void aProxysSignInPageIsNoExport() {
+        service.answer(200, "<html>Sign in</html>", "Content-Type", "text/html; charset=utf-8");
+
+        Outcome outcome = service.run("exposures", "--format", "csv");
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).contains("not one that Reflag gives");
+    }
+
     private Outcome upload(byte[] content) {
         return service.runWithInput(new ByteArrayInputStream(content), "upload", "-", "--project", "a/b");
     }

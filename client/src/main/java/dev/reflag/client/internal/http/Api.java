@@ -34,10 +34,7 @@ public final class Api {
             exchange.copyTo(body);
             return body.toString();
         });
-        T value = Json.<T>read(text, type)
-                .orElseThrow(() -> new Failure(
-                        "the answer from " + endpoint + " is not one that Reflag gives; check the address"));
-        return new Reply<>(text, value);
+        return new Reply<>(text, Json.<T>read(text, type).orElseThrow(this::foreignAnswer));
     }
 
     /**
@@ -47,12 +44,20 @@ public final class Api {
      */
     public long download(Request request, Writer out) {
         Exchange exchange = retrying(request, answered -> answered);
+        if (String.valueOf(exchange.header("Content-Type")).startsWith("text/html")) {
+            throw foreignAnswer();
+        }
         try {
             exchange.copyTo(out);
             return exchange.number("X-Pending-Changes").orElse(0L);
         } catch (IOException e) {
             throw new Failure("the export was cut off and is incomplete", e);
         }
+    }
+
+    /** Such as a proxy's sign-in page. */
+    private Failure foreignAnswer() {
+        return new Failure("the answer from " + endpoint + " is not one that Reflag gives; check the address");
     }
 
     private <T> T retrying(Request request, Reading<T> reading) {

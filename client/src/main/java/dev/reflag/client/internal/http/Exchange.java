@@ -1,11 +1,12 @@
 package dev.reflag.client.internal.http;
 
 import dev.reflag.client.internal.Failure;
+import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
 import java.io.Writer;
 import java.net.HttpRetryException;
 import java.net.HttpURLConnection;
@@ -91,9 +92,14 @@ final class Exchange {
                 .map(Long::valueOf);
     }
 
+    /** The JDK notices when a chunked body breaks off, but takes one that is short of its declared length as whole. */
     void copyTo(Writer out) throws IOException {
-        try (Reader text = new InputStreamReader(connection.getInputStream(), StandardCharsets.UTF_8)) {
-            text.transferTo(out);
+        try (Counter bytes = new Counter(connection.getInputStream())) {
+            new InputStreamReader(bytes, StandardCharsets.UTF_8).transferTo(out);
+            long declared = connection.getContentLengthLong();
+            if (bytes.count < declared) {
+                throw new EOFException("it ended after " + bytes.count + " of " + declared + " bytes");
+            }
         }
     }
 
@@ -108,4 +114,20 @@ final class Exchange {
     }
 
     private record Problem(@Nullable String detail) {}
+
+    /** A reader asks for blocks only. */
+    private static final class Counter extends FilterInputStream {
+        private long count;
+
+        Counter(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            int read = in.read(bytes, offset, length);
+            count += Math.max(0, read);
+            return read;
+        }
+    }
 }
