@@ -86,6 +86,8 @@ class WebServerTest {
             transfers  | []                                          | not a JSON object
             transfers  | ``                                          | not a JSON object
             archives   | {"group": "a", "archived": "no"}            | true or false
+            webhooks   | {"url": "x", "format": "xml"}               | standard or slack
+            tokens     | {"name": "ci"}                              | 'role' is required
             tokens     | {"name": "ci", "role": "root"}              | read, write or admin
             tokens     | {"name": "ci", "role": "read", "group": ""} | 'group' is empty
             exceptions | {"group": "a", "reason": "b", "expires": "x"} | must be a date
@@ -95,6 +97,26 @@ class WebServerTest {
                 exchange(server, "POST /api/v1/" + route, ADMIN + "Content-Length: " + body.length() + "\r\n", body),
                 400,
                 cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``           | --x~~--x--~
+            ; boundary=  | --x~~--x--~
+            ; boundary=" | --x~~--x--~
+            ; boundary=x | ``
+            ; boundary=x | no parts
+            ; boundary=x | --x~Content-Disposition: form-data; name="bom"~~cut off
+            ; boundary=x | --x~no header~~a~--x--~
+            ; boundary=x | --x~Content-Disposition: form-data~~a~--x--~
+            ; boundary=x | --x~Content-Disposition: form-data; name="_charset_"~~no such~--x--~
+            """)
+    void aBrokenMultipartBodyIsRefused(String boundary, String lines) throws IOException {
+        String body = lines.replace("~", "\r\n");
+        String headers =
+                "Content-Type: multipart/form-data" + boundary + "\r\nContent-Length: " + body.length() + "\r\n";
+
+        assertProblem(exchange(server, "POST /dependency-track/api/v1/bom", ADMIN + headers, body), 400, "detail");
     }
 
     @Test

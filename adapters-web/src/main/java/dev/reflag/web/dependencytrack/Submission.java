@@ -91,7 +91,7 @@ final class Submission {
             for (MultiPart.Part part : parts) {
                 submission.read(part);
             }
-        } catch (CompletionException e) {
+        } catch (CompletionException | IllegalArgumentException e) {
             throw Refusal.invalid("the multipart body cannot be read: "
                     + Objects.requireNonNullElse(e.getCause(), e).getMessage());
         }
