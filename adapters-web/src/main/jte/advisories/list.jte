@@ -26,5 +26,8 @@
       @endif
     </div>
   </form>
-  @if(page.report() != null)@template.advisories.listReport(page, page.report())@endif
+  @if(page.report() != null)
+    @template.site.headline(page.report().headline())
+    @template.advisories.listReport(page, page.report().found())
+  @endif
 `)

@@ -4,7 +4,6 @@
 @import dev.reflag.web.pages.site.Words
 @param ListPage page
 @param Result.Listed report
-@template.site.headline(page.headline(report))
 @for(String warning : report.warnings())<p class="notice doubt"><strong>Note:</strong> ${warning}</p>@endfor
 @if(!report.matches().isEmpty())
   <section class="card" id="hits">

@@ -38,7 +38,7 @@
           <p><a href="/exposures">Clear the filters</a> to see all groups, and the past as well as the present.</p>
         @else
           <h2>No exposure is recorded</h2>
-          <p>No loaded advisory matches an uploaded SBOM. To check a vendor's findings, <a href="/list">paste their list</a>.</p>
+          <p>No loaded advisory flags an uploaded SBOM. To check a vendor's findings, <a href="/list">paste their list</a>.</p>
         @endif
       </div>
     @else

@@ -1,5 +1,6 @@
 @import dev.reflag.application.exposure.ExposureReport
 @import dev.reflag.application.inventory.Holdings
+@import dev.reflag.web.pages.exposure.Coverage
 @import dev.reflag.web.pages.exposure.OverviewPage
 @import dev.reflag.web.pages.site.Frame
 @import dev.reflag.web.pages.site.Link
@@ -8,7 +9,7 @@
 @param Frame frame
 @param OverviewPage page
 !{List<ExposureReport.Reach> reaches = page.summary().advisories();}
-!{int shown = 8;}
+!{Coverage coverage = page.coverage(); int shown = 8;}
 @template.site.layout(frame = frame, section = "Overview", title = "Overview", content = @`
   <h1 class="unseen">Overview</h1>
   @template.site.headline(headline = page.headline(), action = @`
@@ -26,7 +27,7 @@
       </header>
       @if(reaches.isEmpty())
         <div class="empty">
-          <p>No loaded advisory matches. If a vendor has published a list of bad packages, you need not wait for one.</p>
+          <p>No loaded advisory flags anything. If a vendor has published a list of bad packages, you need not wait for one.</p>
           <a class="button" href="/list">Paste a list</a>
         </div>
       @else
@@ -36,17 +37,17 @@
     <div class="stack">
       @template.exposure.chart(page.chart())
       <section class="card">
-        <header><h2>Stale SBOMs</h2><small>No upload for ${Words.span(OverviewPage.STALE_AFTER)}</small></header>
+        <header><h2>Stale SBOMs</h2><small>No upload for ${Words.span(Coverage.STALE_AFTER)}</small></header>
         <ul class="rows">
-          @for(Holdings.Stale stale : page.stale().stream().limit(shown).toList())
+          @for(Holdings.Stale stale : coverage.stale().stream().limit(shown).toList())
             <li class="spread">
               <a href="${Link.project(stale.project().path())}">${stale.project().path().toString()}</a>
               <span class="muted">${Words.ago(stale.snapshot().seen(), page.blindSpots().status().now())}</span>
             </li>
           @endfor
           <li class="muted">
-            ${Words.number(page.covered() - page.stale().size())} of ${Words.count(page.covered() + page.uncovered(), "active project")} with a recent SBOM.
-            @if(page.uncovered() > 0 || !page.stale().isEmpty())<a href="/projects?stale=true">See the others</a>@endif
+            ${Words.number(coverage.covered() - coverage.stale().size())} of ${Words.count(coverage.covered() + coverage.uncovered(), "active project")} with a recent SBOM.
+            @if(coverage.hasGaps())<a href="/projects?stale=true">See the others</a>@endif
           </li>
         </ul>
       </section>

@@ -6,12 +6,14 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,17 @@ public final class Parameters {
             }
         }
         return this;
+    }
+
+    /** The same, without spaces at either end of a value. */
+    public Parameters stripped() {
+        Map<String, String> stripped = new LinkedHashMap<>(values);
+        stripped.replaceAll((name, value) -> value.strip());
+        return new Parameters(stripped);
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(values.keySet());
     }
 
     /** An empty value counts as absent, as a form's blank field does. */

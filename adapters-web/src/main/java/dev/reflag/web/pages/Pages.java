@@ -125,9 +125,7 @@ public final class Pages {
         return new Route(method, path, List.of(), context -> {
             protect(context);
             try {
-                action.accept(
-                        context,
-                        Parameters.parse(method.equals(HandlerType.POST) ? form(context) : context.queryString()));
+                action.accept(context, method.equals(HandlerType.POST) ? form(context) : query(context));
             } catch (RuntimeException failure) {
                 explain(context, null, Problem.of(failure));
             }
@@ -138,10 +136,15 @@ public final class Pages {
         context.header("Content-Security-Policy", POLICY).header("Referrer-Policy", "same-origin");
     }
 
-    private static String form(Context context) throws IOException {
+    /** A space pasted along with a filter cannot be seen in its field, and would find nothing. */
+    private static Parameters query(Context context) {
+        return Parameters.parse(context.queryString()).stripped();
+    }
+
+    private static Parameters form(Context context) throws IOException {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         BodyLimit.FORM.copy(context, body);
-        return body.toString(StandardCharsets.UTF_8);
+        return Parameters.parse(body.toString(StandardCharsets.UTF_8));
     }
 
     private static void explain(Context context, @Nullable Frame frame, Problem problem) {

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.Samples;
@@ -166,6 +167,49 @@ class PagesTest {
     }
 
     @Test
+    void anExposedRefIsNamedHoweverManyExposuresComeBeforeIt() {
+        api.upload("crowded/app", "pkg:npm/fine@1.0.0");
+        api.upload(
+                "crowded/app",
+                "many",
+                IntStream.range(0, ExposureReport.MAX_PAGE)
+                        .mapToObj(patch -> "pkg:npm/crowd@1.0." + patch)
+                        .toList());
+        api.upload("crowded/app", "one", List.of("pkg:npm/straggler@1.0.0"));
+        api.publish("MAL-CROWD-1", "npm", "crowd");
+        api.publish("MAL-CROWD-2", "npm", "straggler");
+
+        assertThat(admin.page("/project?project=crowded/app").text()).contains("Exposed on other refs: many one");
+    }
+
+    @Test
+    void aSpacePastedWithAFilterHidesNothing() {
+        api.upload("pasted/app", "pkg:npm/pasted-bad@1.0.0");
+        api.publish("MAL-PASTED", "npm", "pasted-bad");
+
+        assertThat(List.of(
+                        "/exposures?project=pasted/app&ref=main+",
+                        "/dependencies?project=pasted/app&source=+default",
+                        "/exposures?group=pasted+"))
+                .allSatisfy(address -> assertThat(
+                                admin.page(address).select("tr.flagged").text())
+                        .contains("pasted-bad"));
+    }
+
+    @Test
+    void aListIsGreenOnlyIfEveryProjectHasARecentSbomToSearch() {
+        api.upload("hollow/app");
+        Visitor owner = Visitor.signedIn(api.withNewToken("hollow", "read"));
+        assertThat(headlineOfList(owner, "doubt")).contains("no active project has an SBOM");
+
+        api.upload("hollow/other", "pkg:npm/fine@1.0.0");
+        assertThat(headlineOfList(owner, "plain")).contains("No hit in 1 project", "old or empty SBOM, or none");
+
+        api.upload("hollow/app", "pkg:npm/fine@1.0.0");
+        assertThat(headlineOfList(owner, "good")).contains("No hit in 2 projects");
+    }
+
+    @Test
     void projectsWithAnOldSbomOrNoneAreNamed() throws SQLException {
         api.upload("aging/empty");
         api.upload("aging/fresh", "pkg:npm/a@1.0.0");
@@ -251,6 +295,12 @@ class PagesTest {
         admin.submit("/operations/handlers", "kind", "verify", "paused", "false");
         await().atMost(Duration.ofMinutes(1))
                 .untilAsserted(() -> assertThat(admin.page(change).text()).contains("Done", "No drift"));
+    }
+
+    private static String headlineOfList(Visitor visitor, String tone) {
+        return html(visitor.submit("/list", "list", "absent@1.0.0", "ecosystem", "npm"))
+                .select(".headline." + tone)
+                .text();
     }
 
     private static String verdictOf(String project) {

@@ -4,6 +4,7 @@ import dev.reflag.application.advisories.VendorLists;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
+import dev.reflag.web.pages.exposure.Coverage;
 import dev.reflag.web.pages.site.Headline;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tone;
@@ -12,26 +13,43 @@ import dev.reflag.web.pages.site.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a pasted list against the inventory and its history, and saves it as an advisory.
  *
- * @param searched how many active projects have an SBOM; with none, finding nothing means nothing
  * @param list as it was pasted, so that line numbers in the report hold
  */
 public record ListPage(
         String list,
         String ecosystem,
         String name,
-        Result.@Nullable Listed report,
-        int searched,
-        @Nullable String error)
-        implements Page {
+        @Nullable Report report,
+        @Nullable String error) implements Page {
+    /** What a check found, and how much there was to search. */
+    public record Report(Result.Listed found, Coverage coverage) {
+        public Headline headline() {
+            String read = "Read " + Words.count(found.rows(), "row") + " naming "
+                    + Words.count(found.packages(), "package") + "; "
+                    + Words.number(found.rejected().size())
+                    + " rejected, " + Words.number(found.skipped().size()) + " skipped. Nothing was stored.";
+            if (found.matchesTotal() > 0) {
+                return new Headline(Tone.BAD, Words.count(found.matchesTotal(), "hit") + ", now or in the past", read);
+            }
+            if (coverage.covered() == 0) {
+                return new Headline(Tone.DOUBT, "No hit, but no active project has an SBOM", read);
+            }
+            if (!found.rejected().isEmpty() || !found.warnings().isEmpty()) {
+                return new Headline(Tone.DOUBT, "No hit, but check how the list was read", read);
+            }
+            return coverage.nothingFound(
+                    "No hit in " + Words.count(coverage.covered(), "project") + ", now or in the past", read);
+        }
+    }
+
     public static void show(Visit visit) {
-        visit.show(new ListPage("", "", "", null, 0, null));
+        visit.show(new ListPage("", "", "", null, null));
     }
 
     public static void submit(Visit visit) {
@@ -45,31 +63,12 @@ public record ListPage(
                 visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
             } else {
                 Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
-                int searched = visit.reflag()
-                        .holdings()
-                        .stale(visit.caller(), Duration.ZERO)
-                        .size();
-                visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), searched, null));
+                Report report = new Report((Result.Listed) checked.result(), Coverage.of(visit, checked.created()));
+                visit.show(new ListPage(list, ecosystem, name, report, null));
             }
         } catch (Refusal refusal) {
-            visit.refuse(refusal, new ListPage(list, ecosystem, name, null, 0, refusal.getMessage()));
+            visit.refuse(refusal, new ListPage(list, ecosystem, name, null, refusal.getMessage()));
         }
-    }
-
-    public Headline headline(Result.Listed found) {
-        String read = "Read " + Words.count(found.rows(), "row") + " naming " + Words.count(found.packages(), "package")
-                + "; " + Words.number(found.rejected().size()) + " rejected, "
-                + Words.number(found.skipped().size()) + " skipped. Nothing was stored.";
-        if (found.matchesTotal() > 0) {
-            return new Headline(Tone.BAD, Words.count(found.matchesTotal(), "hit") + ", now or in the past", read);
-        }
-        if (searched == 0) {
-            return new Headline(Tone.DOUBT, "No hit, but no active project has an SBOM", read);
-        }
-        return found.rejected().isEmpty() && found.warnings().isEmpty()
-                ? new Headline(
-                        Tone.GOOD, "No hit in " + Words.count(searched, "project") + ", now or in the past", read)
-                : new Headline(Tone.DOUBT, "No hit, but check how the list was read", read);
     }
 
     /** The text of a line, counted from 1. */

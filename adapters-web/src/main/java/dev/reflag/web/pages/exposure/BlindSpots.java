@@ -16,6 +16,7 @@ public record BlindSpots(Operations.Status status, boolean noAdvisories) {
     /** What is wrong, and what follows from it or mends it. */
     public record Spot(String title, String advice) {}
 
+    /** Ask before the answer that they qualify: one that is mended in between would otherwise go unsaid. */
     public static BlindSpots of(Visit visit) {
         return new BlindSpots(
                 visit.reflag().operations().status(visit.caller()),

@@ -10,10 +10,11 @@ import dev.reflag.web.pages.site.Visit;
 /** Every meeting of an advisory and a dependency, present and past. */
 public record ExposuresPage(ExposureReport.Page found, Paging paging, BlindSpots blindSpots) implements Page {
     public static void show(Visit visit) {
+        BlindSpots blindSpots = BlindSpots.of(visit);
         ExposureReport.Page found = visit.reflag()
                 .exposures()
                 .find(visit.caller(), Queries.exposures(visit.given()), visit.text("cursor"), Paging.ROWS);
-        visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), BlindSpots.of(visit)));
+        visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), blindSpots));
     }
 
     public static void export(Visit visit) {

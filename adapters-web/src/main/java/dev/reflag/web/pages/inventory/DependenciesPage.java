@@ -29,6 +29,7 @@ public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, Occurrence
 
     public static void show(Visit visit) {
         DependencySearch.Query query = Queries.dependencies(visit.given());
+        BlindSpots blindSpots = BlindSpots.of(visit);
         Results results;
         try {
             results = visit.entered("view").equals("projects") ? uses(visit, query) : packages(visit, query);
@@ -36,7 +37,7 @@ public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, Occurrence
             visit.context().status(503);
             results = new NoAnswer(e.getMessage());
         }
-        visit.show(new DependenciesPage(GroupTree.of(visit), BlindSpots.of(visit), query.order(), results));
+        visit.show(new DependenciesPage(GroupTree.of(visit), blindSpots, query.order(), results));
     }
 
     /** Every dependency that matches, whichever view the page shows. */

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /**
  * One project: the verdict on one of its refs, and its SBOMs.
@@ -87,10 +86,17 @@ public record ProjectPage(
 
     private static Set<String> exposedRefs(Visit visit, TreePath path) {
         ExposureReport.Query current = new ExposureReport.Query(null, path, null, null, Exposure.State.CURRENT, false);
-        return visit.reflag().exposures().find(visit.caller(), current, null, ExposureReport.MAX_PAGE).items().stream()
-                .filter(exposure -> exposure.match().flags())
-                .map(Exposure::ref)
-                .collect(Collectors.toCollection(TreeSet::new));
+        Set<String> refs = new TreeSet<>();
+        String cursor = null;
+        do {
+            ExposureReport.Page found =
+                    visit.reflag().exposures().find(visit.caller(), current, cursor, ExposureReport.MAX_PAGE);
+            found.items().stream()
+                    .filter(exposure -> exposure.match().flags())
+                    .forEach(exposure -> refs.add(exposure.ref()));
+            cursor = found.next();
+        } while (cursor != null);
+        return refs;
     }
 
     private boolean wasExposed() {

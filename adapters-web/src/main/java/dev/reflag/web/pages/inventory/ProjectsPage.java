@@ -3,7 +3,7 @@ package dev.reflag.web.pages.inventory;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.tree.Project;
-import dev.reflag.web.pages.exposure.OverviewPage;
+import dev.reflag.web.pages.exposure.Coverage;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
@@ -45,7 +45,7 @@ public record ProjectsPage(GroupTree tree, int total, List<Row> rows, Paging pag
         return !row.project().archived()
                 && (newest == null
                         || newest.components() == 0
-                        || newest.seen().isBefore(Instant.now().minus(OverviewPage.STALE_AFTER)));
+                        || newest.seen().isBefore(Instant.now().minus(Coverage.STALE_AFTER)));
     }
 
     @Override

@@ -100,9 +100,8 @@ public final class Sessions {
 
     private static Link addressOf(Context context, Parameters given) {
         Link address = Link.to(context.path());
-        for (String name : context.queryParamMap().keySet()) {
-            address = address.with(
-                    name, Objects.requireNonNullElse(given.text(name), "").strip());
+        for (String name : given.names()) {
+            address = address.with(name, given.text(name));
         }
         return address;
     }
