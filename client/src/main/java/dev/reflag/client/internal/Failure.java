@@ -1,6 +1,9 @@
 package dev.reflag.client.internal;
 
 import java.io.IOException;
+import java.net.UnknownHostException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** Ends a command with one line that names the cause, and exit code 2. */
@@ -17,13 +20,13 @@ public final class Failure extends RuntimeException {
     }
 
     private static String describe(IOException cause) {
-        if (cause instanceof java.nio.file.NoSuchFileException) {
+        if (cause instanceof NoSuchFileException) {
             return "no such file or folder";
         }
-        if (cause instanceof java.nio.file.AccessDeniedException) {
+        if (cause instanceof AccessDeniedException) {
             return "permission denied";
         }
-        if (cause instanceof java.net.UnknownHostException) {
+        if (cause instanceof UnknownHostException) {
             return "unknown host";
         }
         return Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());

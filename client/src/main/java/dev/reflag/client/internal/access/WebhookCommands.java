@@ -7,7 +7,6 @@ import dev.reflag.client.internal.command.CommandGroup;
 import dev.reflag.client.internal.command.Page;
 import dev.reflag.client.internal.command.Session;
 import dev.reflag.client.internal.command.WriteCommand;
-import dev.reflag.client.internal.http.Json;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
@@ -183,8 +182,7 @@ public final class WebhookCommands extends CommandGroup {
 
         /** The change is done after the attempt, however that went. */
         private void report(Session session, Sent sent) {
-            Reply<Page<Delivery>> newest = session.api()
-                    .call(Request.get("webhooks", id, "deliveries"), Json.type(Page.class, Delivery.class));
+            Reply<Page<Delivery>> newest = session.page(Request.get("webhooks", id, "deliveries"), Delivery.class);
             Delivery ping = newest.value().items().stream()
                     .filter(delivery -> delivery.id().equals(sent.id()))
                     .findAny()

@@ -24,9 +24,10 @@ public record Change<R>(
     }
 
     public String summary() {
-        boolean counted = progress != null && (progress.total() > 0 || progress.done() > 0);
-        return "change " + id + " is " + state
-                + (progress != null && counted ? ", at " + progress.done() + " of " + progress.total() : "");
+        String summary = "change " + id + " is " + state;
+        return progress != null && (progress.total() > 0 || progress.done() > 0)
+                ? summary + ", at " + progress.done() + " of " + progress.total()
+                : summary;
     }
 
     void requireNotFailed() {

@@ -1,6 +1,5 @@
 package dev.reflag.client.internal.command;
 
-import dev.reflag.client.internal.http.Json;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
@@ -63,8 +62,7 @@ public abstract class PagedCommand extends ClientCommand {
         request.with("cursor", cursor);
         Page<T> page;
         do {
-            Reply<Page<T>> reply = session.api()
-                    .call(request.with("limit", Math.min(MAX_PAGE, wanted - shown)), Json.type(Page.class, type));
+            Reply<Page<T>> reply = session.page(request.with("limit", Math.min(MAX_PAGE, wanted - shown)), type);
             page = reply.value();
             terminal.json(reply.text());
             table.print(terminal, page.items());

@@ -19,12 +19,17 @@ public record Session(Api api, Terminal terminal, InputStream standardInput) {
 
     /** Prints a list that comes whole. */
     public <T> void list(Request request, Class<T> type, Table<T> table) {
-        Reply<Page<T>> reply = api.call(request, Json.type(Page.class, type));
+        Reply<Page<T>> reply = page(request, type);
         terminal.json(reply.text());
         table.print(terminal, reply.value().items());
         if (reply.value().items().isEmpty()) {
             terminal.line("None.");
         }
+    }
+
+    /** Asks for some or all of a list, and prints nothing. */
+    public <T> Reply<Page<T>> page(Request request, Class<T> type) {
+        return api.call(request, Json.type(Page.class, type));
     }
 
     /** Makes a write, or looks at a change, and prints nothing. */

@@ -5,7 +5,6 @@ import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.ClientCommand;
 import dev.reflag.client.internal.command.Page;
 import dev.reflag.client.internal.command.Session;
-import dev.reflag.client.internal.http.Json;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
 import java.util.List;
@@ -39,8 +38,8 @@ public final class CheckCommand extends ClientCommand {
 
     /** Another pipeline of the same ref may upload between the two requests. Its "clean" says nothing of this commit. */
     private static void requireStillStored(Session session, Uploaded place, List<String> sources, String commit) {
-        Reply<Page<Snapshot>> stored = session.api()
-                .call(Request.get("refs").with("project", place.project()), Json.type(Page.class, Snapshot.class));
+        Reply<Page<Snapshot>> stored =
+                session.page(Request.get("refs").with("project", place.project()), Snapshot.class);
         for (String source : sources) {
             if (stored.value().items().stream().noneMatch(snapshot -> snapshot.is(place.ref(), source, commit))) {
                 throw new Failure("the verdict is unknown: another upload replaced source " + source + " of "

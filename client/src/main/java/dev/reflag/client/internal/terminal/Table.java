@@ -1,6 +1,7 @@
 package dev.reflag.client.internal.terminal;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -63,7 +64,7 @@ public final class Table<T> {
         } else if (value instanceof Boolean flag) {
             text = flag ? "yes" : "no";
         } else if (value instanceof Instant instant) {
-            text = instant.truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString();
+            text = instant.truncatedTo(ChronoUnit.SECONDS).toString();
         } else {
             text = Objects.toString(value, "");
         }

@@ -21,10 +21,6 @@ public final class Terminal {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    public boolean wantsJson() {
-        return json;
-    }
-
     /** A line of the answer, unless JSON was asked for. */
     public void line(String text) {
         if (!json) {

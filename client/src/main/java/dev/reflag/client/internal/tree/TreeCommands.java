@@ -20,16 +20,16 @@ public final class TreeCommands {
     private TreeCommands() {}
 
     public static CommandLine groups() {
-        return assemble(new Groups(), new GroupListing(), Subject.Group::new);
+        return assemble(new Groups(), Subject.Group::new);
     }
 
     public static CommandLine projects() {
-        return assemble(new Projects(), new ProjectListing(), Subject.Project::new);
+        return assemble(new Projects(), Subject.Project::new);
     }
 
-    private static CommandLine assemble(CommandGroup parent, Listing listing, Supplier<Subject> subject) {
+    private static CommandLine assemble(CommandGroup parent, Supplier<Subject> subject) {
         return new CommandLine(parent)
-                .addSubcommand(listing)
+                .addSubcommand(new Listing(subject.get().route()))
                 .addSubcommand(new Create(subject.get()))
                 .addSubcommand(new Rename(subject.get()))
                 .addSubcommand(new Archive(subject.get()))
@@ -50,32 +50,25 @@ public final class TreeCommands {
     static final class Projects extends CommandGroup {}
 
     @Command(name = "list", description = "List them by path.", footer = EXAMPLE + " --group acme")
-    abstract static class Listing extends ClientCommand {
+    static final class Listing extends ClientCommand {
         @Option(names = "--group", paramLabel = "PATH", description = "Only those in this group and below it.")
         @Nullable
         String group;
 
+        private final String route;
+
+        Listing(String route) {
+            this.route = route;
+        }
+
         record Entry(String path, boolean archived) {}
 
-        final void list(Session session, String route) {
+        @Override
+        protected void run(Session session) {
             session.list(
                     Request.get(route).with("group", group),
                     Entry.class,
                     new Table<Entry>().column("PATH", Entry::path).column("ARCHIVED", Entry::archived));
-        }
-    }
-
-    static final class GroupListing extends Listing {
-        @Override
-        protected void run(Session session) {
-            list(session, "groups");
-        }
-    }
-
-    static final class ProjectListing extends Listing {
-        @Override
-        protected void run(Session session) {
-            list(session, "projects");
         }
     }
 
