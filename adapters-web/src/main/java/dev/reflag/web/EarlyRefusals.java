@@ -1,6 +1,6 @@
 package dev.reflag.web;
 
-import dev.reflag.web.internal.Problem;
+import dev.reflag.web.http.Problem;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.reflag.web;
 
-import dev.reflag.web.internal.Json;
-import dev.reflag.web.internal.Problem;
+import dev.reflag.web.http.Json;
+import dev.reflag.web.http.Problem;
 import dev.reflag.web.pages.Pages;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;

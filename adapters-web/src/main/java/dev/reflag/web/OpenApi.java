@@ -2,8 +2,8 @@ package dev.reflag.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.reflag.web.internal.Json;
-import dev.reflag.web.internal.Route;
+import dev.reflag.web.http.Json;
+import dev.reflag.web.http.Route;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.io.InputStream;

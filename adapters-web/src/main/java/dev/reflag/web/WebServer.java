@@ -2,12 +2,12 @@ package dev.reflag.web;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.web.api.Api;
+import dev.reflag.web.api.Waits;
 import dev.reflag.web.dependencytrack.DependencyTrack;
-import dev.reflag.web.internal.Problem;
-import dev.reflag.web.internal.Route;
-import dev.reflag.web.internal.UploadGate;
-import dev.reflag.web.internal.Waits;
+import dev.reflag.web.http.Problem;
+import dev.reflag.web.http.Route;
 import dev.reflag.web.pages.Pages;
+import dev.reflag.web.upload.UploadGate;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;

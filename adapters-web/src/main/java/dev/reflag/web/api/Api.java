@@ -1,10 +1,9 @@
 package dev.reflag.web.api;
 
 import dev.reflag.application.Reflag;
-import dev.reflag.web.internal.Route;
-import dev.reflag.web.internal.SbomUploads;
-import dev.reflag.web.internal.UploadGate;
-import dev.reflag.web.internal.Waits;
+import dev.reflag.web.http.Route;
+import dev.reflag.web.upload.SbomUploads;
+import dev.reflag.web.upload.UploadGate;
 import java.util.List;
 
 /** The routes under {@code /api/v1}, by subject. */

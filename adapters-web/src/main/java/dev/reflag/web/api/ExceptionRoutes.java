@@ -6,7 +6,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
-import dev.reflag.web.internal.Call;
+import dev.reflag.web.http.Call;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDate;

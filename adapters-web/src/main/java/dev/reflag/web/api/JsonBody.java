@@ -7,12 +7,13 @@ import dev.reflag.application.tree.Target;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.tree.TreePath;
-import dev.reflag.web.internal.BodyLimit;
-import dev.reflag.web.internal.Call;
-import dev.reflag.web.internal.Json;
+import dev.reflag.web.http.BodyLimit;
+import dev.reflag.web.http.Call;
+import dev.reflag.web.http.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -88,6 +89,22 @@ final class JsonBody {
     TreePath path(String name) {
         String text = text(name);
         return text == null ? null : TreePath.parse(text);
+    }
+
+    /** @param absent null if the field is required */
+    <E extends Enum<E>> E choice(String name, Class<E> type, @Nullable E absent) {
+        if (absent != null && text(name) == null) {
+            return absent;
+        }
+        String label = required(name);
+        List<String> labels =
+                Arrays.stream(type.getEnumConstants()).map(Json::label).toList();
+        if (!labels.contains(label)) {
+            int last = labels.size() - 1;
+            throw Refusal.invalid("'" + name + "' must be " + String.join(", ", labels.subList(0, last)) + " or "
+                    + labels.get(last) + ", not '" + label + "'");
+        }
+        return type.getEnumConstants()[labels.indexOf(label)];
     }
 
     boolean truth(String name, boolean absent) {

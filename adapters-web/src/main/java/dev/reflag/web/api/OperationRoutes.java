@@ -3,12 +3,11 @@ package dev.reflag.web.api;
 import dev.reflag.application.Reflag;
 import dev.reflag.application.store.WorkQueue;
 import dev.reflag.application.work.Change;
-import dev.reflag.web.internal.Call;
+import dev.reflag.web.http.Call;
 import io.javalin.http.HandlerType;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Function;
 
 /** Changes, status, and steering the work. */
 final class OperationRoutes {
@@ -32,9 +31,7 @@ final class OperationRoutes {
                 HandlerType.GET,
                 "changes/{id}",
                 List.of(),
-                call -> reflag.changes().get(call.caller(), call.id("change")),
-                Function.identity(),
-                (found, latest) -> ChangeView.of(latest));
+                call -> reflag.changes().get(call.caller(), call.id("change")));
         table.read(
                 "status", List.of(), call -> StatusView.of(reflag.operations().status(call.caller()), version));
         table.post(

@@ -5,13 +5,12 @@ import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
-import dev.reflag.web.internal.Call;
-import dev.reflag.web.internal.Credentials;
-import dev.reflag.web.internal.Json;
-import dev.reflag.web.internal.Parameters;
-import dev.reflag.web.internal.Route;
-import dev.reflag.web.internal.Waits;
-import dev.reflag.web.internal.WriteLog;
+import dev.reflag.web.http.Call;
+import dev.reflag.web.http.Credentials;
+import dev.reflag.web.http.Json;
+import dev.reflag.web.http.Parameters;
+import dev.reflag.web.http.Route;
+import dev.reflag.web.http.WriteLog;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
@@ -60,26 +59,19 @@ final class RouteTable {
     }
 
     void post(String path, List<String> parameters, Action<Change> write) {
-        change(
-                HandlerType.POST,
-                path,
-                parameters,
-                write,
-                Function.identity(),
-                (written, latest) -> ChangeView.of(latest));
+        change(HandlerType.POST, path, parameters, write);
     }
 
     void delete(String path, List<String> parameters, Action<Change> write) {
-        change(
-                HandlerType.DELETE,
-                path,
-                parameters,
-                write,
-                Function.identity(),
-                (written, latest) -> ChangeView.of(latest));
+        change(HandlerType.DELETE, path, parameters, write);
     }
 
     /** A route that answers with a change, and takes {@code wait}. */
+    void change(HandlerType method, String path, List<String> parameters, Action<Change> action) {
+        change(method, path, parameters, action, Function.identity(), (first, latest) -> ChangeView.of(latest));
+    }
+
+    /** The same, for an answer that shows more than the stored change has. */
     <T> void change(
             HandlerType method,
             String path,

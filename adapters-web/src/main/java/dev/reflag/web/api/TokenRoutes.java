@@ -2,13 +2,10 @@ package dev.reflag.web.api;
 
 import dev.reflag.application.access.TokenOffice;
 import dev.reflag.application.work.Result;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Role;
-import dev.reflag.web.internal.Call;
-import dev.reflag.web.internal.Json;
+import dev.reflag.web.http.Call;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 
 /** Issuing, listing and revoking tokens. */
@@ -37,11 +34,7 @@ final class TokenRoutes {
 
     private TokenOffice.Issued issue(Call call) throws IOException {
         JsonBody body = JsonBody.read(call, "name", "group", "role");
-        String label = body.required("role");
-        Role role = Arrays.stream(Role.values())
-                .filter(each -> Json.label(each).equals(label))
-                .findAny()
-                .orElseThrow(() -> Refusal.invalid("'role' must be read, write or admin, not '" + label + "'"));
+        Role role = body.choice("role", Role.class, null);
         return tokens.issue(call.caller(), body.required("name"), body.path("group"), role);
     }
 }

@@ -7,7 +7,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
-import dev.reflag.web.internal.Call;
+import dev.reflag.web.http.Call;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;

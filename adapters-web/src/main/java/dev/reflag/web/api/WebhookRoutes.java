@@ -2,19 +2,15 @@ package dev.reflag.web.api;
 
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.webhooks.Subscriptions;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
-import dev.reflag.web.internal.Call;
-import dev.reflag.web.internal.Json;
-import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.http.Call;
+import dev.reflag.web.http.Parameters;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -95,11 +91,7 @@ final class WebhookRoutes {
 
     private Subscriptions.Made subscribe(Call call) throws IOException {
         JsonBody body = JsonBody.read(call, "group", "url", "format", "allow_private");
-        String label = Objects.requireNonNullElse(body.text("format"), "standard");
-        Subscription.Format format = Arrays.stream(Subscription.Format.values())
-                .filter(each -> Json.label(each).equals(label))
-                .findAny()
-                .orElseThrow(() -> Refusal.invalid("'format' must be standard or slack, not '" + label + "'"));
+        Subscription.Format format = body.choice("format", Subscription.Format.class, Subscription.Format.STANDARD);
         return webhooks.subscribe(
                 call.caller(),
                 new Subscriptions.Request(

@@ -11,7 +11,7 @@ import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
-import dev.reflag.web.internal.Call;
+import dev.reflag.web.http.Call;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

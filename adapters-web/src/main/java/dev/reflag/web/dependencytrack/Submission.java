@@ -8,7 +8,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import dev.reflag.domain.Refusal;
-import dev.reflag.web.internal.Spool;
+import dev.reflag.web.http.Spool;
 import java.io.BufferedOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.reflag.web.pages;
 
 import dev.reflag.application.Reflag;
-import dev.reflag.web.internal.BodyLimit;
-import dev.reflag.web.internal.Parameters;
-import dev.reflag.web.internal.Problem;
-import dev.reflag.web.internal.Route;
+import dev.reflag.web.http.BodyLimit;
+import dev.reflag.web.http.Parameters;
+import dev.reflag.web.http.Problem;
+import dev.reflag.web.http.Route;
 import dev.reflag.web.pages.advisories.AdvisoriesPage;
 import dev.reflag.web.pages.advisories.AdvisoryPage;
 import dev.reflag.web.pages.advisories.ExceptionForm;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.TestService;
-import dev.reflag.web.internal.Route;
+import dev.reflag.web.http.Route;
 import dev.reflag.web.pages.Pages;
 import java.util.List;
 import java.util.Map;

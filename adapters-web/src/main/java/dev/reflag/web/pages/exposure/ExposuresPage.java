@@ -1,11 +1,11 @@
 package dev.reflag.web.pages.exposure;
 
 import dev.reflag.application.exposure.ExposureReport;
-import dev.reflag.web.internal.Exports;
-import dev.reflag.web.internal.Queries;
+import dev.reflag.web.export.Exports;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
+import dev.reflag.web.search.Queries;
 
 /** Every meeting of an advisory and a dependency, present and past. */
 public record ExposuresPage(ExposureReport.Page found, Paging paging, BlindSpots blindSpots) implements Page {

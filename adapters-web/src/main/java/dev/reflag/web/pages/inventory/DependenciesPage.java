@@ -4,12 +4,12 @@ import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.Unavailable;
-import dev.reflag.web.internal.Exports;
-import dev.reflag.web.internal.Queries;
+import dev.reflag.web.export.Exports;
 import dev.reflag.web.pages.exposure.BlindSpots;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
+import dev.reflag.web.search.Queries;
 
 /** A search of the dependencies, by package version or project by project. */
 public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, OccurrenceIndex.Order order, Results results)

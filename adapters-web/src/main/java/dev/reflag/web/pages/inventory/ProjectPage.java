@@ -8,7 +8,7 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
-import dev.reflag.web.internal.CycloneDxExport;
+import dev.reflag.web.export.CycloneDxExport;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;

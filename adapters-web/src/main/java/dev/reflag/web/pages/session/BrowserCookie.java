@@ -1,7 +1,7 @@
 package dev.reflag.web.pages.session;
 
 import dev.reflag.domain.Refusal;
-import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.http.Parameters;
 import io.javalin.http.Context;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;

@@ -4,7 +4,7 @@ import dev.reflag.application.Reflag;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Group;
-import dev.reflag.web.internal.Parameters;
+import dev.reflag.web.http.Parameters;
 import dev.reflag.web.pages.site.Frame;
 import dev.reflag.web.pages.site.Link;
 import dev.reflag.web.pages.site.Templates;

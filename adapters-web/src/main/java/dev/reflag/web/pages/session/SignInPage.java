@@ -7,6 +7,6 @@ import org.jspecify.annotations.Nullable;
 public record SignInPage(String csrf, String next, @Nullable String error) implements Page {
     @Override
     public String template() {
-        return "site/signIn.jte";
+        return "session/signIn.jte";
     }
 }

@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.export;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.ExposureReport;
@@ -9,7 +9,10 @@ import dev.reflag.application.search.DependencySearch.Page;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Exposure;
-import dev.reflag.web.internal.ExportFormat.Column;
+import dev.reflag.web.export.ExportFormat.Column;
+import dev.reflag.web.http.Json;
+import dev.reflag.web.http.Problem;
+import dev.reflag.web.search.PackageView;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,9 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.upload;
 
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
+import dev.reflag.web.http.BodyLimit;
+import dev.reflag.web.http.Spool;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;

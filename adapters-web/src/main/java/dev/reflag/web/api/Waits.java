@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.api;
 
 import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.application.work.Change;

@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.export;
 
 import dev.reflag.domain.sbom.Dependency;
 import java.nio.charset.StandardCharsets;

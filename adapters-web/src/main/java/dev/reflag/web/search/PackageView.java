@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.search;
 
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;

@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.upload;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.application.access.Access;
@@ -7,6 +7,9 @@ import dev.reflag.application.work.Change;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.http.BodyLimit;
+import dev.reflag.web.http.Call;
+import dev.reflag.web.http.Spool;
 import java.io.IOException;
 import java.nio.file.Path;
 

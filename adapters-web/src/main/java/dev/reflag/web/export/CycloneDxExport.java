@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.export;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -7,6 +7,8 @@ import dev.reflag.application.inventory.Holdings;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.web.http.Json;
+import dev.reflag.web.http.Spool;
 import io.javalin.http.Context;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

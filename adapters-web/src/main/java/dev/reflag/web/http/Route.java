@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.http;
 
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;

@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.http;
 
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;

@@ -1,5 +1,8 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.export;
 
+import dev.reflag.web.http.Json;
+import dev.reflag.web.http.Parameters;
+import dev.reflag.web.http.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

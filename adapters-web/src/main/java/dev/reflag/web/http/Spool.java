@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.http;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +13,7 @@ public final class Spool implements AutoCloseable {
 
     private final Path folder;
 
-    Spool() throws IOException {
+    public Spool() throws IOException {
         folder = Files.createTempDirectory("reflag-upload-");
     }
 

@@ -1,10 +1,11 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.search;
 
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.web.http.Parameters;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.http;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;

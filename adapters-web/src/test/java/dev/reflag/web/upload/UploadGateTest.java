@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.upload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;

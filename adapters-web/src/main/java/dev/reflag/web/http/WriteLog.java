@@ -1,4 +1,4 @@
-package dev.reflag.web.internal;
+package dev.reflag.web.http;
 
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.access.Caller;
