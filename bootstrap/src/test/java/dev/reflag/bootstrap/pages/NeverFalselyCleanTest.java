@@ -32,6 +32,9 @@ class NeverFalselyCleanTest {
             assertUnknown(visitor.page("/"), "No advisories are loaded");
             assertUnknown(visitor.page("/exposures"), "No advisories are loaded");
 
+            service.api().publish(Samples.withdrawn(Samples.advisory("MAL-0", "npm", "unused")));
+            assertUnknown(visitor.page("/"), "No advisories are loaded");
+
             service.api().publish("MAL-1", "npm", "unused");
             assertThat(visitor.page("/").select(".headline.good").text()).contains("No known malware in 1 project");
 

@@ -20,7 +20,7 @@ public record BlindSpots(Operations.Status status, boolean noAdvisories) {
     public static BlindSpots of(Visit visit) {
         return new BlindSpots(
                 visit.reflag().operations().status(visit.caller()),
-                visit.reflag().catalogue().list("", 0, 1).isEmpty());
+                !visit.reflag().catalogue().isLoaded());
     }
 
     /** Those that make every answer doubtful. */
