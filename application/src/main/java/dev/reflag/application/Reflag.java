@@ -13,6 +13,7 @@ import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.IndicatorListReader;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.indexing.BatchWriter;
 import dev.reflag.application.indexing.FanOut;
 import dev.reflag.application.indexing.IndexKeeper;
 import dev.reflag.application.indexing.Indexer;
@@ -87,9 +88,10 @@ public record Reflag(
             Store store, OccurrenceIndex index, Readers readers, WebhookSender sender, Options options) {
         BatchPlanner planner = new BatchPlanner(options.batchSize());
         IndexKeeper keeper = new IndexKeeper(store, index);
-        Indexer indexer = new Indexer(store, index, keeper);
+        BatchWriter writer = new BatchWriter(store, index);
+        Indexer indexer = new Indexer(store, index, keeper, writer);
         FanOut fanOut = new FanOut(store, indexer, planner);
-        Rebuild rebuild = new Rebuild(store, index, indexer, planner);
+        Rebuild rebuild = new Rebuild(store, index, writer, planner);
         Verification verification = new Verification(store, index, indexer, planner);
         ExemptionDesk exemptions = new ExemptionDesk(store);
         Handlers handlers = new Handlers(

@@ -1,7 +1,6 @@
 package dev.reflag.benchmark;
 
 import dev.reflag.application.index.OccurrenceIndex;
-import dev.reflag.application.indexing.Indexer;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
@@ -102,7 +101,7 @@ final class Rig implements AutoCloseable {
     }
 
     String liveGeneration() {
-        return Indexer.requireLive(store.read(tx -> tx.generations().state()));
+        return store.read(tx -> tx.generations().state()).requireLive();
     }
 
     long nextVersion() {

@@ -13,7 +13,7 @@ import java.util.Set;
 /** Notices an index that is missing, outdated or ahead of a restored database, and has it rebuilt. */
 public final class IndexKeeper {
     private static final System.Logger LOG = System.getLogger(IndexKeeper.class.getName());
-    private static final Duration TOMBSTONE_LIFETIME = Indexer.BATCH_LIFETIME.plusDays(1);
+    private static final Duration TOMBSTONE_LIFETIME = BatchWriter.BATCH_LIFETIME.plusDays(1);
 
     private final Store store;
     private final OccurrenceIndex index;
@@ -34,8 +34,7 @@ public final class IndexKeeper {
     /** Any number of nodes may run this at any time. */
     public void check() {
         try {
-            mend();
-            inspected = true;
+            inspect();
             tidy();
         } catch (Unavailable e) {
             wasDown = true;
@@ -50,8 +49,7 @@ public final class IndexKeeper {
     /** A restored database shows only while its clock is behind the index, and every write moves the clock on. */
     void inspectBeforeFirstWrite() {
         if (!inspected) {
-            mend();
-            inspected = true;
+            inspect();
         }
     }
 
@@ -59,6 +57,11 @@ public final class IndexKeeper {
     public int purgeTombstones(int limit) {
         String live = state().live();
         return live == null ? 0 : index.purgeTombstones(live, Instant.now().minus(TOMBSTONE_LIFETIME), limit);
+    }
+
+    private void inspect() {
+        mend();
+        inspected = true;
     }
 
     private void mend() {

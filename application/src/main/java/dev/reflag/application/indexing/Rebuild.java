@@ -35,13 +35,13 @@ import org.jspecify.annotations.Nullable;
 public final class Rebuild {
     private final Store store;
     private final OccurrenceIndex index;
-    private final Indexer indexer;
+    private final BatchWriter writer;
     private final BatchPlanner planner;
 
-    public Rebuild(Store store, OccurrenceIndex index, Indexer indexer, BatchPlanner planner) {
+    public Rebuild(Store store, OccurrenceIndex index, BatchWriter writer, BatchPlanner planner) {
         this.store = store;
         this.index = index;
-        this.indexer = indexer;
+        this.writer = writer;
         this.planner = planner;
     }
 
@@ -114,7 +114,7 @@ public final class Rebuild {
                 return;
             }
             step.progress(ids.size(), 0);
-            indexer.send(step, ids, 0, task.generation()::equals)
+            writer.writeOnlyTo(task.generation(), step, ids)
                     .ifPresent(rejected ->
                             step.onCommit(tx -> leaveOut(tx, step.work().changeId(), rejected)));
             after = ids.get(ids.size() - 1);
@@ -122,7 +122,7 @@ public final class Rebuild {
     }
 
     /** Parked under the rebuild's own change, they would keep the index from ever being swapped in. */
-    private static void leaveOut(Tx tx, UUID rebuild, Indexer.Rejected rejected) {
+    private static void leaveOut(Tx tx, UUID rebuild, BatchWriter.Rejected rejected) {
         int documents = rejected.refIds().size();
         Change change = tx.changes()
                 .add(new Changes.Draft(

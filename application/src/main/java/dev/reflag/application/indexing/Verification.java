@@ -55,7 +55,7 @@ public final class Verification {
 
     public void documents(Step step, Task.VerifyDocuments task) {
         Instant since = store.read(Tx::now);
-        String live = Indexer.requireLive(store.read(tx -> tx.generations().state()));
+        String live = store.read(tx -> tx.generations().state()).requireLive();
         if (task.afterRef() < 0) {
             index.refresh(live);
         }
@@ -78,8 +78,7 @@ public final class Verification {
                 inFlight);
         if (task.repair() && comparison.counts().drift() > 0) {
             index.erase(live, comparison.strayKeys());
-            indexer.write(step, comparison.wrongRefs(), comparison.highestWrongVersion(), generation -> true);
-            indexer.publish();
+            indexer.repair(step, comparison.wrongRefs(), comparison.highestWrongVersion());
         }
         Result.Verified found = task.found().plus(comparison.counts());
         step.progress(comparison.counts().checked(), comparison.counts().checked());

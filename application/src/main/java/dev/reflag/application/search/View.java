@@ -2,7 +2,6 @@ package dev.reflag.application.search;
 
 import dev.reflag.application.access.Access;
 import dev.reflag.application.index.Placement;
-import dev.reflag.application.indexing.Indexer;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.EventKind;
@@ -65,7 +64,7 @@ record View(
     }
 
     private static View of(Tx tx, Caller caller, Scope scope, Placement placement, @Nullable List<Project> pinned) {
-        String generation = Indexer.requireLive(tx.generations().state());
+        String generation = tx.generations().state().requireLive();
         Changes.Backlog backlog = tx.changes().backlog(caller.groupId());
         return new View(
                 generation,

@@ -1,5 +1,6 @@
 package dev.reflag.application.store;
 
+import dev.reflag.domain.Unavailable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -17,6 +18,14 @@ public interface Generations {
             long version,
             @Nullable String live,
             @Nullable Build build) {
+        /** @throws Unavailable while there is no live generation */
+        public String requireLive() {
+            if (live == null) {
+                throw new Unavailable("search is incomplete: the index is being rebuilt");
+            }
+            return live;
+        }
+
         /** Every write goes to all of these. */
         public List<String> writable() {
             return liveAndBuildFrom(Phase.FILLING);

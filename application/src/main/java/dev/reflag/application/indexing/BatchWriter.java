@@ -1,0 +1,118 @@
+package dev.reflag.application.indexing;
+
+import dev.reflag.application.index.Document;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.store.Generations;
+import dev.reflag.application.store.Step;
+import dev.reflag.application.store.Store;
+import dev.reflag.application.work.Priority;
+import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.batch.BatchPlanner;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * Reads one batch of refs from the store, and writes their documents.
+ *
+ * <p>A batch takes its version first and reads the store afterwards. The work for a write starts after that write
+ * commits, so its batch, and every batch with a higher version, has seen the write. The highest version wins in the
+ * index, which therefore ends up right however late, twice or out of order the batches arrive.
+ */
+public final class BatchWriter {
+    /** A batch older than this is not sent, so that tombstones far older have nothing left to guard against. */
+    static final Duration BATCH_LIFETIME = Duration.ofMinutes(10);
+
+    /** The engine serves requests in turn, so the size of these is how long an advisory can be kept waiting. */
+    private static final BatchPlanner SHORT_REQUESTS = new BatchPlanner(Integer.getInteger("short", 1_000));
+
+    /** Each request costs the engine a flush to disk, so work that others should wait for makes few. */
+    private static final BatchPlanner LONG_REQUESTS = new BatchPlanner(Integer.getInteger("long", 10_000));
+
+    private final Store store;
+    private final OccurrenceIndex index;
+
+    public BatchWriter(Store store, OccurrenceIndex index) {
+        this.store = store;
+        this.index = index;
+    }
+
+    /** The refs of a batch that the engine would not take. */
+    record Rejected(List<Long> refIds, List<Long> projectIds, String reason) {}
+
+    private record Request(List<Document> documents, List<Long> deletedRefs) {}
+
+    /** To the live index, and to one that is being built. */
+    Optional<Rejected> write(Step step, List<Long> refIds) {
+        return writeAbove(0, step, refIds);
+    }
+
+    /** As {@link #write}, over documents whose version something else has raised as far as this. */
+    Optional<Rejected> writeAbove(long version, Step step, List<Long> refIds) {
+        return send(step, refIds, version, generation -> true);
+    }
+
+    Optional<Rejected> writeOnlyTo(String generation, Step step, List<Long> refIds) {
+        return send(step, refIds, 0, generation::equals);
+    }
+
+    private Optional<Rejected> send(Step step, List<Long> refIds, long aboveVersion, Predicate<String> generations) {
+        index.requireReachable();
+        step.giveWay();
+        Instant deadline = Instant.now().plus(BATCH_LIFETIME);
+        Generations.State state = store.write(tx -> tx.generations().nextVersion(aboveVersion));
+        List<Document> documents = store.read(tx -> Documents.of(tx, refIds));
+        List<Request> requests = requests(step.work().priority(), documents, deleted(refIds, documents));
+
+        Map<Long, String> reasons = new TreeMap<>();
+        for (String generation : state.writable().stream().filter(generations).toList()) {
+            for (Request request : requests) {
+                step.giveWay();
+                if (Instant.now().isAfter(deadline)) {
+                    throw new Unavailable("the batch was held up for too long, and is read again");
+                }
+                index.write(generation, state.version(), request.documents(), request.deletedRefs())
+                        .forEach(rejection -> reasons.put(rejection.refId(), rejection.reason()));
+            }
+        }
+        return reasons.isEmpty() ? Optional.empty() : Optional.of(rejected(documents, reasons));
+    }
+
+    private static List<Long> deleted(List<Long> refIds, List<Document> documents) {
+        if (documents.size() == refIds.size()) {
+            return List.of();
+        }
+        Set<Long> present = documents.stream().map(Document::refId).collect(Collectors.toSet());
+        return refIds.stream().filter(id -> !present.contains(id)).toList();
+    }
+
+    private static List<Request> requests(Priority priority, List<Document> documents, List<Long> deletedRefs) {
+        BatchPlanner planner = priority.compareTo(Priority.BULK_FLAGS) < 0 ? SHORT_REQUESTS : LONG_REQUESTS;
+        if (planner.fitsOneBatch(documents.size() + (long) deletedRefs.size())) {
+            return List.of(new Request(documents, deletedRefs));
+        }
+        List<Request> requests = new ArrayList<>();
+        planner.batches(documents).forEach(some -> requests.add(new Request(some, List.of())));
+        planner.batches(deletedRefs).forEach(some -> requests.add(new Request(List.of(), some)));
+        return requests;
+    }
+
+    private static Rejected rejected(List<Document> documents, Map<Long, String> reasons) {
+        return new Rejected(
+                List.copyOf(reasons.keySet()),
+                documents.stream()
+                        .filter(document -> reasons.containsKey(document.refId()))
+                        .map(Document::projectId)
+                        .distinct()
+                        .toList(),
+                "the index rejected " + reasons.size() + " documents: "
+                        + reasons.values().iterator().next());
+    }
+}
