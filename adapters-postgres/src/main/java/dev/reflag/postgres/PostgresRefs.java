@@ -29,25 +29,17 @@ record PostgresRefs(Sql sql) implements Refs {
     /** A batch shares either its versions or its snapshots, so each is read once here and not once a ref in a join. */
     @Override
     public List<Row> load(List<Long> ids) {
-        List<Stored> refs = sql.list(
-                "SELECT id, snapshot_id, component_version_id, name, version, purl, licenses FROM sbom_occurrence_refs WHERE id = ANY(?)",
-                row -> new Stored(
-                        row.getLong(1),
-                        row.getLong(2),
-                        row.getLong(3),
-                        row.getString(4),
-                        row.getString(5),
-                        row.getString(6),
-                        Sql.texts(row, 7)),
-                Sql.longs(ids));
+        List<Stored> refs = stored(ids);
         if (refs.isEmpty()) {
             return List.of();
         }
         Map<Long, Origin> origins = new HashMap<>();
-        sql.each(
-                "SELECT s.id, s.project_id, s.ref, o.name FROM sbom_snapshots s JOIN sbom_sources o ON o.id = s.source_id WHERE s.id = ANY(?)",
-                row -> origins.put(row.getLong(1), new Origin(row.getLong(2), row.getString(3), row.getString(4))),
-                Sql.longs(refs.stream().map(Stored::snapshotId).collect(Collectors.toSet())));
+        IdRuns.of(refs.stream().mapToLong(Stored::snapshotId))
+                .each(
+                        sql,
+                        "SELECT id, project_id, ref, (SELECT o.name FROM sbom_sources o WHERE o.id = s.source_id) FROM sbom_snapshots s",
+                        row -> origins.put(
+                                row.getLong(1), new Origin(row.getLong(2), row.getString(3), row.getString(4))));
         Map<Long, PackageVersion> releases = new HashMap<>();
         sql.each(
                 """
@@ -74,6 +66,33 @@ record PostgresRefs(Sql sql) implements Refs {
             }
         }
         return rows;
+    }
+
+    private List<Stored> stored(List<Long> ids) {
+        List<Stored> refs = new ArrayList<>(ids.size());
+        // A batch has few different lists of licences, and the driver is slow to parse one.
+        Map<String, List<String>> licenses = new HashMap<>();
+        IdRuns.of(ids.stream().mapToLong(Long::longValue))
+                .each(
+                        sql,
+                        "SELECT id, snapshot_id, component_version_id, name, version, purl, licenses FROM sbom_occurrence_refs",
+                        row -> {
+                            String listed = row.getString(7);
+                            List<String> parsed = licenses.get(listed);
+                            if (parsed == null) {
+                                parsed = Sql.texts(row, 7);
+                                licenses.put(listed, parsed);
+                            }
+                            refs.add(new Stored(
+                                    row.getLong(1),
+                                    row.getLong(2),
+                                    row.getLong(3),
+                                    row.getString(4),
+                                    row.getString(5),
+                                    row.getString(6),
+                                    parsed));
+                        });
+        return refs;
     }
 
     @Override

@@ -2,13 +2,16 @@ package dev.reflag.elasticsearch.internal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.reflag.application.index.Document;
+import dev.reflag.domain.identity.PackageVersion;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** The NDJSON of one bulk request, written straight into bytes. Its items name no index: the request's path does. */
@@ -23,7 +26,11 @@ public final class BulkBody {
     /** Item {@code n} is the bytes from {@code offsets[n]} up to {@code offsets[n + 1]}. */
     private final int[] offsets;
 
+    private final Map<PackageVersion, Written> packages = new HashMap<>();
     private int items;
+
+    /** Where in the buffer the package fields of a document are. */
+    private record Written(Document document, int offset, int length) {}
 
     private static final class Buffer extends ByteArrayOutputStream {
         Buffer(int capacity) {
@@ -57,11 +64,14 @@ public final class BulkBody {
                     Document document = stored.hasNext() ? stored.next() : null;
                     long refId = document == null ? deleted.next() : document.refId();
                     json.writeRaw("{\"index\":{\"_id\":\"" + refId + endOfAction);
+                    json.writeStartObject();
                     if (document == null) {
                         StoredSource.writeTombstone(json, version, now);
                     } else {
-                        StoredSource.write(json, document, version);
+                        StoredSource.writePlace(json, document, version);
+                        body.writePackage(json, document);
                     }
+                    json.writeEndObject();
                     json.writeRaw('\n');
                     json.flush();
                     body.endItem(refId);
@@ -98,6 +108,20 @@ public final class BulkBody {
 
     public long refId(int position) {
         return refIds[position];
+    }
+
+    /** The refs of a batch often share their package, whose fields are most of a document, so those are copied. */
+    private void writePackage(JsonGenerator json, Document document) throws IOException {
+        json.flush();
+        Written earlier = packages.get(document.release());
+        if (earlier != null && StoredSource.samePackage(earlier.document(), document)) {
+            buffer.write(array(), earlier.offset(), earlier.length());
+            return;
+        }
+        int offset = buffer.size();
+        StoredSource.writePackage(json, document);
+        json.flush();
+        packages.put(document.release(), new Written(document, offset, buffer.size() - offset));
     }
 
     private void endItem(long refId) {

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +23,8 @@ public final class StoredSource {
 
     private StoredSource() {}
 
-    static void write(JsonGenerator json, Document document, long version) throws IOException {
-        PackageId id = document.release().id();
-        json.writeStartObject();
+    /** The fields that say which ref it is, and where. They come first, and {@link #writePackage}'s follow. */
+    static void writePlace(JsonGenerator json, Document document, long version) throws IOException {
         json.writeNumberField(Fields.REF_ID, document.refId());
         json.writeNumberField(Fields.REVISION, version);
         json.writeNumberField(Fields.PROJECT_ID, document.projectId());
@@ -38,6 +38,20 @@ public final class StoredSource {
         }
         json.writeStringField(Fields.REF, document.ref());
         json.writeStringField(Fields.SOURCE, document.source());
+    }
+
+    /** Whether {@link #writePackage} writes the same for both. */
+    static boolean samePackage(Document one, Document other) {
+        return one.release().equals(other.release())
+                && one.name().equals(other.name())
+                && one.version().equals(other.version())
+                && Objects.equals(one.purl(), other.purl())
+                && one.licenses().equals(other.licenses())
+                && one.advisories().equals(other.advisories());
+    }
+
+    static void writePackage(JsonGenerator json, Document document) throws IOException {
+        PackageId id = document.release().id();
         json.writeStringField(Fields.ECOSYSTEM, id.type());
         json.writeStringField(Fields.NAME, document.name());
         json.writeStringField(Fields.VERSION, document.version());
@@ -55,14 +69,11 @@ public final class StoredSource {
                         id.ecosystem(),
                         id.ecosystem().releaseKey(document.release().version())));
         writeTexts(json, Fields.LICENSE_KEYS, SearchKeys.licenses(document.licenses()));
-        json.writeEndObject();
     }
 
     static void writeTombstone(JsonGenerator json, long version, Instant now) throws IOException {
-        json.writeStartObject();
         json.writeNumberField(Fields.REVISION, version);
         json.writeNumberField(Fields.DELETED_AT, now.toEpochMilli());
-        json.writeEndObject();
     }
 
     /** Makes the best of whatever is stored. Empty if it names no package version. */
@@ -99,7 +110,10 @@ public final class StoredSource {
         try {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream(1024);
             try (JsonGenerator json = JSON.createGenerator(bytes)) {
-                write(json, document, 0);
+                json.writeStartObject();
+                writePlace(json, document, 0);
+                writePackage(json, document);
+                json.writeEndObject();
             }
             ObjectNode expected = JSON.readValue(bytes.toByteArray(), ObjectNode.class);
             return expected.remove(List.of(Fields.REVISION))

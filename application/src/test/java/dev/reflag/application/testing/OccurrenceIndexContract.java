@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +78,29 @@ public abstract class OccurrenceIndexContract {
         assertThat(all().documents()).containsExactly(bare, full);
         assertThat(index().scan(generation, -1, 10))
                 .containsExactly(new Entry("1", 1, 7, bare), new Entry("" + full.refId(), full.refId(), 7, full));
+    }
+
+    @Test
+    void documentsOfOneReleaseInOneWriteKeepWhatTheyDifferIn() {
+        List<UnaryOperator<DocumentBuilder>> differences = List.of(
+                same -> same.in(2L, 8L),
+                same -> same.of("pypi", "A.b", "1.0"),
+                same -> same.of("pypi", "a-b", "1.0.0"),
+                same -> same.purl("pkg:pypi/a-b@1.0?os=linux"),
+                same -> same.licensed("ISC"),
+                same -> same.flagged("MAL-1"));
+        List<Document> batch = new ArrayList<>();
+        for (UnaryOperator<DocumentBuilder> difference : differences) {
+            batch.add(document(batch.size() + 1).of("pypi", "a-b", "1.0").build());
+            batch.add(difference
+                    .apply(document(batch.size() + 1).of("pypi", "a-b", "1.0"))
+                    .build());
+        }
+
+        write(1, batch);
+
+        assertThat(batch).extracting(Document::release).containsOnly(batch.get(0).release());
+        assertThat(index().scan(generation, -1, 100)).extracting(Entry::document).isEqualTo(batch);
     }
 
     @Test
