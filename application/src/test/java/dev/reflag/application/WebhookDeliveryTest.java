@@ -146,6 +146,18 @@ class WebhookDeliveryTest extends WebhookUseCases {
     }
 
     @Test
+    void deletingAGroupEndsTheParkedWorkOfItsWebhooks() {
+        sender.answer = delivery -> Kind.GONE;
+        done(publish(BAD));
+        assertThat(reflag.operations().parked(ADMIN)).hasSize(1);
+
+        done(reflag.lifecycle().delete(ADMIN, group("acme")));
+
+        assertThat(sender.attempts).hasSize(1);
+        assertThat(reflag.operations().parked(ADMIN)).isEmpty();
+    }
+
+    @Test
     void aWebhookThatIsRemovedDuringItsLastAttemptLeavesNothingParked() {
         sender.answer = delivery -> {
             reflag.webhooks().unsubscribe(ADMIN, acme);

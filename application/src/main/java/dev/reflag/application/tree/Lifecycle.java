@@ -3,6 +3,7 @@ package dev.reflag.application.tree;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
@@ -13,6 +14,8 @@ import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Creates, archives and deletes groups and projects. */
 public final class Lifecycle {
@@ -67,8 +70,22 @@ public final class Lifecycle {
                     ? access.group(target.path()).parentId()
                     : Long.valueOf(access.project(target.path()).groupId());
             List<Project> projects = tx.tree().projectsIn(scope);
+            if (target.kind() == Target.Kind.GROUP) {
+                releaseParkedMessages(tx, scope);
+            }
             tx.tree().delete(scope);
             return ProjectSync.record(tx, EventKind.DELETED, Scope.group(parentId), target.path(), projects, true);
         });
+    }
+
+    /** Webhooks go with their group. Their parked work ends when it runs again and finds no message. */
+    private static void releaseParkedMessages(Tx tx, Scope group) {
+        Set<Scope> leaving = tx.tree().groups(group).stream()
+                .map(each -> Scope.group(each.id()))
+                .collect(Collectors.toSet());
+        tx.webhooks().all().stream()
+                .filter(webhook -> leaving.contains(webhook.scope()))
+                .flatMap(webhook -> tx.deliveries().parkedChanges(webhook.id()).stream())
+                .forEach(tx.queue()::replay);
     }
 }
