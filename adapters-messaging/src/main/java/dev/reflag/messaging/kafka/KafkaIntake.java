@@ -2,7 +2,6 @@ package dev.reflag.messaging.kafka;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.messaging.internal.BackgroundLoop;
-import dev.reflag.messaging.sbom.StandardSbomReader;
 import java.time.Duration;
 import java.util.Objects;
 import org.apache.kafka.common.KafkaException;
@@ -24,7 +23,7 @@ public final class KafkaIntake implements AutoCloseable {
     private KafkaIntake(Reflag reflag, KafkaSettings settings) {
         this.settings = settings;
         this.handler = new MessageHandler(
-                new CloudEventReader(new StandardSbomReader(), reflag.advisoryReader()), reflag.events());
+                new CloudEventReader(reflag.readers().sboms(), reflag.readers().advisories()), reflag.events());
         this.loop = BackgroundLoop.start("kafka-intake", this::consume, this::disconnect);
     }
 

@@ -53,7 +53,10 @@ final class AdvisoryRoutes {
                 spool -> gate.changeAdvisories(
                         spool.body(),
                         file -> reflag.advisories()
-                                .load(call.caller(), reflag.advisoryReader().open(file), allMalware)));
+                                .load(
+                                        call.caller(),
+                                        reflag.readers().advisories().open(file),
+                                        allMalware)));
     }
 
     private AdvisoryPage list(Call call) {

@@ -43,8 +43,8 @@ public final class HeldWrite implements AutoCloseable {
     public static HeldWrite advisory(TestService service, JsonNode advisory) throws SQLException {
         return new HeldWrite(
                 service,
-                reflag ->
-                        reflag.advisories().load(ADMIN, reflag.advisoryReader().open(bytes(advisory)), false));
+                reflag -> reflag.advisories()
+                        .load(ADMIN, reflag.readers().advisories().open(bytes(advisory)), false));
     }
 
     public static HeldWrite moveGroup(TestService service, String group, String to) throws SQLException {

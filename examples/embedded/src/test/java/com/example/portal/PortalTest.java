@@ -127,7 +127,7 @@ class PortalTest {
                 {"id": "MAL-2025-1", "modified": "2025-02-01T00:00:00Z"%s,
                  "affected": [{"package": {"ecosystem": "npm", "name": "left-pad"}, "versions": ["1.3.0"]}]}
                 """.formatted(moreFields).getBytes(StandardCharsets.UTF_8);
-        done(reflag.advisories().load(PORTAL, reflag.advisoryReader().open(advisory), false));
+        done(reflag.advisories().load(PORTAL, reflag.readers().advisories().open(advisory), false));
     }
 
     private Change done(Change change) {
