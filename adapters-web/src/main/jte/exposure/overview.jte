@@ -39,7 +39,7 @@
       <section class="card">
         <header><h2>Stale SBOMs</h2><small>No upload for ${Words.span(Coverage.STALE_AFTER)}</small></header>
         <ul class="rows">
-          @for(Holdings.Stale stale : coverage.stale().stream().limit(shown).toList())
+          @for(Holdings.Representative stale : coverage.stale().stream().limit(shown).toList())
             <li class="spread">
               <a href="${Link.project(stale.project().path())}">${stale.project().path().toString()}</a>
               <span class="muted">${Words.ago(stale.snapshot().seen(), page.blindSpots().status().now())}</span>

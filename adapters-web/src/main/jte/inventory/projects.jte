@@ -30,21 +30,21 @@
         @else
           <div class="scroll">
             <table>
-              <thead><tr><th>Project</th><th>Newest SBOM</th><th>Commit</th><th>Uploaded (UTC)</th></tr></thead>
+              <thead><tr><th>Project</th><th>SBOM</th><th>Commit</th><th>Uploaded (UTC)</th></tr></thead>
               <tbody>
                 @for(ProjectsPage.Row row : page.rows())
                   <tr>
                     <td><a href="${Link.project(row.project().path())}">${row.project().path().toString()}</a></td>
                     @if(row.project().archived())
                       <td colspan="3"><span class="badge plain">Archived</span></td>
-                    @elseif(row.newest() == null)
+                    @elseif(row.sbom() == null)
                       <td colspan="3"><span class="badge doubt">No SBOM</span></td>
                     @else
-                      <td class="muted">${row.newest().ref()} · ${row.newest().source()}</td>
-                      <td>@template.site.commit(row.newest().commit())</td>
+                      <td class="muted">${row.sbom().ref()} · ${row.sbom().source()}</td>
+                      <td>@template.site.commit(row.sbom().commit())</td>
                       <td class="muted">
-                        @template.site.time(row.newest().seen())
-                        @if(ProjectsPage.lacksFreshSbom(row))<span class="badge doubt">${row.newest().components() == 0 ? "Empty" : "Stale"}</span>@endif
+                        @template.site.time(row.sbom().seen())
+                        @if(ProjectsPage.lacksFreshSbom(row))<span class="badge doubt">${row.sbom().components() == 0 ? "Empty" : "Stale"}</span>@endif
                       </td>
                     @endif
                   </tr>

@@ -63,15 +63,14 @@ record PostgresInventory(Session session) implements Inventory {
     }
 
     @Override
-    public List<Snapshot> staleSnapshots(Scope scope, Instant since) {
+    public List<Snapshot> representatives(Scope scope) {
         return session.sql()
                 .list(
                         "SELECT * FROM (SELECT DISTINCT ON (s.project_id) " + SNAPSHOT_COLUMNS + SNAPSHOTS
                                 + "JOIN placed_projects p ON p.id = s.project_id WHERE "
                                 + ScopeCondition.projects(scope)
-                                + " ORDER BY s.project_id, s.last_seen DESC) newest WHERE last_seen < ? ORDER BY last_seen",
-                        PostgresInventory::snapshot,
-                        since);
+                                + " ORDER BY s.project_id, s.components > 0, s.last_seen DESC) chosen ORDER BY last_seen",
+                        PostgresInventory::snapshot);
     }
 
     private static Snapshot snapshot(ResultSet row) throws SQLException {

@@ -16,7 +16,6 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -169,15 +168,13 @@ class UploadsTest extends UseCases {
     }
 
     @Test
-    void archivedProjectsAreNeverReportedAsStale() {
-        Stream.of("acme/old", "acme/shelved", "acme/fresh").forEach(this::upload);
+    void archivedProjectsNeedNoCoverage() {
+        Stream.of("acme/active", "acme/shelved").forEach(this::upload);
         reflag.lifecycle().setArchived(ADMIN, project("acme/shelved"), true);
-        store.advanceClock(Duration.ofDays(8));
-        upload("acme/fresh");
 
-        assertThat(reflag.holdings().stale(ADMIN, Duration.ofDays(7)))
-                .extracting(stale -> stale.project().path())
-                .containsExactly(path("acme/old"));
+        assertThat(reflag.holdings().representatives(ADMIN))
+                .extracting(each -> each.project().path())
+                .containsExactly(path("acme/active"));
     }
 
     private Change deleteRef(String ref, @Nullable String source) {

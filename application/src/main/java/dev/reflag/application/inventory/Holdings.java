@@ -9,7 +9,6 @@ import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,8 +41,8 @@ public final class Holdings {
     /** Some sources of a ref. Their dependencies are read as they are asked for, and each package version comes once. */
     public record Contents(List<String> sources, Stream<Dependency> dependencies) {}
 
-    /** A project, and the newest SBOM that it has. */
-    public record Stale(Project project, Inventory.Snapshot snapshot) {}
+    /** A project, and the SBOM that tells how well it is covered: an empty one if it has any, or else its newest. */
+    public record Representative(Project project, Inventory.Snapshot snapshot) {}
 
     /** By ref and source. */
     public List<Inventory.Snapshot> snapshots(Caller caller, TreePath project) {
@@ -101,11 +100,10 @@ public final class Holdings {
         return added;
     }
 
-    /** The projects that are not archived and whose last upload is older than {@code age}, oldest first. */
-    public List<Stale> stale(Caller caller, Duration age) {
+    /** For the projects that have an SBOM and are not archived, oldest first. */
+    public List<Representative> representatives(Caller caller) {
         return store.read(tx -> {
-            List<Inventory.Snapshot> snapshots =
-                    tx.inventory().staleSnapshots(caller.scope(), tx.now().minus(age));
+            List<Inventory.Snapshot> snapshots = tx.inventory().representatives(caller.scope());
             Map<Long, Project> projects = new HashMap<>();
             tx.tree()
                     .projects(snapshots.stream()
@@ -113,8 +111,9 @@ public final class Holdings {
                             .toList())
                     .forEach(project -> projects.put(project.id(), project));
             return snapshots.stream()
-                    .map(snapshot -> new Stale(Objects.requireNonNull(projects.get(snapshot.projectId())), snapshot))
-                    .filter(stale -> !stale.project().archived())
+                    .map(snapshot ->
+                            new Representative(Objects.requireNonNull(projects.get(snapshot.projectId())), snapshot))
+                    .filter(each -> !each.project().archived())
                     .toList();
         });
     }

@@ -80,8 +80,11 @@ public interface Inventory {
     /** By project id, ref and source. */
     List<Snapshot> snapshots(Collection<Long> projectIds);
 
-    /** The newest snapshot of each project in the scope that has had none since the given time, oldest first. */
-    List<Snapshot> staleSnapshots(Scope scope, Instant since);
+    /**
+     * The snapshot that tells how well each project in the scope is covered: an empty one if it has any, and otherwise
+     * its newest. Oldest first.
+     */
+    List<Snapshot> representatives(Scope scope);
 
     /** The next refs of the snapshot, by id, which is the order in which they were added. */
     List<Held> dependencies(long snapshotId, long afterRef, int limit);

@@ -131,14 +131,13 @@ record InMemoryInventory(Tables tables) implements Inventory {
     }
 
     @Override
-    public List<Snapshot> staleSnapshots(Scope scope, Instant since) {
+    public List<Snapshot> representatives(Scope scope) {
         return new InMemoryTree(tables)
                 .projectsIn(scope).stream()
-                        .flatMap(project ->
-                                snapshots(List.of(project.id())).stream()
-                                        .max(Comparator.comparing(Snapshot::seen))
-                                        .stream())
-                        .filter(snapshot -> snapshot.seen().isBefore(since))
+                        .flatMap(project -> snapshots(List.of(project.id())).stream()
+                                .max(Comparator.comparing((Snapshot each) -> each.components() == 0)
+                                        .thenComparing(Snapshot::seen))
+                                .stream())
                         .sorted(Comparator.comparing(Snapshot::seen))
                         .toList();
     }

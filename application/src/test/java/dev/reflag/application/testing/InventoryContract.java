@@ -190,20 +190,19 @@ public abstract class InventoryContract extends PortContract {
     }
 
     @Test
-    void aProjectIsStaleWhenEvenItsNewestSnapshotIsOld() {
+    void aProjectIsRepresentedByAnEmptySnapshotOrElseByItsNewest() {
         Project api = project("acme/api");
         Project web = project("acme/web");
         Project fresh = project("acme/fresh");
         Project gone = project("acme/gone");
-        Stream.of(api, web, fresh, gone, project("globex/tool")).forEach(project -> upload(project, "a@1.0.0"));
-        upload(api, "next", "lock", null, sbom());
-        Instant since = now();
-        upload(fresh, "next", "lock", null, sbom());
+        upload(api, "hollow", "lock", null, sbom());
+        Stream.of(fresh, web, api, gone, project("globex/tool")).forEach(project -> upload(project, "a@1.0.0"));
+        upload(fresh, "next", "lock", null, sbom("a@1.0.0"));
         delete(Scope.project(gone.id()));
 
-        assertThat(list(tx -> tx.inventory().staleSnapshots(Scope.group(api.groupId()), since)))
+        assertThat(list(tx -> tx.inventory().representatives(Scope.group(api.groupId()))))
                 .extracting(Inventory.Snapshot::projectId, Inventory.Snapshot::ref)
-                .containsExactly(tuple(web.id(), "main"), tuple(api.id(), "next"));
+                .containsExactly(tuple(api.id(), "hollow"), tuple(web.id(), "main"), tuple(fresh.id(), "next"));
     }
 
     @Test

@@ -28,7 +28,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -99,8 +98,12 @@ public abstract class OccurrenceIndexContract {
 
         write(1, batch);
 
-        assertThat(batch).extracting(Document::release).containsOnly(batch.get(0).release());
-        assertThat(index().scan(generation, -1, 100)).extracting(Entry::document).isEqualTo(batch);
+        assertThat(batch)
+                .extracting(Document::release)
+                .containsOnly(batch.get(0).release());
+        assertThat(index().scan(generation, -1, 100))
+                .extracting(Entry::document)
+                .isEqualTo(batch);
     }
 
     @Test

@@ -47,11 +47,12 @@ public abstract class RefsContract extends PortContract {
 
     @Test
     void onlyTheRefsThatAreAskedForAreLoadedAndEachOnce() {
-        List<Long> ids = upload(project("acme/api"), "a@1.0.0", "b@1.0.0", "c@1.0.0", "d@1.0.0", "e@1.0.0")
-                .touchedRefs()
-                .stream()
-                .sorted()
-                .toList();
+        List<Long> ids =
+                upload(project("acme/api"), "a@1.0.0", "b@1.0.0", "c@1.0.0", "d@1.0.0", "e@1.0.0")
+                        .touchedRefs()
+                        .stream()
+                        .sorted()
+                        .toList();
 
         assertThat(list(tx -> tx.refs().load(List.of(ids.get(3), ids.get(1), ids.get(0), ids.get(3)))))
                 .extracting(Refs.Row::id)

@@ -207,6 +207,10 @@ class PagesTest {
 
         api.upload("hollow/app", "pkg:npm/fine@1.0.0");
         assertThat(headlineOfList(owner, "good")).contains("No hit in 2 projects");
+
+        api.upload("hollow/app", "next", List.of());
+        api.upload("hollow/app", "pkg:npm/fine@2.0.0");
+        assertThat(headlineOfList(owner, "plain")).contains("No hit in 1 project");
     }
 
     @Test

@@ -12,14 +12,14 @@ import java.util.List;
  * For how many of the caller's projects finding nothing means something. Archived ones do not count.
  *
  * @param covered those that have an SBOM
- * @param uncovered those that have none, or whose newest is empty
+ * @param uncovered those that have none, or an empty one
  * @param stale the covered ones whose newest is old
  */
-public record Coverage(int covered, long uncovered, List<Holdings.Stale> stale) {
+public record Coverage(int covered, long uncovered, List<Holdings.Representative> stale) {
     public static final Duration STALE_AFTER = Duration.ofDays(30);
 
     public static Coverage of(Visit visit, Instant now) {
-        List<Holdings.Stale> newest = visit.reflag().holdings().stale(visit.caller(), Duration.ZERO).stream()
+        List<Holdings.Representative> covered = visit.reflag().holdings().representatives(visit.caller()).stream()
                 .filter(each -> each.snapshot().components() > 0)
                 .toList();
         long active = visit.reflag().directory().projects(visit.caller(), null).stream()
@@ -27,9 +27,9 @@ public record Coverage(int covered, long uncovered, List<Holdings.Stale> stale) 
                 .count();
         Instant limit = now.minus(STALE_AFTER);
         return new Coverage(
-                newest.size(),
-                Math.max(0, active - newest.size()),
-                newest.stream()
+                covered.size(),
+                Math.max(0, active - covered.size()),
+                covered.stream()
                         .filter(each -> each.snapshot().seen().isBefore(limit))
                         .toList());
     }

@@ -7,7 +7,6 @@ import dev.reflag.web.pages.exposure.Coverage;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -16,20 +15,20 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The projects of a group, with the age of their newest SBOM. */
+/** The projects of a group, each with an empty SBOM of its own, or else its newest. */
 public record ProjectsPage(GroupTree tree, int total, List<Row> rows, Paging paging) implements Page {
-    /** @param newest none if it has no SBOM; not looked up for an archived project */
-    public record Row(Project project, Inventory.@Nullable Snapshot newest) {}
+    /** @param sbom none if it has no SBOM; not looked up for an archived project */
+    public record Row(Project project, Inventory.@Nullable Snapshot sbom) {}
 
     public static void show(Visit visit) {
-        Map<Long, Inventory.Snapshot> newest = visit.reflag().holdings().stale(visit.caller(), Duration.ZERO).stream()
-                .collect(Collectors.toMap(each -> each.project().id(), Holdings.Stale::snapshot));
+        Map<Long, Inventory.Snapshot> sboms = visit.reflag().holdings().representatives(visit.caller()).stream()
+                .collect(Collectors.toMap(each -> each.project().id(), Holdings.Representative::snapshot));
         String part = visit.entered("q").toLowerCase(Locale.ROOT);
         Predicate<Row> wanted = visit.given().flag("stale") ? ProjectsPage::lacksFreshSbom : row -> true;
         List<Row> all = visit.reflag().directory().projects(visit.caller(), visit.path("group")).stream()
                 .filter(project ->
                         project.path().toString().toLowerCase(Locale.ROOT).contains(part))
-                .map(project -> new Row(project, newest.get(project.id())))
+                .map(project -> new Row(project, sboms.get(project.id())))
                 .filter(wanted)
                 .toList();
         int offset = visit.offset();
@@ -41,11 +40,11 @@ public record ProjectsPage(GroupTree tree, int total, List<Row> rows, Paging pag
     }
 
     public static boolean lacksFreshSbom(Row row) {
-        Inventory.Snapshot newest = row.newest();
+        Inventory.Snapshot sbom = row.sbom();
         return !row.project().archived()
-                && (newest == null
-                        || newest.components() == 0
-                        || newest.seen().isBefore(Instant.now().minus(Coverage.STALE_AFTER)));
+                && (sbom == null
+                        || sbom.components() == 0
+                        || sbom.seen().isBefore(Instant.now().minus(Coverage.STALE_AFTER)));
     }
 
     @Override
