@@ -43,7 +43,7 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
             return deleteUnlessAlive(tx, time, found.get());
         }
         TreePath path = destination.get();
-        TreePath parent = path.depth() == 1 ? null : path.prefix(path.depth() - 1);
+        TreePath parent = path.parent();
         if (parent != null) {
             // The owning system has groups that no upload has made here.
             Creation.group(tx.tree(), parent);

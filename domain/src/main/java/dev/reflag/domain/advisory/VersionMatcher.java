@@ -44,7 +44,8 @@ public final class VersionMatcher {
      */
     public Optional<Match> match(String written) {
         Version version = scheme.read(written);
-        if (listed.contains(scheme.releaseKey(version))) {
+        if (listed.contains(scheme.releaseKey(version))
+                || listed.contains(scheme.releaseKey(scheme.upstream(version)))) {
             return Optional.of(Match.LISTED);
         }
         boolean exact = version.kind() == Version.Kind.EXACT;

@@ -66,6 +66,14 @@ public enum VersionScheme implements Comparator<Version> {
         return release.canonical() + release.suffix();
     }
 
+    /** The release that a version is a rebuild of. Only Python has such: {@code 1.0+cpu} is built from {@code 1.0}. */
+    public Version upstream(Version version) {
+        int label = this == PYTHON && version.kind() == Version.Kind.EXACT
+                ? version.canonical().indexOf('+')
+                : -1;
+        return label < 0 ? version : read(version.canonical().substring(0, label));
+    }
+
     /** Takes off a tag's {@code v} and the marks of an exact pin: {@code = 1.2.3}, {@code ==1.2.3}, {@code [1.2.3]}. */
     private String bare(String written) {
         String text = written.replace("%2B", "+").replace("%2b", "+");

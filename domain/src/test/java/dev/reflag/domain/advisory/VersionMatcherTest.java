@@ -33,6 +33,10 @@ class VersionMatcherTest {
             pypi     | ''      | introduced=0 fixed=24.7.0rc1             | 24.7.0   |
             pypi     | ''      | introduced=0 fixed=1                     | 0.dev1   | RANGE
             pypi     | 1.0     | ''                                       | 1.0.0    | LISTED
+            pypi     | 1.0     | ''                                       | 1.0.0+cpu | LISTED
+            pypi     | 1.0+cpu | ''                                       | 1.0.0+CPU | LISTED
+            pypi     | 1.0+cpu | ''                                       | 1.0.0    |
+            pypi     | 1.0+cpu | ''                                       | 1.0.0+gpu |
             composer | 5.0.2   | ''                                       | v5.0.2   | LISTED
             composer | 5.1.0-b1| ''                                       | v5.1.0-BETA1 | LISTED
             maven    | ''      | introduced=2.0.0.RC1 fixed=2.0.1.Final   | 2.0      | RANGE
