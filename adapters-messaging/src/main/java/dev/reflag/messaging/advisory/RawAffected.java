@@ -55,6 +55,11 @@ final class RawAffected {
     /** Empty for an entry that flags nothing: one with no package, or with GIT ranges only. */
     Optional<AffectedPackage> asOsvPackage() {
         requireSound();
+        if (!hasPackage && !(name.isEmpty() && purl.isEmpty())) {
+            // Taken as an entry with no package, it would clear the very package that it names.
+            throw Refusal.invalid("an affected entry names " + Excerpt.quoted(name.isEmpty() ? purl : name)
+                    + " outside of package; OSV writes it as \"package\": {\"ecosystem\": ..., \"name\": ...}");
+        }
         if (!hasPackage || (versions.isEmpty() && ranges.isEmpty())) {
             return Optional.empty();
         }

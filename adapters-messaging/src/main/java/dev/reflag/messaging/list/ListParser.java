@@ -5,8 +5,11 @@ import dev.reflag.application.formats.IndicatorList.Line;
 import dev.reflag.application.formats.IndicatorList.Row;
 import dev.reflag.domain.Refusal;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +24,16 @@ final class ListParser {
     private static final Pattern COMMENT = Pattern.compile("#|//|<!--|```|~~~");
     private static final Pattern DECORATION = Pattern.compile("[\\s|:+=_,;\"\\[\\]\\x1A-]*+|sep=.");
     private static final Pattern NAMES_A_RELEASE = Pattern.compile("\\S@|pkg:|==|\\d\\.\\d++\\.\\d");
+    private static final Pattern PIP_PIN = Pattern.compile("\\w==\\d");
 
     private final List<String> lines;
     private final List<Row> rows = new ArrayList<>();
     private final List<Line> rejected = new ArrayList<>();
     private final List<Line> skipped = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final Set<String> assumptions = new LinkedHashSet<>();
     private @Nullable String defaultType;
     private @Nullable Header header;
-    private boolean assumedNpm;
     private int versions;
 
     ListParser(List<String> lines, @Nullable String defaultType) {
@@ -51,9 +55,7 @@ final class ListParser {
         if (rows.isEmpty() && rejected.isEmpty() && header == null) {
             throw Refusal.invalid("the list names no packages; write one a line, such as name@1.2.3");
         }
-        if (assumedNpm) {
-            warnings.add("rows that name no ecosystem are taken as npm; give the ecosystem if they are not");
-        }
+        warnings.addAll(assumptions);
         return new IndicatorList(rows, rejected, skipped, warnings);
     }
 
@@ -129,10 +131,16 @@ final class ListParser {
         List<Row> found = new ArrayList<>();
         try {
             List<Mention> mentions = header == null ? HeaderlessRow.read(line) : header.read(line);
+            boolean pip = PIP_PIN.matcher(line).find();
             for (Mention mention : mentions) {
-                found.add(mention.toRow(number, defaultType));
+                found.add(mention.toRow(number, Objects.requireNonNullElse(defaultType, pip ? "pypi" : "npm")));
             }
-            assumedNpm |= defaultType == null && mentions.stream().anyMatch(Mention::needsEcosystem);
+            if (defaultType == null && mentions.stream().anyMatch(Mention::needsEcosystem)) {
+                assumptions.add((pip
+                                ? "rows in pip's form, name==version, are taken as pypi"
+                                : "rows that name no ecosystem are taken as npm")
+                        + "; give the ecosystem if they are not");
+            }
         } catch (Refusal badRow) {
             if (header == null && rows.isEmpty() && isTitle(line)) {
                 skipped.add(new Line(number, "title"));

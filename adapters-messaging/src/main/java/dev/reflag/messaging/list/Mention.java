@@ -90,8 +90,8 @@ record Mention(@Nullable String type, String namespace, String name, String vers
     }
 
     /** @throws Refusal with the reason, if the name or the versions are unusable */
-    Row toRow(int line, @Nullable String defaultType) {
-        String purlType = type != null ? type : needsEcosystem() && defaultType != null ? defaultType : "npm";
+    Row toRow(int line, String defaultType) {
+        String purlType = type != null ? type : needsEcosystem() ? defaultType : "npm";
         String written = Coordinates.writtenName(purlType, namespace, name);
         if (name.isEmpty()) {
             throw Refusal.invalid("the package name is empty");

@@ -119,6 +119,15 @@ class StandardAdvisoryReaderTest {
                 .containsExactly("0.5.0", "1.0", "3.5", "5.1");
     }
 
+    @Test
+    void aPackageThatIsNamedInTheWrongPlaceIsRejectedAndClearsNothing() {
+        var found = read(
+                utf8(json("{'id': 'MAL-1', 'affected': [{'ecosystem': 'npm', 'name': 'a', 'versions': ['1.0']}]}")));
+
+        assertThat(found.records()).isEmpty();
+        assertThat(found.rejected()).singleElement().asString().contains("MAL-1", "outside of package");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',

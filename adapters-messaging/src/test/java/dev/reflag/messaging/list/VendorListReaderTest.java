@@ -195,6 +195,17 @@ class VendorListReaderTest {
     }
 
     @Test
+    void pipsFormMeansPyPiUnlessTheRequestSaysOtherwise() {
+        IndicatorList list = read("acmellm==1.10\nb@1.0\n@acme/c==1.0");
+
+        assertThat(list.rows()).extracting(row -> row.affected().id().type()).containsExactly("pypi", "npm", "npm");
+        assertThat(list.warnings()).hasSize(2).first().asString().contains("taken as pypi");
+        assertThat(read(utf8("a==1.0"), "npm").rows())
+                .extracting(row -> row.affected().id().type())
+                .containsExactly("npm");
+    }
+
+    @Test
     void readsExcelsCodePage() {
         assertThat(rows(read(
                         "Paket;Version\nleft-echo\u00A0;0.0.7;geprüft".getBytes(Charset.forName("windows-1252")),
