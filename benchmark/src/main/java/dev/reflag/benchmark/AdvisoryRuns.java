@@ -9,7 +9,10 @@ import java.util.function.Supplier;
 
 /** An advisory on the popular package: all of it, or one version; idle, under load, and in a larger inventory. */
 record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
-    private static final int NARROW_WARM_UP = 40;
+    /** In rounds: enough that the JVMs' compilers no longer take much of a core from the runs that are timed. */
+    private static final int WIDE_WARM_UP = 5;
+
+    private static final int NARROW_WARM_UP = 100;
     private static final String ID = "MAL-2099-1";
 
     /** PostgreSQL publishes a quiet connection's counters after ten seconds. */
@@ -38,7 +41,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         List<Document> flagged = rig.store().read(tx -> Documents.of(tx, refIds));
         BareIndex.Shape shape = rig.bare().bestShape(rig, flagged);
         try (Baseline reference = new Baseline(rig)) {
-            for (int round = -2; round < rig.rounds(); round++) {
+            for (int round = -WIDE_WARM_UP; round < rig.rounds(); round++) {
                 product.add(
                         round,
                         flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false))));

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A large group moves back and forth between two root groups. */
 record TransferRuns(Rig rig, Organisation organisation, Report report) {
+    private static final int WARM_UP = 5;
     private static final long SAMPLE_MILLIS = 50;
 
     void run() throws Exception {
@@ -21,7 +22,7 @@ record TransferRuns(Rig rig, Organisation organisation, Report report) {
         Samples baseline = new Samples();
         AtomicLong longestTransaction = new AtomicLong();
         try (Baseline reference = new Baseline(rig)) {
-            for (int round = -2; round < rig.rounds(); round++) {
+            for (int round = -WARM_UP; round < rig.rounds(); round++) {
                 rig.settle();
                 AtomicLong longest = round < 0 ? new AtomicLong() : longestTransaction;
                 int thisRound = round;
