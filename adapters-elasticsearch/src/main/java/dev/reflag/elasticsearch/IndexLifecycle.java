@@ -141,7 +141,7 @@ final class IndexLifecycle {
     private IndexSettings indexSettings() {
         IndexSettings.Builder index = new IndexSettings.Builder()
                 .numberOfShards(Integer.toString(settings.shards()))
-                // Work refreshes when it is finished; refreshing meanwhile would only make small segments.
+                // Work refreshes by itself; refreshing more often would only make small segments.
                 .refreshInterval(interval -> interval.time("30s"))
                 // Tombstones guard against late writes. What is really erased must not outrank its own repair.
                 .gcDeletes(time -> time.time("0s"))

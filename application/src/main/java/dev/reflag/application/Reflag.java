@@ -89,7 +89,7 @@ public record Reflag(
         BatchPlanner planner = new BatchPlanner(options.batchSize());
         IndexKeeper keeper = new IndexKeeper(store, index);
         BatchWriter writer = new BatchWriter(store, index);
-        Indexer indexer = new Indexer(store, index, keeper, writer);
+        Indexer indexer = new Indexer(store, index, keeper, writer, planner);
         FanOut fanOut = new FanOut(store, indexer, planner);
         Rebuild rebuild = new Rebuild(store, index, writer, planner);
         Verification verification = new Verification(store, index, indexer, planner);

@@ -216,6 +216,18 @@ class AdvisoryFlowTest extends UseCases {
         assertThat(found("big")).hasSize(153).allMatch(row -> row.endsWith(" MAL-9"));
     }
 
+    @Test
+    void aLargeFanOutBecomesSearchableAsItGoes() {
+        IntStream.range(0, 30).forEach(i -> upload("big/p" + i, "c@1.0.0"));
+        work();
+        Change large = publish(advisory("MAL-9", listed("c", "1.0.0")));
+
+        IntStream.range(0, 12).forEach(i -> step());
+
+        assertThat(state(large)).isEqualTo(Change.State.PENDING);
+        assertThat(found("big")).filteredOn(row -> row.endsWith(" MAL-9")).hasSize(20);
+    }
+
     private void assertStep(Change change, Result.Imported counts, long documents, String... flagged) {
         Change finished = done(change);
         assertThat(finished.result()).isEqualTo(counts);

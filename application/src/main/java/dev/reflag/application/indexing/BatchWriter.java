@@ -30,11 +30,11 @@ public final class BatchWriter {
     /** A batch older than this is not sent, so that tombstones far older have nothing left to guard against. */
     static final Duration BATCH_LIFETIME = Duration.ofMinutes(10);
 
-    /** The engine serves requests in turn, so the size of these is how long an advisory can be kept waiting. */
-    private static final BatchPlanner SHORT_REQUESTS = new BatchPlanner(Integer.getInteger("short", 1_000));
-
-    /** Each request costs the engine a flush to disk, so work that others should wait for makes few. */
-    private static final BatchPlanner LONG_REQUESTS = new BatchPlanner(Integer.getInteger("long", 10_000));
+    /**
+     * The engine serves requests in turn, so the size of these is how long bulk work can keep an advisory waiting. Other
+     * work sends a batch whole, because each request costs the engine a flush to disk.
+     */
+    private static final BatchPlanner BULK_REQUESTS = new BatchPlanner(2_000);
 
     private final Store store;
     private final OccurrenceIndex index;
@@ -94,13 +94,13 @@ public final class BatchWriter {
     }
 
     private static List<Request> requests(Priority priority, List<Document> documents, List<Long> deletedRefs) {
-        BatchPlanner planner = priority.compareTo(Priority.BULK_FLAGS) < 0 ? SHORT_REQUESTS : LONG_REQUESTS;
-        if (planner.fitsOneBatch(documents.size() + (long) deletedRefs.size())) {
+        if (priority.compareTo(Priority.BULK) > 0
+                || BULK_REQUESTS.fitsOneBatch(documents.size() + (long) deletedRefs.size())) {
             return List.of(new Request(documents, deletedRefs));
         }
         List<Request> requests = new ArrayList<>();
-        planner.batches(documents).forEach(some -> requests.add(new Request(some, List.of())));
-        planner.batches(deletedRefs).forEach(some -> requests.add(new Request(List.of(), some)));
+        BULK_REQUESTS.batches(documents).forEach(some -> requests.add(new Request(some, List.of())));
+        BULK_REQUESTS.batches(deletedRefs).forEach(some -> requests.add(new Request(List.of(), some)));
         return requests;
     }
 

@@ -7,10 +7,12 @@ import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
+import dev.reflag.domain.batch.BatchPlanner;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Brings the documents of a change's refs up to date, parks those that the engine rejects, and publishes the rest. */
@@ -18,16 +20,25 @@ public final class Indexer {
     /** A shard indexes each request on one thread, so urgent work of this size is quicker in two halves at once. */
     private static final int WORTH_HALVING = 400;
 
+    /**
+     * A refresh takes time for all that was written since the last, on one core. Refreshing on the way shows a large
+     * change as it goes, and bounds the wait at its end and that of any small change meanwhile.
+     */
+    private static final int BATCHES_PER_REFRESH = 10;
+
     private final Store store;
     private final OccurrenceIndex index;
     private final IndexKeeper keeper;
     private final BatchWriter writer;
+    private final int mostUnpublished;
+    private final AtomicInteger unpublished = new AtomicInteger();
 
-    public Indexer(Store store, OccurrenceIndex index, IndexKeeper keeper, BatchWriter writer) {
+    public Indexer(Store store, OccurrenceIndex index, IndexKeeper keeper, BatchWriter writer, BatchPlanner planner) {
         this.store = store;
         this.index = index;
         this.keeper = keeper;
         this.writer = writer;
+        this.mostUnpublished = BATCHES_PER_REFRESH * planner.batchSize();
     }
 
     public void index(Step step, List<Long> refIds) {
@@ -38,13 +49,16 @@ public final class Indexer {
         rejections.forEach(rejected -> park(step, rejected));
         int parked = rejections.stream().mapToInt(refs -> refs.refIds().size()).sum();
         step.progress(refIds.size() - parked, 0);
+        if (unpublished.addAndGet(refIds.size()) >= mostUnpublished) {
+            refresh(state());
+        }
     }
 
     /** Makes all that was written searchable. */
     public void publish() {
-        Generations.State state = store.read(tx -> tx.generations().state());
+        Generations.State state = state();
         state.requireLive();
-        state.refreshable().forEach(index::refresh);
+        refresh(state);
     }
 
     /** Writes over wrong documents, whose versions go up to the given one, and publishes them. */
@@ -64,6 +78,15 @@ public final class Indexer {
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    private void refresh(Generations.State state) {
+        unpublished.set(0);
+        state.refreshable().forEach(index::refresh);
+    }
+
+    private Generations.State state() {
+        return store.read(tx -> tx.generations().state());
     }
 
     private static void park(Step step, Rejected rejected) {

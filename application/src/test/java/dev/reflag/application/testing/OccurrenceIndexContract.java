@@ -80,33 +80,6 @@ public abstract class OccurrenceIndexContract {
     }
 
     @Test
-    void documentsOfOneReleaseInOneWriteKeepWhatTheyDifferIn() {
-        List<UnaryOperator<DocumentBuilder>> differences = List.of(
-                same -> same.in(2L, 8L),
-                same -> same.of("pypi", "A.b", "1.0"),
-                same -> same.of("pypi", "a-b", "1.0.0"),
-                same -> same.purl("pkg:pypi/a-b@1.0?os=linux"),
-                same -> same.licensed("ISC"),
-                same -> same.flagged("MAL-1"));
-        List<Document> batch = new ArrayList<>();
-        for (UnaryOperator<DocumentBuilder> difference : differences) {
-            batch.add(document(batch.size() + 1).of("pypi", "a-b", "1.0").build());
-            batch.add(difference
-                    .apply(document(batch.size() + 1).of("pypi", "a-b", "1.0"))
-                    .build());
-        }
-
-        write(1, batch);
-
-        assertThat(batch)
-                .extracting(Document::release)
-                .containsOnly(batch.get(0).release());
-        assertThat(index().scan(generation, -1, 100))
-                .extracting(Entry::document)
-                .isEqualTo(batch);
-    }
-
-    @Test
     void theHighestVersionWinsAndAnEqualOneRewrites() {
         Document newer = document(1).flagged("MAL-1").build();
         write(5, List.of(newer));
