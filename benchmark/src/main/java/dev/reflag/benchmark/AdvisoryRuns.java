@@ -118,8 +118,9 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
     private void underLoad(String what, double idle, Supplier<JsonNode> start) throws Exception {
         Samples samples = new Samples();
         JsonNode load = start.get();
-        for (int attempt = 0; samples.all().size() < rig.rounds(); attempt++) {
-            if (attempt > 20 * rig.rounds()) {
+        int outlasted = 0;
+        while (samples.all().size() < rig.rounds()) {
+            if (outlasted > 20 * rig.rounds()) {
                 throw new IllegalStateException(what + " is over too soon at this scale to time an advisory beside it");
             }
             clear();
@@ -134,6 +135,8 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
             double millis = Samples.time(() -> rig.service().write("advisories", record(false, false)));
             if (Service.isPending(rig.service().reread(load))) {
                 samples.add(0, millis);
+            } else {
+                outlasted++;
             }
             Rig.check("flagged refs", rig.service().total("malware=true"), organisation.badRefs());
         }
@@ -141,6 +144,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         Report.Work work = report.work("The same, while " + what + " runs");
         work.times(samples, null, null);
         work.atMost("Time against idle", samples.median() / idle, 3, "×");
+        work.figure("Runs left out because the other work ended first", outlasted, "");
     }
 
     /** Index entries read and rows scanned, in the inventory's tables. */
@@ -153,6 +157,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         Thread.sleep(STATISTICS_LAG_MILLIS);
         long before = rig.number(counters);
         action.run();
+        Rig.check("flagged refs", rig.service().total("malware=true"), organisation.badRefs());
         Thread.sleep(STATISTICS_LAG_MILLIS);
         return (double) (rig.number(counters) - before);
     }

@@ -34,13 +34,15 @@ final class BareIndex {
         }
     }
 
-    /** Tries every shape once. */
+    /** Tries every shape twice, since the engine is still warming up and the machine is noisy. */
     Shape bestShape(Rig rig, List<Document> documents) throws Exception {
         Map<Double, Shape> byTime = new TreeMap<>();
-        for (int batchSize : BATCH_SIZES) {
-            for (int concurrency : CONCURRENCIES) {
-                Shape shape = new Shape(batchSize, concurrency);
-                byTime.put(write(rig, documents, shape), shape);
+        for (int trial = 0; trial < 2; trial++) {
+            for (int batchSize : BATCH_SIZES) {
+                for (int concurrency : CONCURRENCIES) {
+                    Shape shape = new Shape(batchSize, concurrency);
+                    byTime.put(write(rig, documents, shape), shape);
+                }
             }
         }
         Rig.say("bare bulk times: " + byTime);

@@ -40,7 +40,7 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
         Samples copy = new Samples();
         long events = events(file);
         dump();
-        for (int round = 0; round < rig.rounds(); round++) {
+        for (int round = -1; round < rig.rounds(); round++) {
             empty();
             copy.add(round, Samples.time(this::restore));
             Rig.check("copied advisories", rig.number("SELECT count(*) FROM pm_malware_advisories"), count);
@@ -59,7 +59,7 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
         report.work("The same import again (no row or document written)").times(again, null, null);
     }
 
-    /** Also the warm-up. With the handler paused, every event that the import queued is still there to count. */
+    /** With the handler paused, every event that the import queued is still there to count. */
     private long events(Path file) throws Exception {
         empty();
         rig.service().write("handlers/advisory-changed/pause", "");
