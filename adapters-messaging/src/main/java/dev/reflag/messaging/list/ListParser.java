@@ -24,7 +24,6 @@ final class ListParser {
     private static final Pattern COMMENT = Pattern.compile("#|//|<!--|```|~~~");
     private static final Pattern DECORATION = Pattern.compile("[\\s|:+=_,;\"\\[\\]\\x1A-]*+|sep=.");
     private static final Pattern NAMES_A_RELEASE = Pattern.compile("\\S@|pkg:|==|\\d\\.\\d++\\.\\d");
-    private static final Pattern PIP_PIN = Pattern.compile("\\w==\\d");
 
     private final List<String> lines;
     private final List<Row> rows = new ArrayList<>();
@@ -131,15 +130,15 @@ final class ListParser {
         List<Row> found = new ArrayList<>();
         try {
             List<Mention> mentions = header == null ? HeaderlessRow.read(line) : header.read(line);
-            boolean pip = PIP_PIN.matcher(line).find();
             for (Mention mention : mentions) {
+                boolean pip = isPinnedAsPipDoes(mention, line);
                 found.add(mention.toRow(number, Objects.requireNonNullElse(defaultType, pip ? "pypi" : "npm")));
-            }
-            if (defaultType == null && mentions.stream().anyMatch(Mention::needsEcosystem)) {
-                assumptions.add((pip
-                                ? "rows in pip's form, name==version, are taken as pypi"
-                                : "rows that name no ecosystem are taken as npm")
-                        + "; give the ecosystem if they are not");
+                if (defaultType == null && mention.needsEcosystem()) {
+                    assumptions.add((pip
+                                    ? "rows in pip's form, name==version, are taken as pypi"
+                                    : "rows that name no ecosystem are taken as npm")
+                            + "; give the ecosystem if they are not");
+                }
             }
         } catch (Refusal badRow) {
             if (header == null && rows.isEmpty() && isTitle(line)) {
@@ -156,6 +155,15 @@ final class ListParser {
             throw Refusal.tooLarge(
                     "the list has more than the limit of " + MAX_ROWS + " rows or " + MAX_VERSIONS + " versions");
         }
+    }
+
+    /** Only the mention's own name counts: a remark beside it may quote any requirement. */
+    private static boolean isPinnedAsPipDoes(Mention mention, String line) {
+        int start = line.indexOf(mention.name());
+        return start >= 0
+                && line.substring(start + mention.name().length())
+                        .stripLeading()
+                        .startsWith("==");
     }
 
     private static boolean hasVersionCell(String line) {

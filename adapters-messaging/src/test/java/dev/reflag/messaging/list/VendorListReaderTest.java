@@ -196,9 +196,11 @@ class VendorListReaderTest {
 
     @Test
     void pipsFormMeansPyPiUnlessTheRequestSaysOtherwise() {
-        IndicatorList list = read("acmellm==1.10\nb@1.0\n@acme/c==1.0");
+        IndicatorList list = read("acmellm==1.10\nb@1.0\n@acme/c==1.0\nd == 1.0\ne,1.0.0,drops f==2.31");
 
-        assertThat(list.rows()).extracting(row -> row.affected().id().type()).containsExactly("pypi", "npm", "npm");
+        assertThat(list.rows())
+                .extracting(row -> row.affected().id().type())
+                .containsExactly("pypi", "npm", "npm", "pypi", "npm");
         assertThat(list.warnings()).hasSize(2).first().asString().contains("taken as pypi");
         assertThat(read(utf8("a==1.0"), "npm").rows())
                 .extracting(row -> row.affected().id().type())
