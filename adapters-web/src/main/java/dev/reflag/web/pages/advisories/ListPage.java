@@ -13,6 +13,7 @@ import dev.reflag.web.pages.site.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +63,10 @@ public record ListPage(
             if (visit.given().flag("save")) {
                 visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
             } else {
+                // Read first, or an SBOM that arrives in between would count as searched.
+                Coverage coverage = Coverage.of(visit, Instant.now());
                 Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
-                Report report = new Report((Result.Listed) checked.result(), Coverage.of(visit, checked.created()));
+                Report report = new Report((Result.Listed) checked.result(), coverage);
                 visit.show(new ListPage(list, ecosystem, name, report, null));
             }
         } catch (Refusal refusal) {
