@@ -5,6 +5,7 @@ import co.elastic.clients.elasticsearch.core.bulk.BulkOperation;
 import co.elastic.clients.elasticsearch.core.bulk.BulkResponseItem;
 import co.elastic.clients.elasticsearch.core.search.Hit;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.elasticsearch.internal.Fields;
 import java.time.Instant;
 import java.util.List;
@@ -15,11 +16,11 @@ import java.util.Set;
  * was written since. Unlike a delete with an external version, it also never creates a lost index.
  */
 record Eraser(Connection connection, IndexNames names, Searcher searcher) {
-    private static final int KEYS_PER_SEARCH = 1_000;
+    private static final BatchPlanner KEYS_PER_SEARCH = new BatchPlanner(1_000);
 
     void erase(String generation, List<String> keys) {
-        for (int from = 0; from < keys.size(); from += KEYS_PER_SEARCH) {
-            Set<String> chunk = Set.copyOf(keys.subList(from, Math.min(keys.size(), from + KEYS_PER_SEARCH)));
+        for (List<String> batch : KEYS_PER_SEARCH.batches(keys)) {
+            Set<String> chunk = Set.copyOf(batch);
             List<String> ids =
                     chunk.stream().flatMap(key -> Inspection.ids(key).stream()).toList();
             List<Hit<JsonNode>> found =

@@ -6,6 +6,7 @@ import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.Placement;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.elasticsearch.internal.Fields;
 import dev.reflag.elasticsearch.internal.SearchKeys;
@@ -27,7 +28,7 @@ final class Queries {
     /** The engine compiles a pattern into an automaton, and gives up on one that is much longer. */
     static final int LONGEST_PART = 255;
 
-    private static final int MOST_TERMS = 65_536;
+    private static final BatchPlanner TERMS_PER_QUERY = new BatchPlanner(65_536);
     private static final Pattern WILDCARD_SYNTAX = Pattern.compile("[*?\\\\]");
 
     private Queries() {}
@@ -60,7 +61,7 @@ final class Queries {
     }
 
     private static Query placed(Placement placement) {
-        List<Query> ways = projects(placement.included());
+        List<Query> ways = new ArrayList<>(projects(placement.included()));
         Placement.Indexed indexed = placement.indexed();
         if (indexed != null) {
             BoolQuery.Builder said = new BoolQuery.Builder().mustNot(projects(placement.excluded()));
@@ -74,11 +75,9 @@ final class Queries {
 
     private static List<Query> projects(Set<Long> projectIds) {
         List<String> ids = projectIds.stream().map(String::valueOf).toList();
-        List<Query> chunks = new ArrayList<>();
-        for (int from = 0; from < ids.size(); from += MOST_TERMS) {
-            chunks.add(terms(Fields.PROJECT_ID, ids.subList(from, Math.min(ids.size(), from + MOST_TERMS))));
-        }
-        return chunks;
+        return TERMS_PER_QUERY.batches(ids).stream()
+                .map(some -> terms(Fields.PROJECT_ID, some))
+                .toList();
     }
 
     private static Query anySpelling(String field, Function<Ecosystem, String> canonical) {

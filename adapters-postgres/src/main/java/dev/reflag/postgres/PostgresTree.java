@@ -68,14 +68,15 @@ record PostgresTree(Session session) implements Tree {
 
     @Override
     public Optional<Project> project(TreePath path) {
-        if (path.depth() < 2) {
+        TreePath group = path.parent();
+        if (group == null) {
             return Optional.empty();
         }
         return session.sql()
                 .first(
                         PLACED + "p.group_path = ? AND p.name = ?",
                         PostgresTree::project,
-                        path.prefix(path.depth() - 1).toString(),
+                        group.toString(),
                         path.name());
     }
 

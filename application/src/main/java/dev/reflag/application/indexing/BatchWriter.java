@@ -31,7 +31,7 @@ public final class BatchWriter {
     static final Duration BATCH_LIFETIME = Duration.ofMinutes(10);
 
     /**
-     * The engine serves requests in turn, so the size of these is how long bulk work can keep an advisory waiting. Other
+     * The engine serves requests in turn, so the size of these is how long a move or rebuild can keep an advisory waiting. Other
      * work sends a batch whole, because each request costs the engine a flush to disk.
      */
     private static final BatchPlanner BULK_REQUESTS = new BatchPlanner(2_000);

@@ -1,4 +1,7 @@
-/** The ports to the database, which holds the truth. All are reached through a {@link Tx}. */
+/**
+ * The ports to the database, which holds the truth, and what gathers a write's work for them. The tables are reached
+ * through a {@link Tx}.
+ */
 @NullMarked
 package dev.reflag.application.store;
 
