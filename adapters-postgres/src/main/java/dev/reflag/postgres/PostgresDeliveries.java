@@ -65,10 +65,13 @@ record PostgresDeliveries(DSLContext dsl) implements Deliveries {
     }
 
     @Override
-    public List<UUID> parkedChanges(UUID webhookId) {
+    public List<UUID> unfinishedChanges(UUID webhookId) {
         return dsl.select(WEBHOOK_DELIVERIES.CHANGE_ID)
                 .from(WEBHOOK_DELIVERIES)
-                .where(WEBHOOK_DELIVERIES.WEBHOOK_ID.eq(webhookId), isIn(State.PARKED))
+                .where(
+                        WEBHOOK_DELIVERIES.WEBHOOK_ID.eq(webhookId),
+                        WEBHOOK_DELIVERIES.CHANGE_ID.isNotNull(),
+                        isIn(State.PARKED).or(isIn(State.PENDING)))
                 .fetch(WEBHOOK_DELIVERIES.CHANGE_ID);
     }
 

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -117,6 +118,20 @@ class WebhookDeliveryTest extends WebhookUseCases {
         publish(withdrawn(BAD));
 
         assertThat(heard(acme)).containsExactly(FOUND, CLEARED);
+    }
+
+    @Test
+    void aReplayReachesAMessageThatAFaultOfTheSenderParked() {
+        sender.answer = delivery -> {
+            throw new IllegalStateException("the sender is broken");
+        };
+        done(publish(BAD));
+        IntStream.range(0, 4).forEach(attempt -> workAfterBackOff());
+        sender.answer = delivery -> Kind.DELIVERED;
+
+        reflag.webhooks().replay(ADMIN, acme);
+
+        assertThat(heard(acme)).containsExactly(FOUND);
     }
 
     @Test

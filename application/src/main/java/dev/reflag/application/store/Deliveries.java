@@ -51,8 +51,8 @@ public interface Deliveries {
     /** The oldest message of the topic that is not delivered. */
     Optional<Delivery> next(Webhooks.Topic topic);
 
-    /** The changes that send the subscription's parked messages. */
-    List<UUID> parkedChanges(UUID webhookId);
+    /** The changes that send the subscription's undelivered messages. A pending one's work can be parked too. */
+    List<UUID> unfinishedChanges(UUID webhookId);
 
     /** How many messages are in this state, for each subscription that has any. */
     Map<UUID, Long> count(State state);

@@ -85,7 +85,8 @@ public final class Lifecycle {
                 .collect(Collectors.toSet());
         tx.webhooks().all().stream()
                 .filter(webhook -> leaving.contains(webhook.scope()))
-                .flatMap(webhook -> tx.deliveries().parkedChanges(webhook.id()).stream())
+                .flatMap(webhook -> tx.webhooks().hold(webhook.id()).stream())
+                .flatMap(webhook -> tx.deliveries().unfinishedChanges(webhook.id()).stream())
                 .forEach(tx.queue()::replay);
     }
 }

@@ -160,7 +160,7 @@ public final class Subscriptions {
     }
 
     private static int replayParked(Tx tx, UUID id) {
-        return tx.deliveries().parkedChanges(id).stream()
+        return tx.deliveries().unfinishedChanges(id).stream()
                 .mapToInt(tx.queue()::replay)
                 .sum();
     }

@@ -41,10 +41,11 @@ record InMemoryDeliveries(Tables tables) implements Deliveries {
     }
 
     @Override
-    public List<UUID> parkedChanges(UUID webhookId) {
+    public List<UUID> unfinishedChanges(UUID webhookId) {
         return to(webhookId, null)
-                .filter(each -> each.state() == State.PARKED)
-                .map(each -> Objects.requireNonNull(each.changeId()))
+                .filter(each -> each.state() == State.PARKED || each.state() == State.PENDING)
+                .map(Delivery::changeId)
+                .filter(Objects::nonNull)
                 .toList();
     }
 

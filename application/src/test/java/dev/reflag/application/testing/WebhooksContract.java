@@ -103,7 +103,8 @@ public abstract class WebhooksContract extends PortContract {
         assertThat(optional(tx -> tx.deliveries().next(topic)).stream())
                 .extracting(Deliveries.Delivery::id, Deliveries.Delivery::attempts, Deliveries.Delivery::lastAttempt)
                 .containsExactly(tuple(parked, 2, attempt));
-        assertThat(list(tx -> tx.deliveries().parkedChanges(subscription.id()))).containsExactly(changeId);
+        assertThat(list(tx -> tx.deliveries().unfinishedChanges(subscription.id())))
+                .containsExactly(changeId);
         assertThat(list(tx -> tx.deliveries().count(Deliveries.State.PENDING).entrySet()))
                 .containsExactly(Map.entry(subscription.id(), 2L));
         assertThat(list(tx ->
