@@ -22,15 +22,18 @@ public final class Indexer {
 
     /**
      * A refresh takes time for all that was written since the last, on one core. Refreshing on the way shows a large
-     * change as it goes, and bounds the wait at its end and that of any small change meanwhile.
+     * change as it goes, and shortens the wait at its end.
      */
     private static final int BATCHES_PER_REFRESH = 10;
+
+    /** A move or a large upload pays for more refreshes, so that an advisory beside it has little to flush. */
+    private static final int BULK_BATCHES_PER_REFRESH = 3;
 
     private final Store store;
     private final OccurrenceIndex index;
     private final IndexKeeper keeper;
     private final BatchWriter writer;
-    private final int mostUnpublished;
+    private final int batchSize;
     private final AtomicInteger unpublished = new AtomicInteger();
 
     public Indexer(Store store, OccurrenceIndex index, IndexKeeper keeper, BatchWriter writer, BatchPlanner planner) {
@@ -38,7 +41,7 @@ public final class Indexer {
         this.index = index;
         this.keeper = keeper;
         this.writer = writer;
-        this.mostUnpublished = BATCHES_PER_REFRESH * planner.batchSize();
+        this.batchSize = planner.batchSize();
     }
 
     public void index(Step step, List<Long> refIds) {
@@ -49,7 +52,8 @@ public final class Indexer {
         rejections.forEach(rejected -> park(step, rejected));
         int parked = rejections.stream().mapToInt(refs -> refs.refIds().size()).sum();
         step.progress(refIds.size() - parked, 0);
-        if (unpublished.addAndGet(refIds.size()) >= mostUnpublished) {
+        int batches = step.work().priority() == Priority.BULK ? BULK_BATCHES_PER_REFRESH : BATCHES_PER_REFRESH;
+        if (unpublished.addAndGet(refIds.size()) >= batches * batchSize) {
             refresh(state());
         }
     }
