@@ -114,7 +114,6 @@
           <generator>
             <database>
               <name>org.jooq.meta.extensions.ddl.DDLDatabase</name>
-              <includes>namespaces|projects|project_redirects|tree_revision|exemptions|access_tokens|parked_tasks|paused_kinds|index_state|checkpoints|path_departures|feed_state|scheduled_tasks|webhook.*</includes>
               <properties>
                 <property>
                   <key>scripts</key>

@@ -4,6 +4,7 @@ import com.github.kagkarlsson.scheduler.SchedulerClient;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.Coverage;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
@@ -13,6 +14,7 @@ import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.application.store.WorkQueue;
 import java.sql.Connection;
@@ -47,6 +49,16 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
     @Override
     public Advisories advisories() {
         return new PostgresAdvisories(session);
+    }
+
+    @Override
+    public UnreadableRecords unreadableRecords() {
+        return new PostgresUnreadableRecords(session);
+    }
+
+    @Override
+    public Coverage coverage() {
+        return new PostgresCoverage(session);
     }
 
     @Override

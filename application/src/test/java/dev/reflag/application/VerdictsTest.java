@@ -145,7 +145,7 @@ class VerdictsTest extends UseCases {
     private void follow(@Nullable Instant checked) {
         store.run(tx -> tx.checkpoints()
                 .setFeed(new Checkpoints.Feed(
-                        "https://feed.example", checked, checked, tx.now().plus(Duration.ofHours(1)), null)));
+                        "https://feed.example", checked, checked, tx.now().plus(Duration.ofHours(1)), null, List.of("npm"))));
     }
 
     /** The number of unmatchable components is always the last reason. Returns the messages. */

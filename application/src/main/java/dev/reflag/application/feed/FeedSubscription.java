@@ -113,7 +113,7 @@ public final class FeedSubscription {
                 staleAt = newest.plus(terms.stalledAfter());
             }
             tx.checkpoints()
-                    .setFeed(new Checkpoints.Feed(terms.url(), now, newest, staleAt, storable(checkpoint.warning())));
+                    .setFeed(new Checkpoints.Feed(terms.url(), now, newest, staleAt, storable(checkpoint.warning()), feed(tx).ecosystems()));
             if (checkpoint.compared()) {
                 tx.checkpoints().advance(comparedMark, now, now);
             }
@@ -127,7 +127,7 @@ public final class FeedSubscription {
             Checkpoints.Feed feed = feed(tx);
             tx.checkpoints()
                     .setFeed(new Checkpoints.Feed(
-                            feed.url(), feed.checked(), feed.newestRecord(), feed.staleAt(), storable(reason)));
+                            feed.url(), feed.checked(), feed.newestRecord(), feed.staleAt(), storable(reason), feed.ecosystems()));
         });
     }
 
@@ -136,7 +136,7 @@ public final class FeedSubscription {
                 .feed()
                 .filter(feed -> feed.url().equals(terms.url()))
                 .orElseGet(() -> {
-                    Checkpoints.Feed unread = new Checkpoints.Feed(terms.url(), null, null, tx.now(), null);
+                    Checkpoints.Feed unread = new Checkpoints.Feed(terms.url(), null, null, tx.now(), null, List.of());
                     tx.checkpoints().setFeed(unread);
                     return unread;
                 });

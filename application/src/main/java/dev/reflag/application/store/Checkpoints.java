@@ -18,13 +18,19 @@ public interface Checkpoints {
      * @param newestRecord the latest modification time that the feed has shown
      * @param staleAt from when its silence makes verdicts unknown
      * @param error why the last poll failed
+     * @param ecosystems the purl types that it covers while it is fresh
      */
     record Feed(
             String url,
             @Nullable Instant checked,
             @Nullable Instant newestRecord,
             Instant staleAt,
-            @Nullable String error) {
+            @Nullable String error,
+            List<String> ecosystems) {
+        public Feed {
+            ecosystems = List.copyOf(ecosystems);
+        }
+
         public boolean isStale(Instant now) {
             return checked == null || !now.isBefore(staleAt);
         }

@@ -15,6 +15,10 @@ public interface Tx {
 
     Advisories advisories();
 
+    UnreadableRecords unreadableRecords();
+
+    Coverage coverage();
+
     Exposures exposures();
 
     Exemptions exemptions();

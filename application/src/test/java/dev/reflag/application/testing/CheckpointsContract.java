@@ -64,8 +64,8 @@ public abstract class CheckpointsContract extends PortContract {
         assertThat(optional(tx -> tx.checkpoints().feed())).isEmpty();
 
         for (Checkpoints.Feed feed : Arrays.asList(
-                new Checkpoints.Feed("https://one.example", null, null, NOON, "it timed out"),
-                new Checkpoints.Feed("https://two.example", NOON, NOON.minusSeconds(1), LATER, null),
+                new Checkpoints.Feed("https://one.example", null, null, NOON, "it timed out", List.of()),
+                new Checkpoints.Feed("https://two.example", NOON, NOON.minusSeconds(1), LATER, null, List.of("npm", "pypi")),
                 null)) {
             store.run(tx -> tx.checkpoints().setFeed(feed));
             assertThat(optional(tx -> tx.checkpoints().feed())).isEqualTo(Optional.ofNullable(feed));

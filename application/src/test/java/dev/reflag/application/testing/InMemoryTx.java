@@ -3,6 +3,7 @@ package dev.reflag.application.testing;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.Coverage;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
@@ -12,6 +13,7 @@ import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.application.store.WorkQueue;
 import java.time.Instant;
@@ -40,6 +42,16 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Advisories advisories() {
         return new InMemoryAdvisories(tables);
+    }
+
+    @Override
+    public UnreadableRecords unreadableRecords() {
+        return new InMemoryUnreadableRecords(tables);
+    }
+
+    @Override
+    public Coverage coverage() {
+        return new InMemoryCoverage(tables);
     }
 
     @Override

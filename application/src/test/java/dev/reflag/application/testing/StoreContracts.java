@@ -54,6 +54,22 @@ public abstract class StoreContracts {
     }
 
     @Nested
+    class UnreadableRecordsPort extends UnreadableRecordsContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
+    class CoveragePort extends CoverageContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
     class ExposuresPort extends ExposuresContract {
         @Override
         protected Store newStore() {

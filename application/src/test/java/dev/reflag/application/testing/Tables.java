@@ -7,6 +7,7 @@ import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tokens;
+import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
@@ -81,6 +82,8 @@ final class Tables {
     final List<Interval> history = new ArrayList<>();
     final Map<String, Advisories.Stored> advisories = new LinkedHashMap<>();
     final List<TimelineRow> timeline = new ArrayList<>();
+    final List<UnreadableRecords.Entry> unreadable = new ArrayList<>();
+    final Map<String, Instant> imports = new HashMap<>();
     final Map<UUID, Exemption> exemptions = new LinkedHashMap<>();
     final Map<UUID, ChangeRow> changes = new LinkedHashMap<>();
     final Map<Long, Queued> queue = new TreeMap<>();
@@ -128,6 +131,8 @@ final class Tables {
         copy.history.addAll(history);
         copy.advisories.putAll(advisories);
         copy.timeline.addAll(timeline);
+        copy.unreadable.addAll(unreadable);
+        copy.imports.putAll(imports);
         copy.exemptions.putAll(exemptions);
         copy.changes.putAll(changes);
         copy.queue.putAll(queue);

@@ -128,7 +128,7 @@ class OpenApiTest extends ServiceFixture {
         Instant now = Instant.now();
         service.store().run(tx -> {
             tx.checkpoints()
-                    .setFeed(new Checkpoints.Feed("http://127.0.0.1/feed", now, now, now.plusSeconds(600), null));
+                    .setFeed(new Checkpoints.Feed("http://127.0.0.1/feed", now, now, now.plusSeconds(600), null, List.of("npm")));
             Parking.park(tx, id);
         });
         assertHas(spec.check("getChange", api.get("changes/" + id)).json(), "{'state': 'failed'}");

@@ -38,7 +38,7 @@ class NeverFalselyCleanTest {
             service.api().publish("MAL-1", "npm", "unused");
             assertThat(visitor.page("/").select(".headline.good").text()).contains("No known malware in 1 project");
 
-            Checkpoints.Feed stale = new Checkpoints.Feed("feed", Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, null);
+            Checkpoints.Feed stale = new Checkpoints.Feed("feed", Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, null, List.of("npm"));
             service.store().run(tx -> tx.checkpoints().setFeed(stale));
             assertUnknown(visitor.page("/"), "The advisory feed is stale");
             service.store().run(tx -> tx.checkpoints().setFeed(null));

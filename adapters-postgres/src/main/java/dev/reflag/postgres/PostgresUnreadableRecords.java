@@ -1,0 +1,48 @@
+package dev.reflag.postgres;
+
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
+import static dev.reflag.postgres.internal.schema.Tables.UNREADABLE_RECORDS;
+
+import dev.reflag.application.store.UnreadableRecords;
+import dev.reflag.domain.identity.PackageId;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import org.jooq.impl.DSL;
+
+/** The table {@code unreadable_records}. */
+record PostgresUnreadableRecords(Session session) implements UnreadableRecords {
+    @Override
+    public void replace(Collection<String> advisoryIds, List<Entry> entries) {
+        if (!advisoryIds.isEmpty()) {
+            String[] ids =
+                    advisoryIds.stream().map(id -> id.toLowerCase(Locale.ROOT)).toArray(String[]::new);
+            session.dsl()
+                    .deleteFrom(UNREADABLE_RECORDS)
+                    .where(DSL.lower(UNREADABLE_RECORDS.ADVISORY_XID).eq(DSL.any(ids)))
+                    .execute();
+        }
+        if (!entries.isEmpty()) {
+            Copy rows = new Copy(
+                    session.connection(), "unreadable_records (advisory_xid, package_key, purl_type, name, reason)");
+            for (Entry entry : entries) {
+                PackageId id = entry.id();
+                rows.row(entry.advisory(), Keys.of(id), id.type(), id.name(), entry.reason());
+            }
+            rows.flush();
+        }
+    }
+
+    /** A scalar subquery makes the planner look each package up, where a join could read all components. */
+    @Override
+    public List<Entry> inUse() {
+        return session.dsl()
+                .selectFrom(UNREADABLE_RECORDS)
+                .where(DSL.field(DSL.select(SBOM_COMPONENTS.ID)
+                                .from(SBOM_COMPONENTS)
+                                .where(SBOM_COMPONENTS.PACKAGE_KEY.eq(UNREADABLE_RECORDS.PACKAGE_KEY)))
+                        .isNotNull())
+                .fetch(row -> new Entry(
+                        row.getAdvisoryXid(), new PackageId(row.getPurlType(), row.getName()), row.getReason()));
+    }
+}

@@ -1,0 +1,35 @@
+-- The packages named by records that could not be read.
+CREATE TABLE unreadable_records (
+    advisory_xid text NOT NULL,
+    package_key  uuid NOT NULL,
+    purl_type    text NOT NULL,
+    name         text NOT NULL,
+    reason       text NOT NULL
+);
+
+-- When an import or an event last held a record of each ecosystem.
+CREATE TABLE ecosystem_imports (
+    purl_type   varchar(100) PRIMARY KEY,
+    imported_at timestamptz NOT NULL
+);
+
+ALTER TABLE feed_state ADD COLUMN ecosystems text[];
+
+-- [jooq ignore start]
+CREATE INDEX unreadable_by_advisory ON unreadable_records (lower(advisory_xid));
+
+-- The first format does not say where an advisory came from. With a feed, take the feed for the source of all.
+UPDATE feed_state SET ecosystems = ARRAY(
+    SELECT DISTINCT f.purl_type
+    FROM pm_malware_affected_packages f JOIN pm_malware_advisories a ON a.id = f.advisory_id
+    WHERE a.source <> 'list' ORDER BY 1);
+ALTER TABLE feed_state ALTER COLUMN ecosystems SET NOT NULL;
+
+INSERT INTO ecosystem_imports
+SELECT f.purl_type, max(r.made_at)
+FROM pm_malware_affected_packages f
+JOIN pm_malware_advisories a ON a.id = f.advisory_id
+JOIN pm_advisory_revisions r ON r.advisory_id = a.id
+WHERE a.source <> 'list' AND NOT EXISTS (SELECT FROM feed_state)
+GROUP BY f.purl_type;
+-- [jooq ignore stop]

@@ -1,0 +1,21 @@
+package dev.reflag.application.testing;
+
+import dev.reflag.application.store.UnreadableRecords;
+import java.util.Collection;
+import java.util.List;
+
+record InMemoryUnreadableRecords(Tables tables) implements UnreadableRecords {
+    @Override
+    public void replace(Collection<String> advisoryIds, List<Entry> entries) {
+        tables.unreadable.removeIf(entry -> advisoryIds.stream().anyMatch(entry.advisory()::equalsIgnoreCase));
+        tables.unreadable.addAll(entries);
+    }
+
+    @Override
+    public List<Entry> inUse() {
+        return tables.unreadable.stream()
+                .filter(entry -> tables.versions.keySet().stream()
+                        .anyMatch(release -> release.id().equals(entry.id())))
+                .toList();
+    }
+}
