@@ -120,7 +120,7 @@ record Mention(@Nullable String type, String namespace, String name, String vers
             case COMPOSER -> colons == 0 && slashes == 1;
             case PYPI, GEM, CARGO, NUGET -> colons == 0 && slashes == 0;
             case GO -> colons == 0;
-            case OTHER -> true;
+            case ACTIONS, VSCODE, HEX, PUB, SWIFT, OTHER -> true;
         };
     }
 

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,10 @@ final class SbomDraft {
     private int warningCount;
     private boolean hasOperatingSystem;
     private String inputFile = "";
+    private String documentName = "";
     private @Nullable Entry root;
 
-    private record Entry(int node, Dependency dependency, boolean lockFile) {}
+    private record Entry(int node, Dependency dependency, boolean lockFile, boolean image) {}
 
     void add(Component component) {
         if (component.isKind("file") && component.purl.isBlank()) {
@@ -65,6 +67,11 @@ final class SbomDraft {
     /** SPDX gives the root as a reference into the list. */
     void describes(String ref) {
         described.add(graph.node(ref));
+    }
+
+    /** SPDX names the document too, which is all that older generators say of the root. */
+    void setDocumentName(String name) {
+        documentName = name;
     }
 
     DependencyGraph graph() {
@@ -118,7 +125,10 @@ final class SbomDraft {
         if (distinct.isEmpty()) {
             warnings.add("the SBOM lists no components, so nothing in it can be checked");
         }
-        return new Sbom(source(), List.copyOf(distinct.values()), warnings);
+        Optional<String> rootName = subject == null
+                ? RootName.ofText(documentName)
+                : RootName.of(subject.dependency(), subject.image());
+        return new Sbom(source(), rootName.orElse(null), List.copyOf(distinct.values()), warnings);
     }
 
     /** Some tools have the document describe every package. Those are no roots: dropping them would hide them all. */
@@ -169,7 +179,7 @@ final class SbomDraft {
                 new Dependency(found.id(), found.name(), found.version(), found.purl(), licenses, List.of());
         // Older generators give no reference, and use the purl as one in the graph.
         int node = graph.node(component.ref.isEmpty() ? component.purl : component.ref);
-        return new Entry(node, dependency, component.lockFile && !found.id().matchable());
+        return new Entry(node, dependency, component.lockFile && !found.id().matchable(), component.isKind("container"));
     }
 
     private void warn(String warning) {

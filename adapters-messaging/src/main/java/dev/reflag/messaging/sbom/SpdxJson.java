@@ -10,6 +10,7 @@ import java.util.Locale;
 final class SpdxJson {
     private static final String DOCUMENT = "SPDXRef-DOCUMENT";
     private static final String FILE_PREFIX = "SPDXRef-File-";
+    private static final String SYFT_ROOT_PREFIX = "SPDXRef-DocumentRoot-";
     private static final String TRIVY_LOCK_FILE_PREFIX = "SPDXRef-Application-";
 
     private final JsonCursor json;
@@ -29,6 +30,7 @@ final class SpdxJson {
     boolean read(String field) throws IOException {
         switch (field) {
             case "spdxVersion" -> declared |= !json.text().isBlank();
+            case "name" -> draft.setDocumentName(json.text());
             case "documentDescribes" -> json.elements(() -> draft.describes(json.text()));
             case "packages" -> json.elements(this::readPackage);
             case "relationships" -> json.elements(this::readRelationship);
@@ -63,7 +65,11 @@ final class SpdxJson {
             component.addLicense(declaredLicense);
         }
         component.lockFile = component.ref.startsWith(TRIVY_LOCK_FILE_PREFIX);
-        draft.add(component);
+        if (component.ref.startsWith(SYFT_ROOT_PREFIX) && component.isKind("file")) {
+            draft.setRoot(component);
+        } else {
+            draft.add(component);
+        }
     }
 
     /** Generators spell the category in several ways, so only the type and the locator count. */

@@ -2,23 +2,33 @@ package dev.reflag.domain.identity;
 
 import dev.reflag.domain.version.VersionScheme;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The package ecosystems whose names and versions have rules of their own. */
 public enum Ecosystem {
-    NPM(VersionScheme.SEMANTIC),
-    GO(VersionScheme.SEMANTIC),
-    CARGO(VersionScheme.SEMANTIC),
-    PYPI(VersionScheme.PYTHON),
-    MAVEN(VersionScheme.MAVEN),
-    GEM(VersionScheme.RUBYGEMS),
-    NUGET(VersionScheme.NUGET),
-    COMPOSER(VersionScheme.COMPOSER),
-    OTHER(VersionScheme.OPAQUE);
+    NPM(VersionScheme.SEMANTIC, NameGrammar.NPM),
+    GO(VersionScheme.SEMANTIC, NameGrammar.GO),
+    CARGO(VersionScheme.SEMANTIC, NameGrammar.PLAIN),
+    PYPI(VersionScheme.PYTHON, NameGrammar.PLAIN),
+    MAVEN(VersionScheme.MAVEN, NameGrammar.MAVEN),
+    GEM(VersionScheme.RUBYGEMS, NameGrammar.PLAIN),
+    NUGET(VersionScheme.NUGET, NameGrammar.NUGET),
+    COMPOSER(VersionScheme.COMPOSER, NameGrammar.OWNER_AND_NAME),
+    ACTIONS(VersionScheme.OPAQUE, NameGrammar.OWNER_AND_NAME),
+    VSCODE(VersionScheme.OPAQUE, NameGrammar.VSCODE),
+    HEX(VersionScheme.OPAQUE, NameGrammar.HEX),
+    PUB(VersionScheme.OPAQUE, NameGrammar.PLAIN),
+    SWIFT(VersionScheme.OPAQUE, NameGrammar.SWIFT),
+    OTHER(VersionScheme.OPAQUE, NameGrammar.ANY);
 
     private final VersionScheme versions;
 
-    Ecosystem(VersionScheme versions) {
+    @SuppressWarnings("ImmutableEnumChecker") // A pattern is immutable, though not marked so.
+    private final Pattern names;
+
+    Ecosystem(VersionScheme versions, Pattern names) {
         this.versions = versions;
+        this.names = names;
     }
 
     /** Takes a lower-case purl type. For users' text, call {@link #purlTypeOf} first. */
@@ -32,6 +42,11 @@ public enum Ecosystem {
             case "gem" -> GEM;
             case "nuget" -> NUGET;
             case "composer" -> COMPOSER;
+            case "githubactions" -> ACTIONS;
+            case "vscode-extension" -> VSCODE;
+            case "hex" -> HEX;
+            case "pub" -> PUB;
+            case "swift" -> SWIFT;
             default -> OTHER;
         };
     }
@@ -62,16 +77,23 @@ public enum Ecosystem {
             case PYPI -> PackageNames.python(folded);
             case MAVEN -> folded.replace('/', ':');
             case NUGET -> folded.replace('/', '.');
-            case GEM, COMPOSER, OTHER -> folded;
+            case VSCODE -> folded.replace('/', '.');
+            case ACTIONS -> PackageNames.repository(folded);
+            case GEM, COMPOSER, HEX, PUB, SWIFT, OTHER -> folded;
         };
         return canonical.isEmpty() ? folded : canonical;
+    }
+
+    /** Whether a package can have this name, in any spelling that {@link #canonicalName} reads. Legacy names count. */
+    public boolean canHaveName(String name) {
+        return names.matcher(canonicalName(name)).matches();
     }
 
     /** How a part of a name reads within a canonical name. The rules for a name's two ends do not apply to it. */
     public String canonicalPart(String part) {
         return switch (this) {
-            case NPM, GO -> PackageNames.fold(part);
-            case CARGO, PYPI, MAVEN, NUGET, GEM, COMPOSER, OTHER -> canonicalName(part);
+            case NPM, GO, ACTIONS, SWIFT -> PackageNames.fold(part);
+            case CARGO, PYPI, MAVEN, NUGET, GEM, COMPOSER, VSCODE, HEX, PUB, OTHER -> canonicalName(part);
         };
     }
 

@@ -40,6 +40,12 @@ final class PackageNames {
         return path.substring(start, end);
     }
 
+    /** An action in a folder, {@code owner/repository/folder}, has its repository's tags and advisories. */
+    static String repository(String name) {
+        int folder = name.indexOf('/', name.indexOf('/') + 1);
+        return folder < 0 ? name : name.substring(0, folder).strip();
+    }
+
     /** PEP 503: any run of dots, hyphens and underscores is one hyphen. */
     static String python(String name) {
         StringBuilder canonical = new StringBuilder(name.length());

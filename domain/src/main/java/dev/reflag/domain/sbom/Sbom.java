@@ -10,15 +10,25 @@ import org.jspecify.annotations.Nullable;
  * The dependencies that one file lists.
  *
  * @param source the lock file that the SBOM says it describes
+ * @param root what the SBOM describes, the same for every version, tag or digest of it, such as {@code org.acme:api}; at
+ *     most {@value #MAX_ROOT_LENGTH} characters, and null if the SBOM does not say
  * @param dependencies without the root; of several with the same {@link Dependency#packageVersion()}, the first is kept
  */
-public record Sbom(@Nullable String source, List<Dependency> dependencies, List<String> warnings) {
+public record Sbom(
+        @Nullable String source, @Nullable String root, List<Dependency> dependencies, List<String> warnings) {
+    public static final int MAX_ROOT_LENGTH = 255;
+
     public Sbom {
         Set<PackageVersion> seen = new HashSet<>();
         dependencies = dependencies.stream()
                 .filter(dependency -> seen.add(dependency.packageVersion()))
                 .toList();
         warnings = List.copyOf(warnings);
+    }
+
+    /** An SBOM that does not say what it describes. */
+    public Sbom(@Nullable String source, List<Dependency> dependencies, List<String> warnings) {
+        this(source, null, dependencies, warnings);
     }
 
     public int unmatchable() {

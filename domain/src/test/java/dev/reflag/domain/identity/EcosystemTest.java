@@ -55,9 +55,9 @@ class EcosystemTest {
             RubyGems,                     gem,              GEM
             NuGet,                        nuget,            NUGET
             Packagist,                    composer,         COMPOSER
-            GitHub Actions,               githubactions,    OTHER
+            GitHub Actions,               githubactions,    ACTIONS
             Debian:12,                    deb,              OTHER
-            VSCode,                       vscode-extension, OTHER
+            VSCode,                       vscode-extension, VSCODE
             """)
     void anAliasGivesThePurlType(String alias, String type, Ecosystem ecosystem) {
         assertThat(Ecosystem.isKnownAlias(alias)).isTrue();
