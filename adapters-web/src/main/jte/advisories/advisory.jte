@@ -18,6 +18,7 @@
   @if(advisory.withdrawn() != null)
     <p class="notice plain"><strong>Withdrawn</strong> at @template.site.time(advisory.withdrawn()) UTC. It flags nothing, now or in the past.</p>
   @else
+    @if(exposures.items().isEmpty())@template.exposure.doubts(page.doubts())@endif
     @template.site.tiles(page.tiles())
     <section class="card">
       <header><h2>Who is affected</h2>@if(exposures.total() > 0)@template.site.exports(all.at("/exposures/export"))@endif</header>

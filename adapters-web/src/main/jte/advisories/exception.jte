@@ -21,7 +21,7 @@
         <label class="wide">Package<input name="name" value="${page.name()}" spellcheck="false"></label>
         <label>Version<input name="version" value="${page.version()}" spellcheck="false"></label>
       </div>
-      <small>Without a version it covers all versions; without a package, all that the advisory names.</small>
+      <small>Without a version it covers all versions; with <code>@scope/*</code>, a whole scope; without a package, all that the advisory names.</small>
       @template.site.ecosystems()
     </div>
     <div class="fields">

@@ -10,7 +10,7 @@
     <div><h1>Exposures</h1><p>Where an advisory meets a dependency, now or at any time in the recorded history.</p></div>
     @template.site.exports(here.without("cursor").at("/exposures/export"))
   </div>
-  @template.exposure.blindSpots(page.blindSpots().inAdvisories())
+  @template.exposure.caveats(page.caveats(), here.without("cursor"))
   <form class="card padded fields" action="/exposures">
     @template.site.field(here, "group", "Group")
     @template.site.field(here, "project", "Project")
@@ -30,9 +30,12 @@
   <section class="card">
     @if(page.found().items().isEmpty())
       <div class="empty">
-        @if(!page.blindSpots().inAdvisories().isEmpty())
+        @if(page.caveats().ruleOutClean())
           <h2>Exposure is unknown</h2>
-          <p>Nothing matches, but advisories are missing or stale.</p>
+          <p>Nothing is flagged, but not everything could be checked.</p>
+        @elseif(page.caveats().excepted() > 0)
+          <h2>Every match has an exception</h2>
+          <p>See the <a href="/exceptions">exceptions</a> for who made them, and why.</p>
         @elseif(filtered)
           <h2>No exposure matches these filters</h2>
           <p><a href="/exposures">Clear the filters</a> to see all groups, and the past as well as the present.</p>

@@ -1,6 +1,5 @@
 @import dev.reflag.application.exposure.ExposureReport
-@import dev.reflag.application.inventory.Holdings
-@import dev.reflag.web.pages.exposure.Coverage
+@import dev.reflag.application.exposure.Doubts
 @import dev.reflag.web.pages.exposure.OverviewPage
 @import dev.reflag.web.pages.site.Frame
 @import dev.reflag.web.pages.site.Link
@@ -9,7 +8,7 @@
 @param Frame frame
 @param OverviewPage page
 !{List<ExposureReport.Reach> reaches = page.summary().advisories();}
-!{Coverage coverage = page.coverage(); int shown = 8;}
+!{List<Doubts.Standing> inDoubt = page.inDoubt(); int shown = 8;}
 @template.site.layout(frame = frame, section = "Overview", title = "Overview", content = @`
   <h1 class="unseen">Overview</h1>
   @template.site.headline(headline = page.headline(), action = @`
@@ -17,7 +16,8 @@
       <a class="button" href="${Link.to("/exposures").with("state", page.summary().currentProjects() > 0 ? "current" : null)}">See the exposures</a>
     @endif
   `)
-  @template.exposure.blindSpots(page.blindSpots().all())
+  @template.exposure.caveats(page.caveats(), Link.to("/exposures"))
+  @template.exposure.faults(page.health())
   @template.site.tiles(page.tiles())
   <div class="with-aside">
     <section class="card">
@@ -27,7 +27,7 @@
       </header>
       @if(reaches.isEmpty())
         <div class="empty">
-          <p>No loaded advisory flags anything. If a vendor has published a list of bad packages, you need not wait for one.</p>
+          <p>${page.caveats().excepted() > 0 ? "Every match has an exception." : "No loaded advisory flags anything."} If a vendor has published a list of bad packages, you need not wait for one.</p>
           <a class="button" href="/list">Paste a list</a>
         </div>
       @else
@@ -37,17 +37,17 @@
     <div class="stack">
       @template.exposure.chart(page.chart())
       <section class="card">
-        <header><h2>Stale SBOMs</h2><small>No upload for ${Words.span(Coverage.STALE_AFTER)}</small></header>
+        <header><h2>Coverage</h2></header>
         <ul class="rows">
-          @for(Holdings.Representative stale : coverage.stale().stream().limit(shown).toList())
+          @for(Doubts.Standing standing : inDoubt.stream().limit(shown).toList())
             <li class="spread">
-              <a href="${Link.project(stale.project().path())}">${stale.project().path().toString()}</a>
-              <span class="muted">${Words.ago(stale.snapshot().seen(), page.blindSpots().status().now())}</span>
+              <a href="${Link.project(standing.project().path())}">${standing.project().path().toString()}</a>
+              <span class="badge doubt">${Words.title(standing.doubts().get(0).code())}</span>
             </li>
           @endfor
           <li class="muted">
-            ${Words.number(coverage.covered() - coverage.stale().size())} of ${Words.count(coverage.covered() + coverage.uncovered(), "active project")} with a recent SBOM.
-            @if(coverage.hasGaps())<a href="/projects?stale=true">See the others</a>@endif
+            ${Words.number(page.active().size() - inDoubt.size())} of ${Words.count(page.active().size(), "active project")} with recent SBOMs that could be checked.
+            @if(!inDoubt.isEmpty())<a href="/projects?stale=true">See the others</a>@endif
           </li>
         </ul>
       </section>

@@ -12,7 +12,7 @@
       <tr>
         <th>State</th><th>Project</th><th>Package</th>
         @if(withAdvisory)<th>Advisory</th>@endif
-        <th>First seen (UTC)</th><th>Last seen (UTC)</th>
+        <th>First seen (UTC)</th><th>Last seen (UTC)</th><th>Removed (UTC)</th>
         @if(mayExcept)<th><span class="unseen">Action</span></th>@endif
       </tr>
     </thead>
@@ -26,7 +26,11 @@
             <small>${exposure.match() == Match.LISTED ? "version listed" : exposure.match() == Match.RANGE ? "in a range" : "cannot be compared"}</small>
           </td>
           <td>
-            <a href="${Link.project(exposure.project()).with("ref", exposure.ref())}">${exposure.project()}</a>
+            @if(exposure.deleted())
+              ${exposure.project()} <span class="badge plain">Deleted</span>
+            @else
+              <a href="${Link.project(exposure.project()).with("ref", exposure.ref())}">${exposure.project()}</a>
+            @endif
             <small>${exposure.ref()} · ${exposure.source()}</small>
           </td>
           <td>
@@ -36,10 +40,17 @@
           @if(withAdvisory)<td class="tight"><a href="${Link.advisory(exposure.advisory())}">${exposure.advisory()}</a></td>@endif
           <td data-label="First seen">@template.site.commit(exposure.firstCommit())<small>@template.site.time(exposure.firstSeen())</small></td>
           <td data-label="Last seen">@template.site.commit(exposure.lastCommit())<small>@template.site.time(exposure.lastSeen())</small></td>
+          <td data-label="Removed">
+            @if(exposure.removedAt() == null)
+              <span class="muted">${current ? "still there" : ""}</span>
+            @else
+              @template.site.commit(exposure.removedCommit())<small>@template.site.time(exposure.removedAt())</small>
+            @endif
+          </td>
           @if(mayExcept)
             !{Link except = Link.to("/exception").with("advisory", exposure.advisory()).with("path", exposure.project())
                 .with("ecosystem", exposure.ecosystem()).with("name", exposure.name()).with("version", exposure.version());}
-            <td class="number">@if(!exposure.excepted())<a class="button small" href="${except}">Except…</a>@endif</td>
+            <td class="number">@if(!exposure.excepted() && !exposure.deleted())<a class="button small" href="${except}">Except…</a>@endif</td>
           @endif
         </tr>
       @endfor

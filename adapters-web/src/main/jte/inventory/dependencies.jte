@@ -7,7 +7,7 @@
 @param DependenciesPage page
 !{Link here = frame.here(); Link start = here.without("cursor"); boolean byProject = here.get("view").equals("projects");}
 !{Link unranked = page.order() == OccurrenceIndex.Order.PROJECTS ? start.without("sort") : start;}
-!{long pending = page.blindSpots().status().backlog().pending();}
+!{long pending = page.health().status().backlog().pending();}
 @template.site.layout(frame = frame, section = "Dependencies", title = "Dependencies", content = @`
   <div class="heading">
     <div>
@@ -16,7 +16,8 @@
     </div>
     @template.site.exports(unranked.without("view", "find").at("/dependencies/export"))
   </div>
-  @template.exposure.blindSpots(page.blindSpots().all())
+  @template.exposure.caveats(page.caveats(), Link.to("/exposures").with("state", "current"))
+  @template.exposure.faults(page.health())
   @if(pending > 0)
     <p class="notice doubt"><strong>${Words.count(pending, "change is", "changes are")} not searchable yet.</strong> Reload in a moment. The exposures already include them.</p>
   @endif

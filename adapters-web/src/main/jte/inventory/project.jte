@@ -1,4 +1,4 @@
-@import dev.reflag.application.exposure.Verdict
+@import dev.reflag.domain.verdict.Verdict
 @import dev.reflag.application.store.Inventory
 @import dev.reflag.domain.advisory.Exposure
 @import dev.reflag.domain.tree.TreePath
@@ -27,7 +27,11 @@
   <section class="notice headline ${page.tone().css()}">
     <div>
       <h2>Verdict on ${page.ref()}: ${page.headline()}</h2>
-      <ul>@for(Verdict.Reason reason : page.remarks())<li>${reason.message()}</li>@endfor</ul>
+      <ul>
+        @for(Verdict.Reason reason : page.remarks())<li>${reason.message()}</li>@endfor
+        @if(page.excepted() > 0)<li>${Words.count(page.excepted(), "match is", "matches are")} excepted</li>@endif
+        <li>${Words.number(page.verdict().coverage().checked())} of ${Words.count(page.verdict().coverage().components(), "component")} checked</li>
+      </ul>
     </div>
   </section>
   @if(!page.otherExposedRefs().isEmpty())

@@ -1,3 +1,6 @@
+@import dev.reflag.application.exposure.Doubts
+@import dev.reflag.domain.verdict.Doubt
+@import dev.reflag.domain.verdict.Verdict
 @import dev.reflag.web.pages.inventory.ProjectsPage
 @import dev.reflag.web.pages.site.Frame
 @import dev.reflag.web.pages.site.Link
@@ -18,7 +21,7 @@
       <form class="card padded fields" action="/projects">
         @template.site.carry(here.without("q", "stale"))
         <label>Path contains<input id="search" type="search" name="q" value="${here.get("q")}" spellcheck="false"></label>
-        <label class="choice"><input type="checkbox" name="stale" value="true" checked="${here.get("stale").equals("true")}">Stale, empty or missing SBOM</label>
+        <label class="choice"><input type="checkbox" name="stale" value="true" checked="${here.get("stale").equals("true")}">Not fully checked</label>
         <button class="primary">Filter</button>
       </form>
       <section class="card">
@@ -30,22 +33,23 @@
         @else
           <div class="scroll">
             <table>
-              <thead><tr><th>Project</th><th>SBOM</th><th>Commit</th><th>Uploaded (UTC)</th></tr></thead>
+              <thead><tr><th>Project</th><th>Newest SBOM</th><th>Commit</th><th>Uploaded (UTC)</th></tr></thead>
               <tbody>
-                @for(ProjectsPage.Row row : page.rows())
+                @for(Doubts.Standing row : page.rows())
                   <tr>
-                    <td><a href="${Link.project(row.project().path())}">${row.project().path().toString()}</a></td>
-                    @if(row.project().archived())
-                      <td colspan="3"><span class="badge plain">Archived</span></td>
-                    @elseif(row.sbom() == null)
-                      <td colspan="3"><span class="badge doubt">No SBOM</span></td>
+                    <td>
+                      <a href="${Link.project(row.project().path())}">${row.project().path().toString()}</a>
+                      @if(row.project().archived())<span class="badge plain">Archived</span>@endif
+                      @for(Verdict.Code code : row.doubts().stream().map(Doubt::code).distinct().toList())
+                        <span class="badge doubt">${Words.title(code)}</span>
+                      @endfor
+                    </td>
+                    @if(row.newest() == null)
+                      <td colspan="3" class="muted">None</td>
                     @else
-                      <td class="muted">${row.sbom().ref()} · ${row.sbom().source()}</td>
-                      <td>@template.site.commit(row.sbom().commit())</td>
-                      <td class="muted">
-                        @template.site.time(row.sbom().seen())
-                        @if(ProjectsPage.lacksFreshSbom(row))<span class="badge doubt">${row.sbom().components() == 0 ? "Empty" : "Stale"}</span>@endif
-                      </td>
+                      <td class="muted">${row.newest().ref()} · ${row.newest().source()}</td>
+                      <td>@template.site.commit(row.newest().commit())</td>
+                      <td class="muted">@template.site.time(row.newest().seen())</td>
                     @endif
                   </tr>
                 @endfor

@@ -7,13 +7,14 @@
 @param Frame frame
 @param OperationsPage page
 !{boolean mayAct = frame.caller().isInstanceAdmin(); Operations.Instance instance = page.instance();}
-!{Checkpoints.Feed feed = page.blindSpots().status().feed();}
+!{Checkpoints.Feed feed = page.health().status().feed();}
 @template.site.layout(frame = frame, section = "Operations", title = "Operations", content = @`
   <div class="heading">
     <div><h1>Operations</h1><p>The work that keeps search in step with the database.</p></div>
     <a class="button" href="/operations">Refresh</a>
   </div>
-  @template.exposure.blindSpots(page.blindSpots().all())
+  @template.exposure.doubts(page.doubts())
+  @template.exposure.faults(page.health())
   @if(feed != null && feed.error() != null)<p class="notice doubt"><strong>The last poll of the feed failed:</strong> ${feed.error()}</p>@endif
   @template.site.tiles(page.tiles())
   <div class="with-aside">

@@ -3,11 +3,16 @@ package dev.reflag.postgres;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 
@@ -21,6 +26,30 @@ record ComponentVersions(Sql sql) {
     static PackageVersion release(ResultSet row, int column) throws SQLException {
         return new PackageVersion(
                 new PackageId(row.getString(column), row.getString(column + 1)), row.getString(column + 2));
+    }
+
+    /** By version id. */
+    Map<Long, PackageVersion> releases(Set<Long> versionIds) {
+        Map<Long, PackageVersion> releases = new HashMap<>();
+        sql.each("""
+                SELECT v.id, c.purl_type, c.name, v.version
+                FROM sbom_component_versions v JOIN sbom_components c ON c.id = v.component_id WHERE v.id = ANY(?)
+                """, row -> releases.put(row.getLong(1), release(row, 2)), Sql.longs(versionIds));
+        return releases;
+    }
+
+    /** In the order of the SBOM's dependencies. */
+    List<Ids> resolve(Sbom sbom) {
+        Map<UUID, PackageVersion> releases = new HashMap<>();
+        List<UUID> keys = new ArrayList<>(sbom.dependencies().size());
+        for (Dependency dependency : sbom.dependencies()) {
+            PackageVersion release = dependency.packageVersion();
+            UUID key = Keys.of(release);
+            keys.add(key);
+            releases.put(key, release);
+        }
+        Map<UUID, Ids> ids = resolve(releases);
+        return keys.stream().map(key -> Objects.requireNonNull(ids.get(key))).toList();
     }
 
     /** Takes and answers by {@link Keys#of(PackageVersion)}. */

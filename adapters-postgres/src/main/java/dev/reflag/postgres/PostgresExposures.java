@@ -1,8 +1,10 @@
 package dev.reflag.postgres;
 
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.identity.PackageVersion;
@@ -13,20 +15,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the versions that match with the refs and the history. Places come from the projects, so a move counts at once. */
-record PostgresExposures(Sql sql) implements Exposures {
+record PostgresExposures(Sql sql, Exemptions exemptions) implements Exposures {
     private static final String CURRENT = """
             SELECT h.advisory, h.match, h.version_id, r.id, s.project_id, s.source_id, s.ref, r.name, r.version, r.path,
-                   r.first_seen, r.first_commit, s.last_seen, s.last_commit, NULL::timestamptz AS removed_at
+                   r.first_seen, r.first_commit, s.as_of AS last_seen, s.last_commit,
+                NULL::timestamptz AS left_at, NULL::text AS removed_commit
             FROM hit h JOIN sbom_occurrence_refs r ON r.component_version_id = h.version_id
             JOIN sbom_snapshots s ON s.id = r.snapshot_id
             """;
+    private static final String OF_DELETED =
+            "WHERE s.project_id = ANY(ARRAY(SELECT id FROM projects WHERE deleted_at IS NOT NULL)) ";
+
     private static final String PAST = """
             SELECT h.advisory, h.match, h.version_id, r.id, r.project_id, r.source_id, r.ref, r.name, r.version, r.path,
-                   r.first_seen, r.first_commit, r.last_seen, r.last_commit, r.removed_at
+                   r.first_seen, r.first_commit, r.last_seen, r.last_commit, r.removed_at, r.removed_commit
             FROM hit h JOIN sbom_ref_history r ON r.component_version_id = h.version_id
             """;
 
@@ -35,25 +42,24 @@ record PostgresExposures(Sql sql) implements Exposures {
             WITH hit AS NOT MATERIALIZED (SELECT * FROM unnest(?, ?, ?) h(advisory, version_id, match)),
             excuse AS MATERIALIZED (
                 SELECT h.advisory, h.version_id, x.group_id, x.project_id
-                FROM exemptions x, hit h JOIN sbom_component_versions v ON v.id = h.version_id
-                JOIN sbom_components c ON c.id = v.component_id
+                FROM exemptions x, hit h
                 WHERE x.ended_at IS NULL AND x.expires_at > statement_timestamp()
                   AND coalesce(x.advisory_xid = h.advisory, true)
-                  AND (x.version IS NULL OR (x.id, v.id) IN (SELECT * FROM unnest(?, ?)))
-                  AND (x.name IS NULL OR (x.purl_type = c.purl_type AND x.name = c.name))),
+                  AND (x.name IS NULL OR (x.id, h.version_id) IN (SELECT * FROM unnest(?, ?)))),
             found AS (
-                SELECT e.*, p.path AS project,
+                SELECT e.*, p.path AS project, p.deleted_at IS NOT NULL AS deleted,
+                    coalesce(e.left_at, p.deleted_at) AS removed_at,
                        EXISTS (SELECT FROM excuse x WHERE x.advisory = e.advisory AND x.version_id = e.version_id
                                AND (x.project_id = p.id OR x.group_id = ANY(p.traversal_ids))) AS excepted
-                FROM (ROWS) e JOIN placed_projects p ON p.id = e.project_id
+                FROM (ROWS) e JOIN recorded_projects p ON p.id = e.project_id
                 WHERE IN_SCOPE AND (?::text IS NULL OR e.ref = ?)),
             exposed AS (SELECT * FROM found WHERE ? OR NOT excepted)
             """;
 
     private static final String DESCRIBED = """
             SELECT e.advisory, e.project, e.ref, o.name, c.purl_type, e.name, nullif(e.version, ''), e.match,
-                   e.removed_at IS NULL, e.first_seen, e.last_seen, e.first_commit, e.last_commit, e.path, e.excepted,
-                   e.project_id, e.id
+                   e.removed_at IS NULL, e.first_seen, e.last_seen, e.first_commit, e.last_commit, e.path, e.excepted, e.project_id, e.id,
+                e.removed_at, e.removed_commit, e.deleted
             FROM (SELECT * FROM exposed WHERE WANTED
                   ORDER BY advisory COLLATE "C", project_id, id LIMIT ?) e
             JOIN sbom_sources o ON o.id = e.source_id
@@ -139,8 +145,11 @@ record PostgresExposures(Sql sql) implements Exposures {
                 Sql.instant(row, 11),
                 row.getString(12),
                 row.getString(13),
+                Sql.instantOrNull(row, 18),
+                row.getString(19),
                 Sql.texts(row, 14),
-                row.getBoolean(15));
+                row.getBoolean(15),
+                row.getBoolean(20));
         return new Located(exposure, new Position(exposure.advisory(), row.getLong(16), row.getLong(17)));
     }
 
@@ -183,22 +192,19 @@ record PostgresExposures(Sql sql) implements Exposures {
                 sightings.size());
     }
 
-    /** The versions that exceptions name. Which spellings are one release is beyond SQL. */
+    /** The versions that exceptions name. Which names and spellings an exception covers is beyond SQL. */
     private List<Excused> excusedVersions(List<Hit> hits) {
+        List<Exemption> naming = exemptions.open().stream()
+                .filter(each -> each.packageId() != null)
+                .toList();
         List<Excused> excused = new ArrayList<>();
-        sql.each(
-                """
-                SELECT x.id, v.id, c.purl_type, c.name, v.version, x.version
-                FROM sbom_component_versions v JOIN sbom_components c ON c.id = v.component_id
-                JOIN exemptions x ON x.purl_type = c.purl_type AND x.name = c.name
-                WHERE v.id = ANY(?) AND x.ended_at IS NULL AND x.version IS NOT NULL
-                """,
-                row -> {
-                    if (ComponentVersions.release(row, 3).isRelease(row.getString(6))) {
-                        excused.add(new Excused(Sql.uuid(row, 1), row.getLong(2)));
-                    }
-                },
-                Sql.longs(hits.stream().map(Hit::versionId).distinct().toList()));
+        if (!naming.isEmpty()) {
+            new ComponentVersions(sql)
+                    .releases(hits.stream().map(Hit::versionId).collect(Collectors.toSet()))
+                    .forEach((versionId, release) -> naming.stream()
+                            .filter(each -> each.concerns(release))
+                            .forEach(each -> excused.add(new Excused(each.id(), versionId))));
+        }
         return excused;
     }
 
@@ -206,11 +212,12 @@ record PostgresExposures(Sql sql) implements Exposures {
         if (hits.isEmpty()) {
             return List.of();
         }
+        // A deleted project's refs are past from its deletion on, and reach the history a little later.
         String rows = filter.state() == null
                 ? CURRENT + "UNION ALL " + PAST
                 : switch (filter.state()) {
                     case CURRENT -> CURRENT;
-                    case PAST -> PAST;
+                    case PAST -> CURRENT + OF_DELETED + "UNION ALL " + PAST;
                 };
         List<@Nullable Object> values = new ArrayList<>();
         values.add(Sql.texts(hits.stream().map(Hit::advisory).toList()));
@@ -224,11 +231,21 @@ record PostgresExposures(Sql sql) implements Exposures {
         values.add(filter.excepted());
         Collections.addAll(values, more);
         return sql.list(
-                EXPOSED.replace("ROWS", startingFromProject(rows, filter.scope()))
-                                .replace("IN_SCOPE", ScopeCondition.projects(filter.scope()))
+                EXPOSED.replace("ROWS", startingFromProject(rows, filter.reach()))
+                                .replace("IN_SCOPE", projects(filter))
                         + select,
                 reader,
                 values.toArray());
+    }
+
+    private static String projects(Filter filter) {
+        String inScope = ScopeCondition.projects(filter.scope());
+        if (!filter.deleted() || filter.state() == Exposure.State.CURRENT) {
+            return inScope + " AND p.deleted_at IS NULL";
+        }
+        return filter.formerProjects().isEmpty()
+                ? inScope
+                : "(" + inScope + " OR p.id = ANY(ARRAY" + filter.formerProjects() + "))";
     }
 
     /** Left to itself, the planner may read every project's refs of a matching version to find those of one. */

@@ -1,23 +1,28 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
+
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.tree.Scope;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.reflag.domain.upload.Moment;
+import dev.reflag.postgres.internal.schema.tables.records.ProjectsRecord;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever writes a project's occurrences or refs holds the project's row. */
 record PostgresInventory(Session session) implements Inventory {
-    private static final String SNAPSHOT_COLUMNS =
-            "s.id, s.project_id, s.ref, o.name, s.last_commit, s.last_seen, s.components, s.unmatchable, s.change_id";
-    private static final String SNAPSHOTS = " FROM sbom_snapshots s JOIN sbom_sources o ON o.id = s.source_id ";
 
     @Override
     public Replacement replace(Upload upload) {
@@ -26,9 +31,9 @@ record PostgresInventory(Session session) implements Inventory {
     }
 
     @Override
-    public int recordPast(Upload upload, Instant at) {
+    public int recordPast(Upload upload, Instant at, Moment next) {
         hold(upload.project());
-        return new SnapshotWriter(session, upload).recordPast(at);
+        return new LateUploadWriter(session, upload, at, next).write();
     }
 
     @Override
@@ -47,43 +52,14 @@ record PostgresInventory(Session session) implements Inventory {
                 .toList());
         List<Long> refIds =
                 sql.ids("SELECT id FROM sbom_occurrence_refs WHERE snapshot_id = ANY(?) ORDER BY id", snapshotIds);
-        History.retire(sql, refIds, session.now());
+        History.retire(sql, refIds, new Moment(session.now(), null));
         sql.execute("DELETE FROM sbom_snapshots WHERE id = ANY(?)", snapshotIds);
         return refIds;
     }
 
     @Override
     public List<Snapshot> snapshots(Collection<Long> projectIds) {
-        return session.sql()
-                .list(
-                        "SELECT " + SNAPSHOT_COLUMNS + SNAPSHOTS
-                                + "WHERE s.project_id = ANY(?) ORDER BY s.project_id, s.ref COLLATE \"C\", o.name COLLATE \"C\"",
-                        PostgresInventory::snapshot,
-                        Sql.longs(projectIds));
-    }
-
-    @Override
-    public List<Snapshot> representatives(Scope scope) {
-        return session.sql()
-                .list(
-                        "SELECT * FROM (SELECT DISTINCT ON (s.project_id) " + SNAPSHOT_COLUMNS + SNAPSHOTS
-                                + "JOIN placed_projects p ON p.id = s.project_id WHERE "
-                                + ScopeCondition.projects(scope)
-                                + " ORDER BY s.project_id, s.components > 0, s.last_seen DESC) chosen ORDER BY last_seen",
-                        PostgresInventory::snapshot);
-    }
-
-    private static Snapshot snapshot(ResultSet row) throws SQLException {
-        return new Snapshot(
-                row.getLong(1),
-                row.getLong(2),
-                row.getString(3),
-                row.getString(4),
-                row.getString(5),
-                Sql.instant(row, 6),
-                row.getInt(7),
-                row.getInt(8),
-                Sql.uuid(row, 9));
+        return new Snapshots(session.dsl()).of(projectIds);
     }
 
     @Override
@@ -154,7 +130,7 @@ record PostgresInventory(Session session) implements Inventory {
         Sql sql = session.sql();
         List<Long> deleted = sql.ids("""
                 SELECT id FROM projects
-                WHERE namespace_id IS NULL AND id NOT IN (
+                WHERE namespace_id IS NULL AND deleted_at IS NULL AND id NOT IN (
                     SELECT unnest(project_ids) FROM changes WHERE reach IN ('PLACES', 'PROJECTS') AND settled_at IS NULL)
                 LIMIT 50 FOR UPDATE SKIP LOCKED
                 """);
@@ -170,7 +146,40 @@ record PostgresInventory(Session session) implements Inventory {
         if (left > 0) {
             sql.execute("DELETE FROM projects WHERE id = ANY(?)", ids);
         }
-        return !deleted.isEmpty();
+        return !deleted.isEmpty() || retireDeleted(limit);
+    }
+
+    /** Moves the refs of one kept project to the history, as of its deletion. False if none was left. */
+    private boolean retireDeleted(int limit) {
+        DSLContext dsl = session.dsl();
+        Set<Long> busy = new PostgresChanges(session)
+                .unsettledProjects(Set.of(EventKind.Reach.PLACES, EventKind.Reach.PROJECTS));
+        ProjectsRecord project = dsl.selectFrom(PROJECTS)
+                .where(
+                        PROJECTS.DELETED_AT.isNotNull(),
+                        PROJECTS.ID.ne(DSL.all(busy.toArray(Long[]::new))),
+                        DSL.exists(
+                                DSL.selectOne().from(SBOM_SNAPSHOTS).where(SBOM_SNAPSHOTS.PROJECT_ID.eq(PROJECTS.ID))))
+                .limit(1)
+                .forUpdate()
+                .skipLocked()
+                .fetchOne();
+        if (project == null) {
+            return false;
+        }
+        Condition own = SBOM_SNAPSHOTS.PROJECT_ID.eq(project.getId());
+        List<Long> refIds = dsl.select(SBOM_OCCURRENCE_REFS.ID)
+                .from(SBOM_OCCURRENCE_REFS)
+                .join(SBOM_SNAPSHOTS)
+                .on(SBOM_SNAPSHOTS.ID.eq(SBOM_OCCURRENCE_REFS.SNAPSHOT_ID))
+                .where(own)
+                .limit(limit)
+                .fetch(SBOM_OCCURRENCE_REFS.ID);
+        History.retire(session.sql(), refIds, new Moment(project.getDeletedAt(), null));
+        if (refIds.size() < limit) {
+            dsl.deleteFrom(SBOM_SNAPSHOTS).where(own).execute();
+        }
+        return true;
     }
 
     @Override

@@ -40,14 +40,8 @@ record PostgresRefs(Sql sql) implements Refs {
                         "SELECT id, project_id, ref, (SELECT o.name FROM sbom_sources o WHERE o.id = s.source_id) FROM sbom_snapshots s",
                         row -> origins.put(
                                 row.getLong(1), new Origin(row.getLong(2), row.getString(3), row.getString(4))));
-        Map<Long, PackageVersion> releases = new HashMap<>();
-        sql.each(
-                """
-                SELECT v.id, c.purl_type, c.name, v.version
-                FROM sbom_component_versions v JOIN sbom_components c ON c.id = v.component_id WHERE v.id = ANY(?)
-                """,
-                row -> releases.put(row.getLong(1), ComponentVersions.release(row, 2)),
-                Sql.longs(refs.stream().map(Stored::versionId).collect(Collectors.toSet())));
+        Map<Long, PackageVersion> releases = new ComponentVersions(sql)
+                .releases(refs.stream().map(Stored::versionId).collect(Collectors.toSet()));
         List<Row> rows = new ArrayList<>(refs.size());
         for (Stored ref : refs) {
             // Outside a snapshot, a ref's branch can have been deleted between the statements.

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -133,6 +134,15 @@ record PostgresTree(Session session) implements Tree {
                         PLACED + "p.id IN (SELECT project_id FROM project_redirects WHERE path = ?)",
                         PostgresTree::project,
                         path.toString());
+    }
+
+    @Override
+    public Set<TreePath> formerPaths(Collection<Long> projectIds) {
+        return Set.copyOf(session.dsl()
+                .select(PROJECT_REDIRECTS.PATH)
+                .from(PROJECT_REDIRECTS)
+                .where(PROJECT_REDIRECTS.PROJECT_ID.eq(DSL.any(projectIds.toArray(Long[]::new))))
+                .fetch(row -> TreePath.parse(row.value1())));
     }
 
     @Override

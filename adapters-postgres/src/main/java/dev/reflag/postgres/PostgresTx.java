@@ -5,12 +5,15 @@ import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Coverage;
+import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Survey;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
@@ -42,6 +45,21 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
     }
 
     @Override
+    public PastCommits pastCommits() {
+        return new PostgresPastCommits(session.dsl());
+    }
+
+    @Override
+    public DeletedProjects deletedProjects() {
+        return new PostgresDeletedProjects(session.dsl());
+    }
+
+    @Override
+    public Survey survey() {
+        return new PostgresSurvey(session.dsl());
+    }
+
+    @Override
     public Refs refs() {
         return new PostgresRefs(session.sql());
     }
@@ -63,7 +81,7 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
 
     @Override
     public Exposures exposures() {
-        return new PostgresExposures(session.sql());
+        return new PostgresExposures(session.sql(), exemptions());
     }
 
     @Override

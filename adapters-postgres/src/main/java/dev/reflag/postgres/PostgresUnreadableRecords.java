@@ -8,6 +8,8 @@ import dev.reflag.domain.identity.PackageId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
+import org.jooq.Condition;
 import org.jooq.impl.DSL;
 
 /** The table {@code unreadable_records}. */
@@ -36,12 +38,22 @@ record PostgresUnreadableRecords(Session session) implements UnreadableRecords {
     /** A scalar subquery makes the planner look each package up, where a join could read all components. */
     @Override
     public List<Entry> inUse() {
+        return where(DSL.field(DSL.select(SBOM_COMPONENTS.ID)
+                        .from(SBOM_COMPONENTS)
+                        .where(SBOM_COMPONENTS.PACKAGE_KEY.eq(UNREADABLE_RECORDS.PACKAGE_KEY)))
+                .isNotNull());
+    }
+
+    @Override
+    public List<Entry> naming(Collection<PackageId> packages) {
+        return where(UNREADABLE_RECORDS.PACKAGE_KEY.eq(
+                DSL.any(packages.stream().map(Keys::of).toArray(UUID[]::new))));
+    }
+
+    private List<Entry> where(Condition condition) {
         return session.dsl()
                 .selectFrom(UNREADABLE_RECORDS)
-                .where(DSL.field(DSL.select(SBOM_COMPONENTS.ID)
-                                .from(SBOM_COMPONENTS)
-                                .where(SBOM_COMPONENTS.PACKAGE_KEY.eq(UNREADABLE_RECORDS.PACKAGE_KEY)))
-                        .isNotNull())
+                .where(condition)
                 .fetch(row -> new Entry(
                         row.getAdvisoryXid(), new PackageId(row.getPurlType(), row.getName()), row.getReason()));
     }

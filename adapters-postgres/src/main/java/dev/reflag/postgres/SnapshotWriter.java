@@ -2,17 +2,15 @@ package dev.reflag.postgres;
 
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.batch.BatchPlanner;
-import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.upload.Position;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
@@ -33,8 +31,6 @@ final class SnapshotWriter {
         }
     }
 
-    private record Previous(long id, long sourceId, UUID digest, UUID changeId) {}
-
     private record StoredRef(long id, long fingerprint) {}
 
     private record Added(Line line, ComponentVersions.Ids ids) {}
@@ -52,26 +48,21 @@ final class SnapshotWriter {
     }
 
     Inventory.Replacement replace() {
-        Previous previous = sql.first(
-                        """
-                SELECT s.id, s.source_id, s.digest, s.change_id
-                FROM sbom_sources o JOIN sbom_snapshots s ON s.source_id = o.id
-                WHERE o.project_id = ? AND o.name = ? AND s.ref = ?
-                """,
-                        row -> new Previous(row.getLong(1), row.getLong(2), Sql.uuid(row, 3), Sql.uuid(row, 4)),
-                        upload.project().id(),
-                        upload.source(),
-                        upload.ref())
-                .orElse(null);
-        if (previous != null && previous.digest().equals(digest)) {
-            sql.execute(
-                    "UPDATE sbom_snapshots SET last_commit = ?, last_seen = clock_timestamp() WHERE id = ?",
-                    upload.commit(),
-                    previous.id());
-            return new Inventory.Replacement(0, 0, List.of(), previous.changeId());
-        }
+        Snapshots snapshots = new Snapshots(session.dsl());
+        Snapshots.Stored previous = snapshots.replacedBy(upload).orElse(null);
         Instant now = session.now();
-        Map<Long, StoredRef> leaving = previous == null ? new HashMap<>() : storedRefs(previous.id());
+        boolean unchanged = previous != null && previous.digest().equals(digest);
+        Position position = previous == null
+                ? Position.first(upload.claim(), now)
+                : previous.snapshot().position().next(upload.claim(), !unchanged, now);
+        if (previous != null && unchanged) {
+            UUID earlierChange = previous.snapshot().changeId();
+            snapshots.save(upload, previous.sourceId(), digest, position, now, earlierChange);
+            return new Inventory.Replacement(0, 0, List.of(), earlierChange);
+        }
+        Map<Long, StoredRef> leaving = previous == null
+                ? new HashMap<>()
+                : storedRefs(previous.snapshot().id());
         List<Added> added = new ArrayList<>();
         List<Respelled> respelled = new ArrayList<>();
         for (Added incoming : identify()) {
@@ -84,71 +75,24 @@ final class SnapshotWriter {
         }
         List<Long> touched =
                 new ArrayList<>(leaving.values().stream().map(StoredRef::id).toList());
-        History.retire(sql, touched, now);
-        long sourceId = previous == null ? sourceId() : previous.sourceId();
-        long snapshotId = saveSnapshot(sourceId, now);
+        History.retire(sql, touched, position.moment());
+        long sourceId = previous == null ? snapshots.sourceId(upload) : previous.sourceId();
+        long snapshotId = snapshots.save(upload, sourceId, digest, position, now, upload.changeId());
         UPDATES.batches(respelled).forEach(this::respell);
         respelled.forEach(ref -> touched.add(ref.refId()));
-        touched.addAll(add(added, sourceId, snapshotId, now));
+        touched.addAll(add(added, sourceId, snapshotId, position.moment().at()));
         Collections.sort(touched);
         return new Inventory.Replacement(
-                added.size(), leaving.size(), touched, previous == null ? null : previous.changeId());
-    }
-
-    int recordPast(Instant at) {
-        long sourceId = sourceId();
-        Set<Long> known = new HashSet<>(sql.ids(
-                """
-                SELECT r.component_version_id FROM sbom_snapshots s JOIN sbom_occurrence_refs r ON r.snapshot_id = s.id
-                WHERE s.source_id = ? AND s.ref = ?
-                UNION ALL
-                SELECT component_version_id FROM sbom_ref_history WHERE project_id = ? AND source_id = ? AND ref = ?
-                AND (? BETWEEN first_seen AND last_seen OR ?::text IN (first_commit, last_commit))
-                """, sourceId, upload.ref(), upload.project().id(), sourceId, upload.ref(), at, upload.commit()));
-        List<Added> missed = identify().stream()
-                .filter(each -> !known.contains(each.ids().version()))
-                .toList();
-        if (missed.isEmpty()) {
-            return 0;
-        }
-        List<Long> refIds = sql.newIds("sbom_occurrence_refs", missed.size());
-        Copy copy = new Copy(session.connection(), """
-                sbom_ref_history (id, project_id, source_id, component_version_id, ref, name, version, path,
-                                  first_seen, first_commit, last_seen, last_commit, removed_at)""");
-        String seen = at.toString();
-        for (int i = 0; i < missed.size(); i++) {
-            Dependency dependency = missed.get(i).line().dependency();
-            copy.row(
-                    refIds.get(i),
-                    upload.project().id(),
-                    sourceId,
-                    missed.get(i).ids().version(),
-                    upload.ref(),
-                    dependency.name(),
-                    dependency.version(),
-                    dependency.path(),
-                    seen,
-                    upload.commit(),
-                    seen,
-                    upload.commit(),
-                    seen);
-        }
-        copy.flush();
-        return missed.size();
+                added.size(),
+                leaving.size(),
+                touched,
+                previous == null ? null : previous.snapshot().changeId());
     }
 
     private List<Added> identify() {
-        Map<UUID, PackageVersion> releases = new HashMap<>();
-        List<UUID> keys = new ArrayList<>(lines.size());
-        for (Line line : lines) {
-            PackageVersion release = line.dependency().packageVersion();
-            UUID key = Keys.of(release);
-            keys.add(key);
-            releases.put(key, release);
-        }
-        Map<UUID, ComponentVersions.Ids> ids = new ComponentVersions(sql).resolve(releases);
+        List<ComponentVersions.Ids> ids = new ComponentVersions(sql).resolve(upload.sbom());
         return IntStream.range(0, lines.size())
-                .mapToObj(i -> new Added(lines.get(i), Objects.requireNonNull(ids.get(keys.get(i)))))
+                .mapToObj(i -> new Added(lines.get(i), ids.get(i)))
                 .toList();
     }
 
@@ -160,35 +104,6 @@ final class SnapshotWriter {
                 row -> refs.put(row.getLong(1), new StoredRef(row.getLong(2), row.getLong(3))),
                 snapshotId);
         return refs;
-    }
-
-    private long sourceId() {
-        return sql.one("""
-                INSERT INTO sbom_sources (project_id, name) VALUES (?, ?)
-                ON CONFLICT (project_id, name) DO UPDATE SET name = excluded.name RETURNING id
-                """, row -> row.getLong(1), upload.project().id(), upload.source());
-    }
-
-    private long saveSnapshot(long sourceId, Instant now) {
-        return sql.one(
-                """
-                INSERT INTO sbom_snapshots (project_id, source_id, ref, digest, last_commit, last_seen, components, unmatchable, change_id)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (source_id, ref) DO UPDATE
-                SET digest = excluded.digest, last_commit = excluded.last_commit, last_seen = excluded.last_seen,
-                    components = excluded.components, unmatchable = excluded.unmatchable, change_id = excluded.change_id
-                RETURNING id
-                """,
-                row -> row.getLong(1),
-                upload.project().id(),
-                sourceId,
-                upload.ref(),
-                digest,
-                upload.commit(),
-                now,
-                lines.size(),
-                upload.sbom().unmatchable(),
-                upload.changeId());
     }
 
     private void respell(List<Respelled> refs) {
@@ -214,7 +129,7 @@ final class SnapshotWriter {
                         .toList()));
     }
 
-    private List<Long> add(List<Added> added, long sourceId, long snapshotId, Instant now) {
+    private List<Long> add(List<Added> added, long sourceId, long snapshotId, Instant at) {
         if (added.isEmpty()) {
             return List.of();
         }
@@ -223,7 +138,7 @@ final class SnapshotWriter {
         Copy copy = new Copy(session.connection(), """
                 sbom_occurrence_refs (id, occurrence_id, snapshot_id, component_version_id, fingerprint, name, version, purl,
                                       licenses, path, first_seen, first_commit)""");
-        String seen = now.toString();
+        String seen = at.toString();
         for (int i = 0; i < added.size(); i++) {
             long versionId = added.get(i).ids().version();
             Line line = added.get(i).line();

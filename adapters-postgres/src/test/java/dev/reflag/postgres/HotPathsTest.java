@@ -9,7 +9,6 @@ import static dev.reflag.postgres.MeasuredInventory.rareVersion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.reflag.application.exposure.Verdict;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.inventory.Uploads;
@@ -19,6 +18,7 @@ import dev.reflag.application.tree.Target;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Verdict;
 import dev.reflag.postgres.MeasuredInventory.Measured;
 import java.sql.SQLException;
 import java.util.List;
@@ -100,7 +100,8 @@ class HotPathsTest {
         Measured first = upload(name, "c1", sbom);
         Measured again = upload(name, "c2", sbom);
 
-        assertThat(again.request().written()).isEqualTo(Map.of("sbom_snapshots", 1L, "changes", 1L));
+        assertThat(again.request().written())
+                .isEqualTo(Map.of("sbom_snapshots", 1L, "sbom_past_commits", 1L, "changes", 1L));
         assertThat(again.request().statements()).isLessThan(first.request().statements());
         assertFollows(again.request(), 0);
         assertThat(again.work().statements()).isZero();

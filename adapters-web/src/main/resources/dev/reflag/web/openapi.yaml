@@ -13,12 +13,16 @@ paths:
       operationId: uploadSbom
       tags: [inventory]
       summary: Replace what a project's ref and source depend on
-      description: Needs the write role. Missing groups and the project are created. The result is an `Uploaded`.
+      description: Needs the write role, or read for a dry run. Missing groups and the project are created. The result is an `Uploaded`.
       parameters:
         - $ref: '#/components/parameters/theProject'
         - $ref: '#/components/parameters/theRef'
-        - {name: source, in: query, schema: {type: string}, description: 'Default: the lock file that the SBOM names, else `default`.'}
-        - {name: commit, in: query, schema: {type: string}, description: 'Recorded in the history.'}
+        - {name: source, in: query, schema: {type: string}, description: 'By default one is chosen so that only an earlier SBOM of the same thing is replaced.'}
+        - {name: commit, in: query, schema: {type: string}, description: 'Recorded in the history. An upload at a commit that the source has left goes to the history alone.'}
+        - {name: time, in: query, schema: {type: string, format: date-time}, description: "The commit's. An upload at an older commit goes to the history alone."}
+        - {name: replace, in: query, schema: {type: boolean, default: false}, description: 'The branch was reset to this commit.'}
+        - {name: filename, in: query, schema: {type: string}, description: "The file's path. It tells apart SBOMs that have no root component."}
+        - {name: dry_run, in: query, schema: {type: boolean, default: false}, description: 'Give the verdict, and store nothing.'}
         - $ref: '#/components/parameters/wait'
       requestBody: {$ref: '#/components/requestBodies/File'}
       responses:
@@ -300,10 +304,11 @@ paths:
     delete:
       operationId: deleteGroup
       tags: [tree]
-      summary: Delete a group with its inventory and history
+      summary: Delete a group, and keep its exposures as past ones
       description: Needs the admin role. The result is a `Placed`.
       parameters:
         - {name: group, in: query, required: true, schema: {type: string}, description: 'A path such as `acme/shop`.'}
+        - {name: purge, in: query, schema: {type: boolean, default: false}, description: 'Erase the history too, also after an earlier deletion.'}
         - $ref: '#/components/parameters/wait'
       responses:
         '200': {$ref: '#/components/responses/Settled'}
@@ -339,10 +344,11 @@ paths:
     delete:
       operationId: deleteProject
       tags: [tree]
-      summary: Delete a project with its inventory and history
+      summary: Delete a project, and keep its exposures as past ones
       description: Needs the admin role. The result is a `Placed`.
       parameters:
         - $ref: '#/components/parameters/theProject'
+        - {name: purge, in: query, schema: {type: boolean, default: false}, description: 'Erase the history too, also after an earlier deletion.'}
         - $ref: '#/components/parameters/wait'
       responses:
         '200': {$ref: '#/components/responses/Settled'}
@@ -938,7 +944,7 @@ components:
         - {type: object, maxProperties: 0, description: 'Of the change that finds whom a write concerns.'}
     Uploaded:
       type: object
-      required: [project, project_uuid, ref, source, components, added, removed, unmatchable, warnings]
+      required: [project, project_uuid, ref, source, components, added, removed, unmatchable, warnings, current, verdict]
       properties:
         project: {type: string}
         project_uuid: {type: string, format: uuid}
@@ -949,6 +955,15 @@ components:
         removed: {type: integer}
         unmatchable: {type: integer}
         warnings: {type: array, items: {type: string}}
+        current: {type: boolean, description: 'False if the upload was late, and went to the history alone.'}
+        verdict:
+          type: [object, 'null']
+          description: Of the ref with this very SBOM in it. It has at most 200 reasons of a kind, and one that counts the rest.
+          required: [verdict, reasons, coverage]
+          properties:
+            verdict: {enum: [exposed, clean, unknown]}
+            reasons: {type: array, items: {$ref: '#/components/schemas/Reason'}}
+            coverage: {$ref: '#/components/schemas/Coverage'}
     RefDeleted:
       type: object
       required: [sources, removed]
@@ -1060,12 +1075,13 @@ components:
         id: {type: string}
     Dependencies:
       type: object
-      required: [total, items, next, pending]
+      required: [total, items, next, pending, doubts]
       properties:
         total: {type: integer, description: 'In dependencies, exact.'}
         items: {type: array, items: {$ref: '#/components/schemas/Dependency'}}
         next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
         pending: {type: integer, description: 'Changes that are not yet searchable.'}
+        doubts: {type: array, items: {$ref: '#/components/schemas/Doubt'}}
     Dependency:
       type: object
       required: [project, traversal_ids, archived, ref, source, ecosystem, name, version, purl, licenses, path,
@@ -1086,12 +1102,13 @@ components:
         advisories: {type: array, items: {type: string}}
     Packages:
       type: object
-      required: [total, items, next, pending]
+      required: [total, items, next, pending, doubts]
       properties:
         total: {type: integer, description: 'In dependencies, exact.'}
         items: {type: array, items: {$ref: '#/components/schemas/Package'}}
         next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
         pending: {type: integer, description: 'Changes that are not yet searchable.'}
+        doubts: {type: array, items: {$ref: '#/components/schemas/Doubt'}}
     Package:
       type: object
       required: [ecosystem, name, version, projects, refs, malware, advisories]
@@ -1105,15 +1122,17 @@ components:
         advisories: {type: array, items: {type: string}}
     Exposures:
       type: object
-      required: [total, items, next]
+      required: [total, items, next, excepted, doubts]
       properties:
         total: {type: integer}
         items: {type: array, items: {$ref: '#/components/schemas/Exposure'}}
         next: {type: [string, 'null']}
+        excepted: {type: integer, description: 'Matches that are left out because they have an exception.'}
+        doubts: {type: array, items: {$ref: '#/components/schemas/Doubt'}}
     Exposure:
       type: object
       required: [advisory, project, ref, source, ecosystem, name, version, match, state, first_seen, last_seen,
-        first_commit, last_commit, path, excepted]
+        first_commit, last_commit, removed_at, removed_commit, path, excepted, deleted]
       properties:
         advisory: {type: string}
         project: {type: string}
@@ -1128,21 +1147,39 @@ components:
         last_seen: {type: string, format: date-time}
         first_commit: {type: [string, 'null']}
         last_commit: {type: [string, 'null']}
+        removed_at: {type: [string, 'null'], format: date-time, description: 'Null while it is current.'}
+        removed_commit: {type: [string, 'null']}
+        deleted: {type: boolean, description: 'Whether its project has been deleted.'}
         path: {type: array, items: {type: string}}
         excepted: {type: boolean}
     Verdict:
       type: object
-      required: [verdict, project, ref, reasons]
+      required: [verdict, project, ref, reasons, coverage]
       properties:
+        coverage: {$ref: '#/components/schemas/Coverage'}
         verdict: {enum: [exposed, clean, unknown]}
         project: {type: string}
         ref: {type: string}
         reasons: {type: array, items: {$ref: '#/components/schemas/Reason'}}
+    Coverage:
+      type: object
+      required: [components, checked]
+      properties:
+        components: {type: integer}
+        checked: {type: integer, description: 'Those of a covered ecosystem.'}
+    Doubt:
+      type: object
+      description: Why an empty or short answer may not be good news.
+      required: [code, message]
+      properties:
+        code: {$ref: '#/components/schemas/Reason/properties/code'}
+        message: {type: string}
     Reason:
       type: object
       required: [code, message, exposure]
       properties:
-        code: {enum: [exposed, unversioned, no_advisories, stale_feed, no_sbom, empty_sbom, past_exposure, excepted, unmatchable]}
+        code: {enum: [exposed, unversioned, possible_match, no_advisories, stale_feed, no_sbom, empty_sbom, uncovered_ecosystem,
+          nothing_checked, unknown_advisory, stale_sbom, past_exposure, excepted, unmatchable]}
         message: {type: string}
         exposure: {anyOf: [{$ref: '#/components/schemas/Exposure'}, {type: 'null'}]}
     Advisories:

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.Reflag;
-import dev.reflag.application.exposure.Verdict;
 import dev.reflag.application.work.EventKind;
+import dev.reflag.domain.verdict.Verdict;
 import dev.reflag.web.api.Waits;
 import dev.reflag.web.http.Json;
 import dev.reflag.web.http.Route;

@@ -6,6 +6,7 @@ import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.advisories.ExemptionDesk;
 import dev.reflag.application.advisories.Reflagging;
 import dev.reflag.application.advisories.VendorLists;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.feed.FollowedFeed;
@@ -37,6 +38,7 @@ import dev.reflag.application.webhooks.Announcer;
 import dev.reflag.application.webhooks.Subscriptions;
 import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.domain.batch.BatchPlanner;
+import java.time.Duration;
 
 /**
  * Every use case, wired to one store and one index. Hand the store's claims to {@link #worker()}, and call
@@ -57,6 +59,7 @@ public record Reflag(
         DependencySearch search,
         ExposureReport exposures,
         Verdicts verdicts,
+        Doubts doubts,
         Subscriptions webhooks,
         FollowedFeed feed,
         EventIntake events,
@@ -70,12 +73,25 @@ public record Reflag(
     /** The adapters that read users' files. */
     public record Readers(SbomReader sboms, AdvisoryReader advisories, IndicatorListReader lists) {}
 
-    /** @param batchSize the most documents that one task writes */
-    public record Options(String adminToken, int batchSize, Housekeeping.Schedule schedule, Worker.Observer observer) {
+    /**
+     * @param batchSize the most documents that one task writes
+     * @param importsLast how long an import of advisories covers the ecosystems of its records
+     */
+    public record Options(
+            String adminToken,
+            int batchSize,
+            Duration importsLast,
+            Housekeeping.Schedule schedule,
+            Worker.Observer observer) {
         public static final int DEFAULT_BATCH_SIZE = 4_000;
 
         public static Options withAdminToken(String adminToken) {
-            return new Options(adminToken, DEFAULT_BATCH_SIZE, Housekeeping.Schedule.DEFAULT, (kind, sinceWrite) -> {});
+            return new Options(
+                    adminToken,
+                    DEFAULT_BATCH_SIZE,
+                    Doubts.DEFAULT_IMPORTS_LAST,
+                    Housekeeping.Schedule.DEFAULT,
+                    (kind, sinceWrite) -> {});
         }
     }
 
@@ -104,7 +120,9 @@ public record Reflag(
                 new Announcer(store, sender));
         Lifecycle lifecycle = new Lifecycle(store);
         Transfers transfers = new Transfers(store);
-        Uploads uploads = new Uploads(store, readers.sboms(), planner);
+        Doubts doubts = new Doubts(store, options.importsLast());
+        Verdicts verdicts = new Verdicts(store, doubts);
+        Uploads uploads = new Uploads(store, readers.sboms(), planner, verdicts);
         AdvisoryImports imports = new AdvisoryImports(store);
         return new Reflag(
                 new TokenOffice(store, options.adminToken()),
@@ -120,7 +138,8 @@ public record Reflag(
                 exemptions,
                 new DependencySearch(store, index),
                 new ExposureReport(store),
-                new Verdicts(store),
+                verdicts,
+                doubts,
                 new Subscriptions(store, sender),
                 new FollowedFeed(store, imports),
                 new EventIntake(store, imports, uploads, lifecycle, transfers),

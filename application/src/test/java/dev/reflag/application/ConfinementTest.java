@@ -176,6 +176,6 @@ class ConfinementTest extends UseCases {
     }
 
     private Change uploadAs(Caller caller, String project) {
-        return reflag.uploads().upload(caller, new Uploads.Request(path(project), null, null, null), sbom());
+        return reflag.uploads().upload(caller, new Uploads.Request(path(project), null, null, null), sbom("a@1.0.0"));
     }
 }

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.advisories.ExemptionDesk;
-import dev.reflag.application.exposure.Verdict;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.verdict.Verdict;
 import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

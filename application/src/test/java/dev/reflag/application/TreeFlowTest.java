@@ -9,6 +9,7 @@ import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.advisory.Exposure;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -155,7 +156,9 @@ class TreeFlowTest extends UseCases {
         reflag.housekeeping().runScheduled();
 
         assertThat(found()).containsExactly("acme/tool c@1.0.0");
-        assertThat(exposures(ADMIN)).isEmpty();
+        assertThat(exposures(ADMIN))
+                .isNotEmpty()
+                .allMatch(exposure -> exposure.deleted() && exposure.state() == Exposure.State.PAST);
         assertThat(done(deleted).result()).isEqualTo(new Result.Placed("acme/shop", 2));
 
         store.advanceClock(Duration.ofHours(1));

@@ -17,7 +17,6 @@ import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +33,18 @@ class UploadsTest extends UseCases {
 
         Project api = reflag.directory().project(ADMIN, path("acme/shop/api"));
         assertThat(done(change).result())
-                .isEqualTo(new Result.Uploaded("acme/shop/api", api.uuid(), "main", "default", 3, 3, 0, 0, List.of()));
+                .isEqualTo(new Result.Uploaded(
+                        "acme/shop/api",
+                        api.uuid(),
+                        "main",
+                        "default",
+                        3,
+                        3,
+                        0,
+                        0,
+                        List.of(),
+                        true,
+                        reflag.verdicts().of(ADMIN, api.path(), null)));
         assertThat(latest(change).progress()).isEqualTo(new Change.Progress(3, 3));
         assertThat(search(ADMIN, "acme", null).items())
                 .hasSize(3)
@@ -165,16 +175,6 @@ class UploadsTest extends UseCases {
         upload("acme/api", "a@2.0.0");
 
         assertThat(upload("acme/api", "next", null, sbom()).state()).isEqualTo(Change.State.DONE);
-    }
-
-    @Test
-    void archivedProjectsNeedNoCoverage() {
-        Stream.of("acme/active", "acme/shelved").forEach(this::upload);
-        reflag.lifecycle().setArchived(ADMIN, project("acme/shelved"), true);
-
-        assertThat(reflag.holdings().representatives(ADMIN))
-                .extracting(each -> each.project().path())
-                .containsExactly(path("acme/active"));
     }
 
     private Change deleteRef(String ref, @Nullable String source) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reflag.application.advisories.ExemptionDesk;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.index.Filters;
@@ -61,6 +62,7 @@ abstract class UseCases {
             new Reflag.Options(
                     "secret",
                     2,
+                    Doubts.DEFAULT_IMPORTS_LAST,
                     new Housekeeping.Schedule(Duration.ofDays(1), HISTORY),
                     (kind, age) -> settled.add(kind)));
 

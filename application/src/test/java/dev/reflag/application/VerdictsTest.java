@@ -12,7 +12,6 @@ import static dev.reflag.application.testing.Samples.withdrawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.reflag.application.exposure.Verdict;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.application.store.Checkpoints;
@@ -21,6 +20,7 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.verdict.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +34,11 @@ class VerdictsTest extends UseCases {
     @Test
     void nothingIsCleanWithoutAdvisoriesAndAnSbomThatListsSomething() {
         upload("acme/api", "a@2.0.0");
-        assertVerdict(Verdict.Answer.UNKNOWN, Verdict.Code.NO_ADVISORIES);
+        assertVerdict(
+                Verdict.Answer.UNKNOWN,
+                Verdict.Code.NO_ADVISORIES,
+                Verdict.Code.UNCOVERED_ECOSYSTEM,
+                Verdict.Code.NOTHING_CHECKED);
 
         publish(BAD);
         assertVerdict(Verdict.Answer.CLEAN);
@@ -52,14 +56,12 @@ class VerdictsTest extends UseCases {
         upload("acme/api", "a@1.0.0");
         publish(withdrawn(BAD));
         assertVerdict(Verdict.Answer.UNKNOWN, Verdict.Code.NO_ADVISORIES);
-        assertThat(reflag.catalogue().isLoaded()).isFalse();
 
         publish(BAD);
         assertVerdict(Verdict.Answer.EXPOSED, Verdict.Code.EXPOSED);
 
         publish(withdrawn(BAD));
         assertVerdict(Verdict.Answer.CLEAN);
-        assertThat(reflag.catalogue().isLoaded()).isTrue();
     }
 
     @Test
@@ -110,7 +112,7 @@ class VerdictsTest extends UseCases {
         publish(BAD);
         upload("acme/api", "next", null, sbom("a@1.0.0"));
         Dependency blob =
-                new Dependency(PackageId.of(PackageId.UNKNOWN_TYPE, "a"), "a", "1.0.0", null, List.of(), List.of());
+                new Dependency(PackageId.of(PackageId.UNKNOWN_TYPE, "a"), "a", "3.0.0", null, List.of(), List.of());
         upload("acme/api", null, null, sbomOf(blob, dependency("a@2.0.0")));
 
         assertThat(assertVerdict(Verdict.Answer.CLEAN))
@@ -135,6 +137,8 @@ class VerdictsTest extends UseCases {
 
         store.advanceClock(HISTORY);
         reflag.housekeeping().runScheduled();
+        publish(BAD);
+        uploadAt("c4", "a@2.0.0");
         assertVerdict(Verdict.Answer.CLEAN);
     }
 
@@ -145,7 +149,12 @@ class VerdictsTest extends UseCases {
     private void follow(@Nullable Instant checked) {
         store.run(tx -> tx.checkpoints()
                 .setFeed(new Checkpoints.Feed(
-                        "https://feed.example", checked, checked, tx.now().plus(Duration.ofHours(1)), null, List.of("npm"))));
+                        "https://feed.example",
+                        checked,
+                        checked,
+                        tx.now().plus(Duration.ofHours(1)),
+                        null,
+                        List.of("npm"))));
     }
 
     /** The number of unmatchable components is always the last reason. Returns the messages. */

@@ -18,6 +18,7 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a message as a CloudEvent in structured JSON mode. The schemas under docs/events describe each type. */
@@ -33,7 +34,8 @@ record CloudEventReader(SbomReader sboms, AdvisoryReader advisories) {
         if (!"1.0".equals(event.optional("specversion"))) {
             throw Refusal.invalid("'specversion' must be \"1.0\": send CloudEvents in structured JSON mode");
         }
-        return new Event(event.required("source"), event.required("id"), time(event.required("time")), fact(event));
+        return new Event(
+                event.required("source"), event.required("id"), time("time", event.required("time")), fact(event));
     }
 
     private Event.Fact fact(Envelope event) {
@@ -46,7 +48,13 @@ record CloudEventReader(SbomReader sboms, AdvisoryReader advisories) {
                                 subject(event),
                                 event.optional("ref"),
                                 event.optional("sbomsource"),
-                                event.optional("commit")),
+                                event.optional("commit"),
+                                Optional.ofNullable(event.optional("committime"))
+                                        .map(text -> time("committime", text))
+                                        .orElse(null),
+                                flag(event, "replace"),
+                                null,
+                                false),
                         sboms.read(new ByteArrayInputStream(event.data())));
             case "dev.reflag.project.transferred.v1" -> transferred(project(event), event);
             case "dev.reflag.group.transferred.v1" -> transferred(group(event), event);
@@ -61,16 +69,21 @@ record CloudEventReader(SbomReader sboms, AdvisoryReader advisories) {
     }
 
     private Event.Fact advisoriesChanged(Envelope event) {
-        String allMalware = Objects.requireNonNullElse(event.optional("allmalware"), "false");
-        if (!allMalware.equals("true") && !allMalware.equals("false")) {
-            throw Refusal.invalid("'allmalware' must be true or false");
-        }
+        boolean allMalware = flag(event, "allmalware");
         List<Advisory> records = new ArrayList<>();
         List<AdvisorySource.Rejected> rejected = new ArrayList<>();
         advisories
                 .open(event.data())
                 .read(advisory -> addWithinLimit(records, advisory), rejection -> addWithinLimit(rejected, rejection));
-        return new Event.AdvisoriesChanged(records, rejected, allMalware.equals("true"));
+        return new Event.AdvisoriesChanged(records, rejected, allMalware);
+    }
+
+    private static boolean flag(Envelope event, String name) {
+        String value = Objects.requireNonNullElse(event.optional(name), "false");
+        if (!value.equals("true") && !value.equals("false")) {
+            throw Refusal.invalid("'" + name + "' must be true or false");
+        }
+        return value.equals("true");
     }
 
     private static <T> void addWithinLimit(List<T> records, T record) {
@@ -109,15 +122,16 @@ record CloudEventReader(SbomReader sboms, AdvisoryReader advisories) {
         return path;
     }
 
-    private static Instant time(String text) {
+    private static Instant time(String name, String text) {
         try {
             Instant time = OffsetDateTime.parse(text).toInstant();
             if (time.isBefore(Instant.EPOCH)) {
-                throw Refusal.invalid("'time' lies before 1970");
+                throw Refusal.invalid("'" + name + "' lies before 1970");
             }
             return time;
         } catch (DateTimeParseException noTime) {
-            throw Refusal.invalid("'time' must be an RFC 3339 time with an offset, not " + Excerpt.quoted(text));
+            throw Refusal.invalid(
+                    "'" + name + "' must be an RFC 3339 time with an offset, not " + Excerpt.quoted(text));
         }
     }
 }

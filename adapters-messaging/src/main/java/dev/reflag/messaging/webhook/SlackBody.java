@@ -71,13 +71,15 @@ final class SlackBody {
     }
 
     private static String line(Exposure exposure) {
+        Instant removed = exposure.removedAt();
         String release = exposure.version() == null ? exposure.name() : exposure.name() + "@" + exposure.version();
         return quoted(exposure.project()) + " " + quoted(exposure.ref()) + " " + quoted(exposure.source()) + ": "
                 + quoted(release)
                 + " (" + StandardBody.label(exposure.state()) + ", " + StandardBody.label(exposure.match())
                 + ") seen from "
                 + moment(exposure.firstSeen(), exposure.firstCommit()) + " to "
-                + moment(exposure.lastSeen(), exposure.lastCommit());
+                + moment(exposure.lastSeen(), exposure.lastCommit())
+                + (removed == null ? "" : ", removed " + moment(removed, exposure.removedCommit()));
     }
 
     private static String moment(Instant time, @Nullable String commit) {

@@ -7,6 +7,7 @@ import dev.reflag.application.store.Deliveries;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.webhook.Message;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** A message as {@code {type, timestamp, data}}. An exposure has the same fields as in the API. */
@@ -73,7 +74,10 @@ final class StandardBody {
                 .put("first_seen", exposure.firstSeen().toString())
                 .put("last_seen", exposure.lastSeen().toString())
                 .put("first_commit", exposure.firstCommit())
-                .put("last_commit", exposure.lastCommit());
+                .put("last_commit", exposure.lastCommit())
+                .put("removed_at", Objects.toString(exposure.removedAt(), null))
+                .put("removed_commit", exposure.removedCommit())
+                .put("deleted", exposure.deleted());
         exposure.path().forEach(item.putArray("path")::add);
         return item;
     }

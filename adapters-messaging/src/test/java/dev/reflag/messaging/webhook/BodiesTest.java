@@ -31,7 +31,7 @@ class BodiesTest {
                         .lines())
                 .contains(
                         "*Exposure found* (250 exposures in 40 projects)",
-                        "• `acme/api` `main` `lock`: `a@1.0.0` (past, listed) seen from 2026-03-01T10:00:00Z `c1` to 2026-03-01T11:00:00Z `c2`",
+                        "• `acme/api` `main` `lock`: `a@1.0.0` (past, listed) seen from 2026-03-01T10:00:00Z `c1` to 2026-03-01T11:00:00Z `c2`, removed 2026-03-01T11:30:00Z `c3`",
                         "• and 249 more",
                         "Exposures to this advisory in `acme`: 200 current, 50 past.");
     }

@@ -39,7 +39,10 @@ final class InventoryRoutes {
     }
 
     void addTo(RouteTable table) {
-        table.post("sboms", List.of("project", "ref", "source", "commit"), this::upload);
+        table.post(
+                "sboms",
+                List.of("project", "ref", "source", "commit", "time", "replace", "filename", "dry_run"),
+                this::upload);
         table.download("sboms", List.of("project", "ref", "source"), this::export);
         table.read(
                 "refs",
@@ -52,10 +55,17 @@ final class InventoryRoutes {
     }
 
     private Change upload(Call call) throws IOException {
-        Parameters given = call.parameters().refuseEmpty("ref", "source");
+        Parameters given = call.parameters().refuseEmpty("ref", "source", "dry_run");
         Uploads.Request request = new Uploads.Request(
-                given.requiredPath("project"), given.text("ref"), given.text("source"), given.text("commit"));
-        uploads.authorise(call.caller(), request.project());
+                given.requiredPath("project"),
+                given.text("ref"),
+                given.text("source"),
+                given.text("commit"),
+                given.time("time"),
+                given.flag("replace"),
+                given.text("filename"),
+                given.flag("dry_run"));
+        uploads.authorise(call.caller(), request);
         return uploads.receive(call, BodyLimit.SBOM, spool -> uploads.store(call.caller(), request, spool.body()));
     }
 

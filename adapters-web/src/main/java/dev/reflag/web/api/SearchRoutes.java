@@ -1,12 +1,16 @@
 package dev.reflag.web.api;
 
 import dev.reflag.application.Reflag;
-import dev.reflag.application.exposure.Verdict;
+import dev.reflag.application.exposure.Doubts;
+import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Doubt;
+import dev.reflag.domain.verdict.Verdict;
 import dev.reflag.web.export.ExportFormat;
 import dev.reflag.web.export.Exports;
 import dev.reflag.web.http.Call;
@@ -32,7 +36,22 @@ final class SearchRoutes {
         this.exports = new Exports(reflag);
     }
 
-    record VerdictView(Verdict.Answer verdict, String project, String ref, List<Verdict.Reason> reasons) {}
+    record VerdictView(
+            Verdict.Answer verdict,
+            String project,
+            String ref,
+            List<Verdict.Reason> reasons,
+            Verdict.Coverage coverage) {}
+
+    record SearchView<T>(
+            long total, List<T> items, @Nullable String next, long pending, List<Doubt> doubts) {
+        static <T> SearchView<T> of(DependencySearch.Page<T> page, Doubts.Caveats caveats) {
+            return new SearchView<>(page.total(), page.items(), page.next(), page.pending(), caveats.doubts());
+        }
+    }
+
+    record ExposuresView(
+            long total, List<Exposure> items, @Nullable String next, long excepted, List<Doubt> doubts) {}
 
     @FunctionalInterface
     private interface Pager<Q> {
@@ -49,10 +68,7 @@ final class SearchRoutes {
                 "dependencies",
                 paged(Queries.DEPENDENCY_PARAMETERS),
                 call -> search(
-                        call,
-                        Queries.dependencies(call.parameters()),
-                        reflag.search()::dependencies,
-                        exports::dependencies));
+                        call, Queries.dependencies(call.parameters()), this::dependencies, exports::dependencies));
         table.download(
                 "packages",
                 paged(Queries.DEPENDENCY_PARAMETERS),
@@ -60,8 +76,7 @@ final class SearchRoutes {
         table.download(
                 "exposures",
                 paged(Queries.EXPOSURE_PARAMETERS),
-                call -> search(
-                        call, Queries.exposures(call.parameters()), reflag.exposures()::find, exports::exposures));
+                call -> search(call, Queries.exposures(call.parameters()), this::exposures, exports::exposures));
         table.read("verdict", List.of("project", "ref"), this::verdict);
     }
 
@@ -78,8 +93,20 @@ final class SearchRoutes {
         }
     }
 
+    private Record dependencies(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
+        Doubts.Caveats caveats = reflag.doubts().ofSearch(caller, query);
+        return SearchView.of(reflag.search().dependencies(caller, query, cursor, limit), caveats);
+    }
+
     private Record packages(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
-        return PackageView.of(reflag.search().packages(caller, query, cursor, limit));
+        Doubts.Caveats caveats = reflag.doubts().ofSearch(caller, query);
+        return SearchView.of(PackageView.of(reflag.search().packages(caller, query, cursor, limit)), caveats);
+    }
+
+    private Record exposures(Caller caller, ExposureReport.Query query, @Nullable String cursor, int limit) {
+        Doubts.Caveats caveats = reflag.doubts().ofExposures(caller, query);
+        ExposureReport.Page page = reflag.exposures().find(caller, query, cursor, limit);
+        return new ExposuresView(page.total(), page.items(), page.next(), caveats.excepted(), caveats.doubts());
     }
 
     private VerdictView verdict(Call call) {
@@ -87,7 +114,7 @@ final class SearchRoutes {
         String ref =
                 Objects.requireNonNullElse(call.parameters().refuseEmpty("ref").text("ref"), Uploads.DEFAULT_REF);
         Verdict verdict = reflag.verdicts().of(call.caller(), project, ref);
-        return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons());
+        return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons(), verdict.coverage());
     }
 
     private static List<String> paged(List<String> filters) {

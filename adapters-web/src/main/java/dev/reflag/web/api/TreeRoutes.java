@@ -56,14 +56,12 @@ final class TreeRoutes {
         table.post("projects", List.of(), call -> create(call, Target.Kind.PROJECT));
         table.delete(
                 "groups",
-                List.of("group"),
-                call -> reflag.lifecycle()
-                        .delete(call.caller(), Target.group(call.parameters().requiredPath("group"))));
+                List.of("group", "purge"),
+                call -> delete(call, Target.group(call.parameters().requiredPath("group"))));
         table.delete(
                 "projects",
-                List.of("project"),
-                call -> reflag.lifecycle()
-                        .delete(call.caller(), Target.project(call.parameters().requiredPath("project"))));
+                List.of("project", "purge"),
+                call -> delete(call, Target.project(call.parameters().requiredPath("project"))));
         table.post("transfers", List.of(), this::transfer);
         table.post("renames", List.of(), this::rename);
         table.post("archives", List.of(), this::archive);
@@ -72,6 +70,11 @@ final class TreeRoutes {
     private Change create(Call call, Target.Kind kind) throws IOException {
         TreePath path = TreePath.parse(JsonBody.read(call, "path").required("path"));
         return reflag.lifecycle().create(call.caller(), new Target(kind, path));
+    }
+
+    private Change delete(Call call, Target target) {
+        return reflag.lifecycle()
+                .delete(call.caller(), target, call.parameters().flag("purge"));
     }
 
     private Change transfer(Call call) throws IOException {

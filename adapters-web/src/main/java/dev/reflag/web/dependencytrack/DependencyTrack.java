@@ -99,9 +99,10 @@ public final class DependencyTrack {
     }
 
     private void upload(Call call, UploadGate.Stage<Spool, Submission> form) throws IOException {
+        call.caller().require(Role.WRITE, "uploading an SBOM");
         Change change = uploads.receive(call, BodyLimit.WRAPPED_SBOM, spool -> {
             Submission submission = form.run(spool);
-            return uploads.store(
+            return uploads.replace(
                     call.caller(), new Names(reflag, call.caller()).destination(submission), submission.bom());
         });
         WriteLog.record(call.context(), call.caller(), change);

@@ -1,9 +1,9 @@
 package dev.reflag.web.dependencytrack;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.reflag.application.exposure.Verdict;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.verdict.Verdict;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

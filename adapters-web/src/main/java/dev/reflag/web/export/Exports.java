@@ -1,6 +1,7 @@
 package dev.reflag.web.export;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
@@ -17,6 +18,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -68,7 +70,10 @@ public final class Exports {
             new Column<>("first_commit", Exposure::firstCommit),
             new Column<>("last_commit", Exposure::lastCommit),
             new Column<>("path", Exposure::path),
-            new Column<>("excepted", Exposure::excepted));
+            new Column<>("excepted", Exposure::excepted),
+            new Column<>("removed_at", Exposure::removedAt),
+            new Column<>("removed_commit", Exposure::removedCommit),
+            new Column<>("deleted", Exposure::deleted));
 
     private final Reflag reflag;
 
@@ -82,6 +87,7 @@ public final class Exports {
     }
 
     public void dependencies(Context context, Caller caller, DependencySearch.Query query, ExportFormat format) {
+        addDoubts(context, reflag.doubts().ofSearch(caller, query));
         stream(
                 context,
                 "dependencies",
@@ -94,6 +100,7 @@ public final class Exports {
         if (query.order() == OccurrenceIndex.Order.PROJECTS) {
             throw Refusal.invalid("sort=projects has a first page only, so it cannot be exported; sort by name");
         }
+        addDoubts(context, reflag.doubts().ofSearch(caller, query));
         stream(
                 context,
                 "packages",
@@ -103,10 +110,23 @@ public final class Exports {
     }
 
     public void exposures(Context context, Caller caller, ExposureReport.Query query, ExportFormat format) {
+        addDoubts(context, reflag.doubts().ofExposures(caller, query));
         stream(context, "exposures", format, EXPOSURE, cursor -> {
             ExposureReport.Page page = reflag.exposures().find(caller, query, cursor, ExposureReport.MAX_PAGE);
             return new Page<>(page.total(), page.items(), page.next(), 0);
         });
+    }
+
+    /** Only the codes: a message holds users' text, which has no place in a header. */
+    private static void addDoubts(Context context, Doubts.Caveats caveats) {
+        if (!caveats.doubts().isEmpty()) {
+            context.header(
+                    "X-Doubts",
+                    caveats.doubts().stream()
+                            .map(doubt -> Json.label(doubt.code()))
+                            .distinct()
+                            .collect(Collectors.joining(",")));
+        }
     }
 
     static <T> void stream(Context context, String name, ExportFormat format, List<Column<T>> columns, Pages<T> pages) {

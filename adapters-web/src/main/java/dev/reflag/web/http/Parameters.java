@@ -5,6 +5,9 @@ import dev.reflag.domain.tree.TreePath;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -99,6 +102,19 @@ public final class Parameters {
 
     public TreePath requiredPath(String name) {
         return TreePath.parse(required(name));
+    }
+
+    /** The plus of an offset arrives as a space unless it was encoded. */
+    public @Nullable Instant time(String name) {
+        String value = text(name);
+        try {
+            return value == null
+                    ? null
+                    : OffsetDateTime.parse(value.strip().replace(' ', '+')).toInstant();
+        } catch (DateTimeParseException e) {
+            throw Refusal.invalid(
+                    "'" + name + "' must be an RFC 3339 time such as 2030-01-31T12:00:00Z, not '" + value + "'");
+        }
     }
 
     public @Nullable Boolean truth(String name) {

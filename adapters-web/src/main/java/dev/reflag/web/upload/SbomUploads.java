@@ -5,7 +5,7 @@ import dev.reflag.application.access.Access;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.access.Caller;
-import dev.reflag.domain.access.Role;
+import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Call;
@@ -24,13 +24,13 @@ public final class SbomUploads {
     }
 
     public <T> T receive(Call call, BodyLimit limit, UploadGate.Stage<Spool, T> use) throws IOException {
-        authorise(call.caller());
         return gate.receive(call.context(), limit, use);
     }
 
     /** Spares a client the sending of a large file that would be refused. The upload itself checks again. */
-    public void authorise(Caller caller, TreePath project) {
-        authorise(caller);
+    public void authorise(Caller caller, Uploads.Request request) {
+        request.authorise(caller);
+        TreePath project = request.project();
         boolean elsewhere = reflag.directory()
                 .home(caller)
                 .filter(home -> !project.isWithin(home.path()))
@@ -44,7 +44,11 @@ public final class SbomUploads {
         return gate.parse(file, content -> reflag.uploads().upload(caller, request, content));
     }
 
-    private static void authorise(Caller caller) {
-        caller.require(Role.WRITE, "uploading an SBOM");
+    /** Dependency-Track's protocol has one BOM for each project version, whatever its root component. */
+    public Change replace(Caller caller, Uploads.Request request, Path file) throws IOException {
+        return gate.parse(file, content -> {
+            Sbom sbom = reflag.readers().sboms().read(content);
+            return reflag.uploads().upload(caller, request.intoUsualSource(sbom), sbom);
+        });
     }
 }

@@ -81,10 +81,7 @@ public final class ExemptionDesk {
                 throw Refusal.invalid(
                         "the expiry " + request.expires() + " must lie in the future, before the year 9999");
             }
-            if (request.advisory() != null
-                    && tx.advisories().find(List.of(request.advisory())).isEmpty()) {
-                throw Refusal.notFound("advisory " + request.advisory() + " does not exist");
-            }
+            String advisory = new ExemptionTarget(tx).check(request);
             PackageId id = request.packageId();
             String version = id == null || request.version() == null
                     ? request.version()
@@ -92,7 +89,7 @@ public final class ExemptionDesk {
             Exemption exemption = new Exemption(
                     UUID.randomUUID(),
                     scope,
-                    request.advisory(),
+                    advisory,
                     id,
                     version,
                     Text.storable(request.reason(), 2_000),
@@ -144,7 +141,7 @@ public final class ExemptionDesk {
                             each,
                             groups.get(each.scope().groupId()),
                             projects.get(each.scope().projectId()),
-                            each.ended() == null && each.expires().isAfter(now)))
+                            each.isInForce(now)))
                     .filter(listing -> listing.group() != null || listing.project() != null)
                     .toList();
         });

@@ -10,6 +10,7 @@ import dev.reflag.application.work.Task;
 import dev.reflag.domain.advisory.AdvisoryStateDiff;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.advisory.PackagePattern;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.tree.Scope;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -53,10 +53,12 @@ public final class Reflagging {
      * one has its own event.
      */
     private static List<Long> concerned(Tx tx, Exemption exemption) {
-        List<PackageId> packages = exemption.packageId() != null
-                ? List.of(exemption.packageId())
-                : tx.advisories().flagsInUse(List.of(Objects.requireNonNull(exemption.advisory()))).stream()
-                        .map(flag -> flag.affected().id())
+        PackageId named = exemption.packageId();
+        List<PackageId> packages = named != null && !new PackagePattern(named).isFamily()
+                ? List.of(named)
+                : tx.exposures().candidates(Scope.EVERYTHING, exemption.advisory()).stream()
+                        .map(candidate -> candidate.flag().affected().id())
+                        .filter(exemption::concerns)
                         .toList();
         return tx.inventory().versionsOf(packages).stream()
                 .filter(version -> exemption.concerns(version.release()))

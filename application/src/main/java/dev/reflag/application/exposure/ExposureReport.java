@@ -2,6 +2,8 @@ package dev.reflag.application.exposure;
 
 import dev.reflag.application.access.Access;
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.AdvisoryNames;
+import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Store;
@@ -17,6 +19,7 @@ import dev.reflag.domain.tree.TreePath;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +86,7 @@ public final class ExposureReport {
         Exposures.Position after = cursor == null ? null : ExposureCursor.decode(cursor);
         Exposures.Found found = store.read(tx -> {
             Exposures.Filter filter = filter(tx, caller, query);
-            return tx.exposures().find(hits(tx, filter.scope(), query.advisory()), filter, after, limit);
+            return tx.exposures().find(hits(tx, filter, query.advisory()), filter, after, limit);
         });
         return new Page(
                 found.total(), found.items(), found.next() == null ? null : ExposureCursor.encode(found.next()));
@@ -140,6 +143,15 @@ public final class ExposureReport {
         });
     }
 
+    /** Takes an advisory's id or alias. */
+    static List<Exposures.Hit> hits(Tx tx, Exposures.Filter filter, @Nullable String advisory) {
+        return advisory == null
+                ? hits(tx, filter.reach(), null)
+                : AdvisoryNames.idsOf(tx, advisory).stream()
+                        .flatMap(id -> hits(tx, filter.reach(), id).stream())
+                        .toList();
+    }
+
     /** The stored versions that the advisories, or one of them, could expose the scope to. */
     public static List<Exposures.Hit> hits(Tx tx, Scope scope, @Nullable String advisory) {
         List<Exposures.Hit> hits = new ArrayList<>();
@@ -156,12 +168,27 @@ public final class ExposureReport {
 
     private static List<Exposures.Span> spans(Tx tx, Caller caller, Query query) {
         Exposures.Filter filter = filter(tx, caller, query);
-        return tx.exposures().spans(hits(tx, filter.scope(), query.advisory()), filter);
+        return tx.exposures().spans(hits(tx, filter, query.advisory()), filter);
     }
 
-    private static Exposures.Filter filter(Tx tx, Caller caller, Query query) {
-        Scope scope = new Access(tx.tree(), caller).scope(query.group(), query.project());
-        return new Exposures.Filter(scope, query.ref(), query.state(), query.excepted());
+    /** A path also names the deleted projects that were at it or below it. */
+    static Exposures.Filter filter(Tx tx, Caller caller, Query query) {
+        Access access = new Access(tx.tree(), caller);
+        TreePath path = query.project() != null ? query.project() : query.group();
+        Set<Long> former = path == null || (query.group() != null && !path.isWithin(query.group()))
+                ? Set.of()
+                : tx.deletedProjects().within(path, caller.scope()).stream()
+                        .filter(entry -> query.project() == null || entry.path().equals(path))
+                        .map(DeletedProjects.Entry::projectId)
+                        .collect(Collectors.toSet());
+        boolean gone = path != null
+                && !former.isEmpty()
+                && (query.project() != null
+                                ? tx.tree().project(path).filter(caller.scope()::covers)
+                                : tx.tree().group(path).filter(caller.scope()::covers))
+                        .isEmpty();
+        Scope scope = gone ? Scope.project(Collections.min(former)) : access.scope(query.group(), query.project());
+        return new Exposures.Filter(scope, query.ref(), query.state(), query.excepted(), true, former);
     }
 
     private static Reach reach(String advisory, String summary, List<Exposures.Span> spans) {

@@ -1,9 +1,7 @@
 package dev.reflag.application.exposure;
 
 import dev.reflag.application.access.Access;
-import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Exposures;
-import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Text;
@@ -12,32 +10,56 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.MatchReasons;
+import dev.reflag.domain.verdict.Source;
+import dev.reflag.domain.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict that CI acts on. */
 public final class Verdicts {
-    private final Store store;
+    public static final String DEFAULT_REF = "main";
 
-    public Verdicts(Store store) {
+    private final Store store;
+    private final Doubts doubts;
+
+    public Verdicts(Store store, Doubts doubts) {
         this.store = store;
+        this.doubts = doubts;
     }
 
     /** @param ref {@code main} if none */
     public Verdict of(Caller caller, TreePath path, @Nullable String ref) {
-        String branch = ref == null ? Uploads.DEFAULT_REF : Text.identifier("the ref", ref, 255);
-        return store.read(tx -> {
-            Project project = new Access(tx.tree(), caller).project(path);
-            List<Verdict.Reason> reasons = new ArrayList<>();
-            reasons.addAll(exposures(tx, project, branch));
-            reasons.addAll(knowledge(tx));
-            reasons.addAll(coverage(tx, project, branch));
-            return Verdict.of(reasons);
-        });
+        String branch = ref == null ? DEFAULT_REF : Text.identifier("the ref", ref, 255);
+        return store.read(tx -> of(tx, new Access(tx.tree(), caller).project(path), branch));
     }
 
-    private static List<Verdict.Reason> exposures(Tx tx, Project project, String ref) {
+    public Verdict of(Tx tx, Project project, String ref) {
+        return doubts.rule(tx).verdict(ref, sources(tx, project, ref), reasons(tx, project, ref, exposure -> true));
+    }
+
+    /** The verdict that the ref would have with this SBOM in the place of its source. */
+    public Verdict with(Tx tx, UnstoredSbom file) {
+        List<Source> sources = new ArrayList<>(sources(tx, file.project(), file.ref()));
+        sources.removeIf(source -> source.name().equals(file.source()));
+        sources.add(Source.of(file.source(), tx.now(), file.sbom()));
+        List<Verdict.Reason> reasons = new ArrayList<>(file.reasons(tx));
+        reasons.addAll(reasons(
+                tx,
+                file.project(),
+                file.ref(),
+                exposure -> exposure.state() == Exposure.State.PAST
+                        || !exposure.source().equals(file.source())));
+        return doubts.rule(tx).verdict(file.ref(), sources, reasons);
+    }
+
+    private static List<Source> sources(Tx tx, Project project, String ref) {
+        return Doubts.sourcesOf(tx.inventory().snapshots(List.of(project.id())), ref);
+    }
+
+    private static List<Verdict.Reason> reasons(Tx tx, Project project, String ref, Predicate<Exposure> counted) {
         Scope scope = Scope.project(project.id());
         List<Exposures.Hit> hits = ExposureReport.hits(tx, scope, null);
         List<Verdict.Reason> reasons = new ArrayList<>();
@@ -45,75 +67,12 @@ public final class Verdicts {
         do {
             Exposures.Found found = tx.exposures()
                     .find(hits, new Exposures.Filter(scope, ref, null, true), after, ExposureReport.MAX_PAGE);
-            found.items().forEach(exposure -> reasons.add(explain(exposure)));
+            found.items().stream().filter(counted).forEach(exposure -> reasons.add(MatchReasons.of(exposure)));
             after = found.next();
         } while (after != null);
-        return reasons;
-    }
-
-    private static Verdict.Reason explain(Exposure exposure) {
-        String what = exposure.name() + (exposure.version() == null ? "" : " " + exposure.version()) + " in "
-                + exposure.source()
-                + (exposure.path().isEmpty() ? "" : " (through " + String.join(" > ", exposure.path()) + ")");
-        String advisory = exposure.advisory();
-        if (exposure.excepted()) {
-            return new Verdict.Reason(
-                    Verdict.Code.EXCEPTED, what + " matches " + advisory + ", and has an exception", exposure);
-        }
-        if (exposure.state() == Exposure.State.PAST) {
-            String message = "past exposure: " + what + (exposure.match().flags() ? " matched " : " may have matched ")
-                    + advisory + " from " + exposure.firstSeen() + " to " + exposure.lastSeen();
-            return new Verdict.Reason(Verdict.Code.PAST_EXPOSURE, message, exposure);
-        }
-        return switch (exposure.match()) {
-            case LISTED -> new Verdict.Reason(Verdict.Code.EXPOSED, what + " is listed by " + advisory, exposure);
-            case RANGE -> new Verdict.Reason(Verdict.Code.EXPOSED, what + " is in a range of " + advisory, exposure);
-            case UNVERSIONED ->
-                new Verdict.Reason(
-                        Verdict.Code.UNVERSIONED,
-                        what + " has no version that can be compared with " + advisory,
-                        exposure);
-        };
-    }
-
-    private static List<Verdict.Reason> knowledge(Tx tx) {
-        List<Verdict.Reason> reasons = new ArrayList<>();
-        if (!tx.advisories().anyEverInForce()) {
-            reasons.add(new Verdict.Reason(Verdict.Code.NO_ADVISORIES, "no advisories are loaded", null));
-        }
-        tx.checkpoints()
-                .feed()
-                .filter(feed -> feed.isStale(tx.now()))
-                .ifPresent(feed -> reasons.add(new Verdict.Reason(
-                        Verdict.Code.STALE_FEED,
-                        feed.checked() == null
-                                ? "the advisory feed is stale: it has never been read in full"
-                                : "the advisory feed is stale: it was last read at " + feed.checked()
-                                        + ", and its newest record is of " + feed.newestRecord(),
-                        null)));
-        return reasons;
-    }
-
-    private static List<Verdict.Reason> coverage(Tx tx, Project project, String ref) {
-        List<Inventory.Snapshot> snapshots = tx.inventory().snapshots(List.of(project.id())).stream()
-                .filter(snapshot -> snapshot.ref().equals(ref))
-                .toList();
-        List<Verdict.Reason> reasons = new ArrayList<>();
-        if (snapshots.isEmpty()) {
-            reasons.add(new Verdict.Reason(Verdict.Code.NO_SBOM, "no SBOM has been uploaded for ref " + ref, null));
-        }
-        snapshots.stream()
-                .filter(snapshot -> snapshot.components() == 0)
-                .forEach(snapshot -> reasons.add(new Verdict.Reason(
-                        Verdict.Code.EMPTY_SBOM, "the SBOM for " + snapshot.source() + " is empty", null)));
-        int unmatchable =
-                snapshots.stream().mapToInt(Inventory.Snapshot::unmatchable).sum();
-        int components =
-                snapshots.stream().mapToInt(Inventory.Snapshot::components).sum();
-        reasons.add(new Verdict.Reason(
-                Verdict.Code.UNMATCHABLE,
-                unmatchable + " of " + components + " components are unmatchable (no usable purl)",
-                null));
+        Suspects.in(tx, scope, ref, advisory -> true, ExposureReport.MAX_PAGE).items().stream()
+                .filter(counted)
+                .forEach(suspect -> reasons.add(MatchReasons.possible(suspect).asReason()));
         return reasons;
     }
 }

@@ -35,4 +35,8 @@ public record Filters(
                 .forEach(term -> Text.identifier("a search term", term, PackageId.MAX_LENGTH));
         ecosystem = ecosystem == null ? null : Ecosystem.purlTypeOf(ecosystem);
     }
+
+    public Filters withAdvisory(String id) {
+        return new Filters(ref, source, ecosystem, name, part, version, license, malware, id);
+    }
 }

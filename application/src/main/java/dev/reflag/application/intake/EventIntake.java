@@ -2,14 +2,13 @@ package dev.reflag.application.intake;
 
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.inventory.Slot;
 import dev.reflag.application.inventory.Uploads;
-import dev.reflag.application.store.Announcement;
-import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Marks;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.Transfers;
-import dev.reflag.application.work.Task;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
@@ -19,8 +18,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * Applies other systems' events, each in one transaction. A repeat changes nothing, and an older event never undoes a
@@ -116,31 +115,17 @@ public final class EventIntake {
         if (path.isEmpty()) {
             return Outcome.SUPERSEDED;
         }
-        Uploads.Request placed = new Uploads.Request(path.get(), request.ref(), request.source(), request.commit());
-        Uploads.Slot slot = Uploads.slot(tx, EVENTS, placed, uploaded.sbom());
+        Uploads.Request placed = request.to(path.get());
+        Slot slot = Slot.take(tx, EVENTS, placed, uploaded.sbom());
         UploadOrder order = new UploadOrder(tx);
         if (!order.takeTurn(slot, time)) {
-            recordPast(tx, slot, time, uploaded);
+            uploads.recordPast(tx, slot, placed, uploaded.sbom(), Objects.requireNonNullElse(placed.time(), time));
             return Outcome.SUPERSEDED;
         }
         uploads.upload(EVENTS, placed, uploaded.sbom());
         order.applied(slot);
         history.sawAlive(Scope.project(slot.project().id()), time);
         return Outcome.APPLIED;
-    }
-
-    /** What a late SBOM lists was there once, and an advisory may yet name it. */
-    private static void recordPast(Tx tx, Uploads.Slot slot, Instant time, Event.SbomUploaded uploaded) {
-        Inventory.Upload late = new Inventory.Upload(
-                slot.project(),
-                slot.ref(),
-                slot.source(),
-                uploaded.request().commit(),
-                uploaded.sbom(),
-                UUID.randomUUID());
-        if (tx.inventory().recordPast(late, time) > 0) {
-            Announcement.of(tx, () -> new Task.AnnounceUpload(slot.project().id()));
-        }
     }
 
     /** A repeat that comes after this is still held to the order of times. */

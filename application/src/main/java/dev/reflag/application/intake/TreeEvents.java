@@ -1,6 +1,7 @@
 package dev.reflag.application.intake;
 
 import dev.reflag.application.intake.EventIntake.Outcome;
+import dev.reflag.application.store.Marks;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Creation;
 import dev.reflag.application.tree.Lifecycle;
@@ -97,13 +98,13 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
         Set<Scope> alive = new HashSet<>(new History(tx).aliveAfter(subjects, time));
         alive.addAll(new UploadOrder(tx).aliveAfter(projects, time));
         if (alive.isEmpty()) {
-            lifecycle.delete(caller, found.target());
+            lifecycle.deleteAsReported(caller, found.target());
             return Outcome.APPLIED;
         }
         List<Project> dead = projects.stream()
                 .filter(project -> alive.stream().noneMatch(scope -> scope.covers(project)))
                 .toList();
-        dead.forEach(project -> lifecycle.delete(caller, Target.project(project.path())));
+        dead.forEach(project -> lifecycle.deleteAsReported(caller, Target.project(project.path())));
         return dead.isEmpty() ? Outcome.SUPERSEDED : Outcome.APPLIED;
     }
 

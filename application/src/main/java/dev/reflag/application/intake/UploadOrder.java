@@ -1,6 +1,6 @@
 package dev.reflag.application.intake;
 
-import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.inventory.Slot;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.tree.Project;
@@ -16,16 +16,15 @@ import java.util.stream.Collectors;
  * has the time at which it was stored, and leaves no mark: it shows as a snapshot seen later than any event left it.
  */
 record UploadOrder(Tx tx) {
-    /** Whether no upload to the slot is newer. The project is held, so that stays true until the transaction ends. */
-    boolean takeTurn(Uploads.Slot slot, Instant time) {
-        tx.inventory().hold(slot.project());
-        String newestEvent = Marks.name("event/upload/", slot.project().uuid().toString(), slot.ref(), slot.source());
+    /** Whether no upload to the slot, and no deletion of it, is newer. The project is held, so that stays true until the transaction ends. */
+    boolean takeTurn(Slot slot, Instant time) {
+        String newestEvent = Slot.newestEventMark(slot.project(), slot.ref(), slot.source());
         return uploadedDirectlyAfter(snapshotsIn(slot), time).isEmpty()
                 && tx.checkpoints().advance(newestEvent, time, time);
     }
 
     /** Notes that the slot was last seen through an event, so that its time of arrival outranks nothing. */
-    void applied(Uploads.Slot slot) {
+    void applied(Slot slot) {
         snapshotsIn(slot)
                 .forEach(snapshot -> tx.checkpoints().advance(arrivalMark(snapshot), snapshot.seen(), snapshot.seen()));
     }
@@ -50,7 +49,7 @@ record UploadOrder(Tx tx) {
                 .toList();
     }
 
-    private List<Inventory.Snapshot> snapshotsIn(Uploads.Slot slot) {
+    private List<Inventory.Snapshot> snapshotsIn(Slot slot) {
         return tx.inventory().snapshots(List.of(slot.project().id())).stream()
                 .filter(snapshot ->
                         snapshot.ref().equals(slot.ref()) && snapshot.source().equals(slot.source()))

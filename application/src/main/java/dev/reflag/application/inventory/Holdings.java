@@ -7,13 +7,9 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,9 +36,6 @@ public final class Holdings {
 
     /** Some sources of a ref. Their dependencies are read as they are asked for, and each package version comes once. */
     public record Contents(List<String> sources, Stream<Dependency> dependencies) {}
-
-    /** A project, and the SBOM that tells how well it is covered: an empty one if it has any, or else its newest. */
-    public record Representative(Project project, Inventory.Snapshot snapshot) {}
 
     /** By ref and source. */
     public List<Inventory.Snapshot> snapshots(Caller caller, TreePath project) {
@@ -76,11 +69,11 @@ public final class Holdings {
 
     private Stream<Dependency> dependencies(Tx tx, List<Inventory.Snapshot> snapshots) {
         Set<Long> merged = new HashSet<>();
-        Stream<Inventory.Held> all = snapshots.stream().flatMap(snapshot -> held(tx, snapshot.id()));
+        Stream<Inventory.Held> all = snapshots.stream().flatMap(snapshot -> held(tx, snapshot.id(), page));
         return all.filter(each -> snapshots.size() == 1 || merge(merged, each)).map(Inventory.Held::dependency);
     }
 
-    private Stream<Inventory.Held> held(Tx tx, long snapshotId) {
+    static Stream<Inventory.Held> held(Tx tx, long snapshotId, int page) {
         return Stream.iterate(
                         tx.inventory().dependencies(snapshotId, 0, page),
                         rows -> !rows.isEmpty(),
@@ -98,23 +91,5 @@ public final class Holdings {
                     + " components together; ask for one source at a time");
         }
         return added;
-    }
-
-    /** For the projects that have an SBOM and are not archived, oldest first. */
-    public List<Representative> representatives(Caller caller) {
-        return store.read(tx -> {
-            List<Inventory.Snapshot> snapshots = tx.inventory().representatives(caller.scope());
-            Map<Long, Project> projects = new HashMap<>();
-            tx.tree()
-                    .projects(snapshots.stream()
-                            .map(Inventory.Snapshot::projectId)
-                            .toList())
-                    .forEach(project -> projects.put(project.id(), project));
-            return snapshots.stream()
-                    .map(snapshot ->
-                            new Representative(Objects.requireNonNull(projects.get(snapshot.projectId())), snapshot))
-                    .filter(each -> !each.project().archived())
-                    .toList();
-        });
     }
 }

@@ -1,14 +1,14 @@
 package dev.reflag.application.inventory;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.exposure.UnstoredSbom;
+import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
-import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
-import dev.reflag.application.tree.Creation;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
@@ -23,7 +23,11 @@ import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.upload.Moment;
+import dev.reflag.domain.upload.Position;
+import dev.reflag.domain.verdict.Verdict;
 import java.io.InputStream;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,93 +39,186 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces and removes what a project depends on at a ref. */
 public final class Uploads {
-    public static final String DEFAULT_REF = "main";
-    private static final String DEFAULT_SOURCE = "default";
+    public static final String DEFAULT_REF = Verdicts.DEFAULT_REF;
     private static final int MAX_REF_LENGTH = 255;
-    private static final int MAX_SOURCE_LENGTH = 512;
+
+    /** A result is stored with its change, so it holds only so many of a verdict's reasons of one kind. */
+    private static final int REASONS_KEPT = 200;
 
     private final Store store;
     private final SbomReader reader;
     private final BatchPlanner planner;
+    private final Verdicts verdicts;
 
-    public Uploads(Store store, SbomReader reader, BatchPlanner planner) {
+    public Uploads(Store store, SbomReader reader, BatchPlanner planner, Verdicts verdicts) {
         this.store = store;
         this.reader = reader;
         this.planner = planner;
+        this.verdicts = verdicts;
     }
 
     /**
      * @param ref {@code main} if none
-     * @param source if none, the lock file that the SBOM names, else {@code default}
+     * @param source if none, one is chosen so that only an earlier SBOM of the same thing is replaced
+     * @param time the commit's
+     * @param replace whether the branch was reset, so that an older commit is the current one
+     * @param filename tells apart SBOMs that have no root component
+     * @param dryRun whether to give the verdict and store nothing
      */
     public record Request(
             TreePath project,
             @Nullable String ref,
             @Nullable String source,
-            @Nullable String commit) {
+            @Nullable String commit,
+            @Nullable Instant time,
+            boolean replace,
+            @Nullable String filename,
+            boolean dryRun) {
         public Request {
             if (ref != null) {
                 Text.identifier("the ref", ref, MAX_REF_LENGTH);
             }
             if (source != null) {
-                Text.identifier("the source", source, MAX_SOURCE_LENGTH);
+                Text.identifier("the source", source, SourceNames.MAX_LENGTH);
             }
             if (commit != null) {
                 Text.identifier("the commit", commit, MAX_REF_LENGTH);
             }
+            if (time != null && time.isBefore(Instant.EPOCH)) {
+                throw Refusal.invalid("the commit's time lies before 1970");
+            }
+            filename = filename == null || filename.isBlank() ? null : SourceNames.storable(filename);
+        }
+
+        public Request(TreePath project, @Nullable String ref, @Nullable String source, @Nullable String commit) {
+            this(project, ref, source, commit, null, false, null, false);
+        }
+
+        public Request to(TreePath path) {
+            return new Request(path, ref, source, commit, time, replace, filename, dryRun);
+        }
+
+        /** For a protocol whose uploads replace one another, whatever their root component. */
+        public Request intoUsualSource(Sbom sbom) {
+            return new Request(project, ref, SourceNames.usual(sbom), commit, time, replace, filename, dryRun);
+        }
+
+        /** A dry run stores nothing, so every token may make one. */
+        public void authorise(Caller caller) {
+            caller.require(dryRun ? Role.READ : Role.WRITE, "uploading an SBOM");
+        }
+
+        private Inventory.Upload into(Slot slot, Sbom sbom, UUID changeId, Instant now) {
+            return new Inventory.Upload(
+                    slot.project(),
+                    slot.ref(),
+                    slot.source(),
+                    new Position.Claim(commit, time, replace).notAfter(now),
+                    sbom,
+                    filename,
+                    changeId);
         }
     }
 
-    /** What an upload replaces. */
-    public record Slot(Project project, String ref, String source) {}
-
-    /** Creates the project if it is missing. The caller holds the tree still. */
-    public static Slot slot(Tx tx, Caller caller, Request request, Sbom sbom) {
-        return new Slot(
-                destination(tx.tree(), caller, request.project()),
-                Objects.requireNonNullElse(request.ref(), DEFAULT_REF),
-                request.source() != null ? request.source() : sourceOf(sbom));
-    }
-
     public Change upload(Caller caller, Request request, InputStream content) {
-        caller.require(Role.WRITE, "uploading an SBOM");
+        request.authorise(caller);
         return upload(caller, request, reader.read(content));
     }
 
+    /** The result's verdict is that of the ref with this very SBOM in it, also if it is late or a dry run. */
     public Change upload(Caller caller, Request request, Sbom sbom) {
-        caller.require(Role.WRITE, "uploading an SBOM");
+        request.authorise(caller);
+        if (request.dryRun()) {
+            return store.read(tx -> dryRun(tx, caller, request, sbom));
+        }
         return store.write(tx -> {
             tx.tree().holdStill();
-            Slot slot = slot(tx, caller, request, sbom);
-            Project project = slot.project();
-            String ref = slot.ref();
-            String source = slot.source();
+            Slot slot = Slot.take(tx, caller, request, sbom);
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
-            Inventory.Replacement replaced = tx.inventory()
-                    .replace(new Inventory.Upload(project, ref, source, request.commit(), sbom, receipt.id()));
-            if (replaced.added() > 0) {
-                Announcement.of(tx, () -> new Task.AnnounceUpload(project.id()));
+            Inventory.Upload upload = request.into(slot, sbom, receipt.id(), tx.now());
+            Timeline timeline = new Timeline(tx, slot);
+            Optional<Instant> past = timeline.pastTimeOf(upload);
+            if (past.isEmpty()) {
+                return replace(tx, receipt, slot, upload, timeline.advance(upload));
             }
-            if (replaced.earlierChange() != null) {
-                receipt.after(replaced.earlierChange());
-            } else {
-                pendingRemovals(tx, project, ref, source).forEach(receipt::after);
-            }
-            return close(
-                    receipt,
-                    project,
-                    replaced.touchedRefs(),
-                    new Result.Uploaded(
-                            project.path().toString(),
-                            project.uuid(),
-                            ref,
-                            source,
-                            sbom.dependencies().size(),
-                            replaced.added(),
-                            replaced.removed(),
-                            sbom.unmatchable(),
-                            warnings(request, project, sbom)));
+            Verdict verdict = verdicts.with(tx, unstored(upload, past.get()));
+            timeline.recordPast(upload, past.get());
+            return close(receipt, slot.project(), List.of(), result(slot, sbom, 0, 0, false, verdict));
         });
+    }
+
+    /** For an upload that is known to be late by other means than its commit. */
+    public void recordPast(Tx tx, Slot slot, Request request, Sbom sbom, Instant at) {
+        new Timeline(tx, slot).recordPast(request.into(slot, sbom, UUID.randomUUID(), tx.now()), at);
+    }
+
+    private Change replace(Tx tx, Receipt receipt, Slot slot, Inventory.Upload upload, Inventory.Replacement replaced) {
+        Project project = slot.project();
+        if (replaced.added() > 0) {
+            Announcement.of(tx, () -> new Task.AnnounceUpload(project.id()));
+        }
+        if (replaced.earlierChange() != null) {
+            receipt.after(replaced.earlierChange());
+        } else {
+            pendingRemovals(tx, project, slot.ref(), slot.source()).forEach(receipt::after);
+        }
+        // The project is held, so no other upload can come between the write and its verdict.
+        Verdict verdict = verdicts.of(tx, project, slot.ref());
+        return close(
+                receipt,
+                project,
+                replaced.touchedRefs(),
+                result(slot, upload.sbom(), replaced.added(), replaced.removed(), true, verdict));
+    }
+
+    private Change dryRun(Tx tx, Caller caller, Request request, Sbom sbom) {
+        Slot slot = Slot.look(tx, caller, request, sbom);
+        Instant now = tx.now();
+        Inventory.Upload upload = request.into(slot, sbom, UUID.randomUUID(), now);
+        boolean current = new Timeline(tx, slot).pastTimeOf(upload).isEmpty();
+        Verdict verdict = verdicts.with(
+                tx, unstored(upload, Objects.requireNonNullElse(upload.claim().time(), now)));
+        return new Change(
+                upload.changeId(),
+                EventKind.SBOM_UPLOADED,
+                caller.scope(),
+                Change.State.DONE,
+                Change.Progress.NONE,
+                result(slot, sbom, 0, 0, current, verdict),
+                null,
+                now);
+    }
+
+    private static UnstoredSbom unstored(Inventory.Upload upload, Instant at) {
+        return new UnstoredSbom(
+                upload.project(), upload.ref(), upload.source(), new Moment(at, upload.commit()), upload.sbom());
+    }
+
+    private static Result.Uploaded result(
+            Slot slot, Sbom sbom, int added, int removed, boolean current, Verdict verdict) {
+        List<String> warnings = new ArrayList<>(slot.warnings());
+        Inventory.Snapshot stored = slot.stored();
+        if (!current && stored != null) {
+            warnings.add(
+                    slot.ref() + " is at a later commit" + (stored.commit() == null ? "" : ", " + stored.commit())
+                            + ", so this SBOM goes to the history alone. If the branch was reset, send it with --replace (replace=true)");
+        }
+        warnings.addAll(sbom.warnings());
+        if (sbom.dependencies().isEmpty()) {
+            warnings.add("the SBOM is empty: it lists no components, so its verdict is unknown");
+        }
+        return new Result.Uploaded(
+                slot.project().path().toString(),
+                slot.project().uuid(),
+                slot.ref(),
+                slot.source(),
+                sbom.dependencies().size(),
+                added,
+                removed,
+                sbom.unmatchable(),
+                warnings,
+                current,
+                verdict.shortened(REASONS_KEPT));
     }
 
     /** Removes one source of the ref, or all of them. Their history stays. */
@@ -141,6 +238,9 @@ public final class Uploads {
             Receipt receipt = new Receipt(tx, EventKind.REF_DELETED);
             snapshots.forEach(snapshot -> receipt.after(snapshot.changeId()));
             List<Long> refIds = tx.inventory().remove(project, ref, source);
+            Instant now = tx.now();
+            snapshots.forEach(snapshot ->
+                    tx.checkpoints().advance(Slot.newestEventMark(project, ref, snapshot.source()), now, now));
             return close(receipt, project, refIds, new Result.RefDeleted(snapshots.size(), refIds.size()));
         });
     }
@@ -164,39 +264,5 @@ public final class Uploads {
                     && !(other.ref().equals(ref) && other.source().equals(source)));
         }
         return changes;
-    }
-
-    private static Project destination(Tree tree, Caller caller, TreePath path) {
-        Optional<Project> existing = tree.project(path).or(() -> tree.formerlyAt(path));
-        if (existing.isPresent()) {
-            return existing.filter(caller.scope()::covers).orElseThrow(() -> Access.unknown("project", path));
-        }
-        if (!new Access(tree, caller).covers(path)) {
-            throw Access.unknown("project", path);
-        }
-        return Creation.project(tree, path);
-    }
-
-    private static String sourceOf(Sbom sbom) {
-        String named = sbom.source();
-        if (named == null || named.isBlank()) {
-            return DEFAULT_SOURCE;
-        }
-        // The end of a path tells lock files apart; what an SBOM calls itself never blocks its upload.
-        String end = named.substring(Math.max(0, named.length() - MAX_SOURCE_LENGTH));
-        return Text.storable(end, MAX_SOURCE_LENGTH).replaceAll("\\p{Cc}", "?");
-    }
-
-    private static List<String> warnings(Request request, Project project, Sbom sbom) {
-        List<String> warnings = new ArrayList<>();
-        if (!project.path().equals(request.project())) {
-            warnings.add("project " + request.project() + " has moved to " + project.path()
-                    + "; the SBOM went there. Use the new path in future");
-        }
-        warnings.addAll(sbom.warnings());
-        if (sbom.dependencies().isEmpty()) {
-            warnings.add("the SBOM is empty: it lists no components, so its verdict is unknown");
-        }
-        return warnings;
     }
 }

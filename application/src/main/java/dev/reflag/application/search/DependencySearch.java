@@ -4,6 +4,7 @@ import dev.reflag.application.index.Document;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.IndexMissing;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.store.AdvisoryNames;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
@@ -70,20 +71,32 @@ public final class DependencySearch {
         if (query.order() == OccurrenceIndex.Order.PROJECTS) {
             throw Refusal.invalid("only packages can be sorted by their number of projects");
         }
+        Filters filters = withAdvisoryId(query.filters());
         return search(caller, query, limit, view -> {
             OccurrenceIndex.Hits hits =
-                    index.search(view.generation(), view.placement(), query.filters(), query.order(), cursor, limit);
+                    index.search(view.generation(), view.placement(), filters, query.order(), cursor, limit);
             return tx -> new Page<>(hits.total(), items(tx, view, hits.documents()), hits.next(), view.pending());
         });
     }
 
     /** One row for each package version. */
     public Page<OccurrenceIndex.PackageRow> packages(Caller caller, Query query, @Nullable String cursor, int limit) {
+        Filters filters = withAdvisoryId(query.filters());
         return search(caller, query, limit, view -> {
             OccurrenceIndex.Packages found =
-                    index.packages(view.generation(), view.placement(), query.filters(), query.order(), cursor, limit);
+                    index.packages(view.generation(), view.placement(), filters, query.order(), cursor, limit);
             return tx -> new Page<>(found.total(), found.rows(), found.next(), view.pending());
         });
+    }
+
+    /** Documents name an advisory by its id alone. */
+    private Filters withAdvisoryId(Filters filters) {
+        String name = filters.advisory();
+        return name == null
+                ? filters
+                : store.read(tx -> AdvisoryNames.idOf(tx, name))
+                        .map(filters::withAdvisory)
+                        .orElse(filters);
     }
 
     /** @param ask queries the index, and returns how to finish the page from the store */

@@ -5,9 +5,10 @@ import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Where package versions are, and were. Deleted projects are left out. */
+/** Where package versions are, and were. All that a deleted project held is past; a purged one is left out. */
 public interface Exposures {
     /** What an advisory says of a package, beside the versions of it that SBOMs have named. */
     record Candidate(Advisories.Flag flag, List<Inventory.StoredVersion> versions) {}
@@ -18,8 +19,26 @@ public interface Exposures {
     /**
      * @param state none means both
      * @param excepted whether to include what an exception that has neither ended nor expired excuses
+     * @param deleted whether to include the scope's deleted projects
+     * @param formerProjects deleted ones to include wherever they are
      */
-    record Filter(Scope scope, @Nullable String ref, Exposure.@Nullable State state, boolean excepted) {}
+    record Filter(
+            Scope scope,
+            @Nullable String ref,
+            Exposure.@Nullable State state,
+            boolean excepted,
+            boolean deleted,
+            Set<Long> formerProjects) {
+        /** With the scope's deleted projects. */
+        public Filter(Scope scope, @Nullable String ref, Exposure.@Nullable State state, boolean excepted) {
+            this(scope, ref, state, excepted, true, Set.of());
+        }
+
+        /** A scope that holds all that passes. */
+        public Scope reach() {
+            return formerProjects.isEmpty() ? scope : Scope.EVERYTHING;
+        }
+    }
 
     /** A row's place in the order. A ref keeps its id when it goes to the history. */
     record Position(String advisory, long projectId, long refId) {}

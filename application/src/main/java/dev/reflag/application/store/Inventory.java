@@ -5,7 +5,10 @@ import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.upload.Moment;
+import dev.reflag.domain.upload.Position;
+import dev.reflag.domain.upload.Subject;
+import dev.reflag.domain.verdict.Source;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -18,7 +21,8 @@ public interface Inventory {
     /**
      * The latest SBOM for one project, ref and source.
      *
-     * @param commit the last one seen
+     * @param seen when it was last uploaded
+     * @param ecosystems how many components it has of each purl type
      * @param changeId the last change that wrote its refs
      */
     record Snapshot(
@@ -26,20 +30,52 @@ public interface Inventory {
             long projectId,
             String ref,
             String source,
-            @Nullable String commit,
+            Subject subject,
+            Position position,
             Instant seen,
-            int components,
-            int unmatchable,
-            UUID changeId) {}
+            Map<String, Integer> ecosystems,
+            UUID changeId) {
+        public @Nullable String commit() {
+            return position.moment().commit();
+        }
 
-    /** @param changeId recorded if the upload writes any ref */
+        public int components() {
+            return asSource().components();
+        }
+
+        public int unmatchable() {
+            return asSource().unmatchable();
+        }
+
+        public Source asSource() {
+            return new Source(source, seen, ecosystems);
+        }
+    }
+
+    /**
+     * @param file the path that the SBOM was read from
+     * @param changeId recorded if the upload writes any ref
+     */
     record Upload(
             Project project,
             String ref,
             String source,
-            @Nullable String commit,
+            Position.Claim claim,
             Sbom sbom,
-            UUID changeId) {}
+            @Nullable String file,
+            UUID changeId) {
+        public Upload(Project project, String ref, String source, @Nullable String commit, Sbom sbom, UUID changeId) {
+            this(project, ref, source, new Position.Claim(commit, null, false), sbom, null, changeId);
+        }
+
+        public @Nullable String commit() {
+            return claim.commit();
+        }
+
+        public Subject subject() {
+            return new Subject(sbom.root(), file);
+        }
+    }
 
     /**
      * @param touchedRefs the refs that were added, removed or given other licences, path or spelling
@@ -59,17 +95,18 @@ public interface Inventory {
 
     /**
      * Replaces the snapshot's dependencies, after any other writer of the same project. Those that leave go to the
-     * history; one that comes back gets a new ref id. An unchanged SBOM writes only its commit and time. The caller
-     * holds the tree still.
+     * history; one that comes back gets a new ref id. An unchanged SBOM writes only the snapshot. Times follow
+     * {@link Position#next}. The caller holds the tree still.
      */
     Replacement replace(Upload upload);
 
     /**
-     * Puts an upload that came too late into the history: each of its versions as an interval that starts and ends at
-     * the given time. It leaves out those that the snapshot has, and those with an interval that covers the time or
-     * starts or ends at the commit, so a repeat adds nothing. Returns how many it added.
+     * Puts an upload that came too late into the history: each of its versions as an interval from {@code at} until
+     * the source's next known state. One that this next state brought in starts earlier instead. It leaves out those
+     * with an interval that covers the time or starts or ends at the commit, so a repeat adds nothing. Returns how
+     * many intervals it added.
      */
-    int recordPast(Upload upload, Instant at);
+    int recordPast(Upload upload, Instant at, Moment next);
 
     /** Waits for the project's other writers, and keeps them out until the transaction ends. */
     void hold(Project project);
@@ -79,12 +116,6 @@ public interface Inventory {
 
     /** By project id, ref and source. */
     List<Snapshot> snapshots(Collection<Long> projectIds);
-
-    /**
-     * The snapshot that tells how well each project in the scope is covered: an empty one if it has any, and otherwise
-     * its newest. Oldest first.
-     */
-    List<Snapshot> representatives(Scope scope);
 
     /** The next refs of the snapshot, by id, which is the order in which they were added. */
     List<Held> dependencies(long snapshotId, long afterRef, int limit);
@@ -100,7 +131,10 @@ public interface Inventory {
     /** How many occurrences have wrong traversal ids, for each of these projects that has any. */
     Map<Long, Long> misplacedOccurrences(Collection<Long> projectIds);
 
-    /** Erases about {@code limit} rows of deleted projects that no unfinished change names. False if none was left. */
+    /**
+     * Works off about {@code limit} rows of deleted projects that no unfinished change names. The refs of a project
+     * that {@link DeletedProjects} keeps go to the history; any other is erased. False if none was left.
+     */
     boolean purgeDeleted(int limit);
 
     /** Erases at most {@code limit} intervals that ended before the given time, and returns how many. */

@@ -7,6 +7,7 @@ import dev.reflag.domain.tree.TreePath;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,9 @@ public interface Tree {
 
     /** The project that was last at this path, unless the path has been created anew. */
     Optional<Project> formerlyAt(TreePath path);
+
+    /** The paths that still lead to these projects. */
+    Set<TreePath> formerPaths(Collection<Long> projectIds);
 
     /** The path must be free. */
     Group createGroup(@Nullable Group parent, String name);

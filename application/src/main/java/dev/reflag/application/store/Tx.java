@@ -11,6 +11,12 @@ public interface Tx {
 
     Inventory inventory();
 
+    PastCommits pastCommits();
+
+    DeletedProjects deletedProjects();
+
+    Survey survey();
+
     Refs refs();
 
     Advisories advisories();

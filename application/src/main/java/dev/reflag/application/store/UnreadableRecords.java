@@ -13,4 +13,7 @@ public interface UnreadableRecords {
 
     /** Those whose package some SBOM has named, in no order. */
     List<Entry> inUse();
+
+    /** In no order. */
+    List<Entry> naming(Collection<PackageId> packages);
 }

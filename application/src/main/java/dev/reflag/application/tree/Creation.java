@@ -13,16 +13,21 @@ public final class Creation {
 
     /** Finds the project or creates it, with the groups above it. */
     public static Project project(Tree tree, TreePath path) {
-        TreePath above = path.parent();
-        if (above == null) {
-            throw Refusal.invalid("a project lives in a group: write it as GROUP/" + path);
-        }
-        Group group = group(tree, above);
+        Group group = group(tree, groupPathOf(path));
         tree.lockPath(path);
         if (tree.group(path).isPresent()) {
             throw taken(path, "group");
         }
         return tree.project(path).orElseGet(() -> tree.createProject(group, path.name()));
+    }
+
+    /** @throws Refusal if the path has no group */
+    public static TreePath groupPathOf(TreePath project) {
+        TreePath above = project.parent();
+        if (above == null) {
+            throw Refusal.invalid("a project lives in a group: write it as GROUP/" + project);
+        }
+        return above;
     }
 
     /** Finds the group or creates it, with those above it. */

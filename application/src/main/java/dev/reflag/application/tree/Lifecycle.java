@@ -3,19 +3,13 @@ package dev.reflag.application.tree;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
-import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
-import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Creates, archives and deletes groups and projects. */
 public final class Lifecycle {
@@ -56,37 +50,24 @@ public final class Lifecycle {
         });
     }
 
-    /** Erases the inventory and the history too; archiving keeps them. */
+    /** What its projects held stays, as history. */
     public Change delete(Caller caller, Target target) {
-        caller.require(Role.ADMIN, "deleting a group or project");
-        return store.write(tx -> {
-            tx.tree().lockForChange();
-            Access access = new Access(tx.tree(), caller);
-            Scope scope = target.scope(access);
-            if (scope.equals(caller.scope())) {
-                throw Refusal.forbidden("deleting the token's own group needs an admin of the group above it");
-            }
-            Long parentId = target.kind() == Target.Kind.GROUP
-                    ? access.group(target.path()).parentId()
-                    : Long.valueOf(access.project(target.path()).groupId());
-            List<Project> projects = tx.tree().projectsIn(scope);
-            if (target.kind() == Target.Kind.GROUP) {
-                releaseParkedMessages(tx, scope);
-            }
-            tx.tree().delete(scope);
-            return ProjectSync.record(tx, EventKind.DELETED, Scope.group(parentId), target.path(), projects, true);
-        });
+        return delete(caller, target, false);
     }
 
-    /** Webhooks go with their group. Their parked work ends when it runs again and finds no message. */
-    private static void releaseParkedMessages(Tx tx, Scope group) {
-        Set<Scope> leaving = tx.tree().groups(group).stream()
-                .map(each -> Scope.group(each.id()))
-                .collect(Collectors.toSet());
-        tx.webhooks().all().stream()
-                .filter(webhook -> leaving.contains(webhook.scope()))
-                .flatMap(webhook -> tx.webhooks().hold(webhook.id()).stream())
-                .flatMap(webhook -> tx.deliveries().unfinishedChanges(webhook.id()).stream())
-                .forEach(tx.queue()::replay);
+    /**
+     * No event from before now brings it back.
+     *
+     * @param purge whether to erase the history too, also that of what was deleted at this path earlier
+     */
+    public Change delete(Caller caller, Target target, boolean purge) {
+        caller.require(Role.ADMIN, "deleting a group or project");
+        return store.write(tx -> new Deletion(tx, caller, target).apply(purge, true));
+    }
+
+    /** For a deletion in another system, whose event has a time of its own. */
+    public Change deleteAsReported(Caller caller, Target target) {
+        caller.require(Role.ADMIN, "deleting a group or project");
+        return store.write(tx -> new Deletion(tx, caller, target).apply(false, false));
     }
 }

@@ -56,9 +56,9 @@ final class Difference {
         }
     }
 
-    /** Current and past exposures that no exception excuses. */
+    /** Current and past exposures that no exception excuses. A deleted project has left, as one that moved away has. */
     static Exposures.Filter standingIn(Scope scope) {
-        return new Exposures.Filter(scope, null, null, false);
+        return new Exposures.Filter(scope, null, null, false, false, Set.of());
     }
 
     /** Empty when there is nothing to say: history that has passed its retention goes without a word. */
@@ -146,7 +146,7 @@ final class Difference {
     }
 
     private Exposures.Filter exceptedOrNot() {
-        return new Exposures.Filter(scope, null, null, true);
+        return new Exposures.Filter(scope, null, null, true, false, Set.of());
     }
 
     private static Message.Reason reason(Advisory advisory, Exposure exposure) {

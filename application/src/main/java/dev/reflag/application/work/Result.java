@@ -3,12 +3,19 @@ package dev.reflag.application.work;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.verdict.Verdict;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What a write did. */
 public sealed interface Result {
-    /** @param project where the SBOM went, which differs from the request when the project has moved */
+    /**
+     * @param project where the SBOM went, which differs from the request when the project has moved
+     * @param current false if the upload was late, and went to the history alone
+     * @param verdict of the ref with this SBOM in it; none in a result that database format 1 stored
+     */
     record Uploaded(
             String project,
             UUID projectUuid,
@@ -18,8 +25,14 @@ public sealed interface Result {
             int added,
             int removed,
             int unmatchable,
-            List<String> warnings)
-            implements Result {}
+            List<String> warnings,
+            Boolean current,
+            @Nullable Verdict verdict)
+            implements Result {
+        public Uploaded {
+            current = Objects.requireNonNullElse(current, true);
+        }
+    }
 
     record RefDeleted(int sources, int removed) implements Result {}
 

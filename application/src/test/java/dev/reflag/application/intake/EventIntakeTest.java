@@ -10,7 +10,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.intake.EventIntake.Outcome;
 import dev.reflag.application.inventory.Uploads;
@@ -46,7 +48,11 @@ class EventIntakeTest {
         SbomReader unused = content -> {
             throw new AssertionError("events bring their SBOM already read");
         };
-        uploads = new Uploads(store, unused, new BatchPlanner(100));
+        uploads = new Uploads(
+                store,
+                unused,
+                new BatchPlanner(100),
+                new Verdicts(store, new Doubts(store, Doubts.DEFAULT_IMPORTS_LAST)));
         intake =
                 new EventIntake(store, new AdvisoryImports(store), uploads, new Lifecycle(store), new Transfers(store));
     }

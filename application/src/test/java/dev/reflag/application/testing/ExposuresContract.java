@@ -20,6 +20,7 @@ import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.upload.Moment;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -76,12 +77,12 @@ public abstract class ExposuresContract extends PortContract {
     }
 
     @Test
-    void anIntervalRunsFromTheFirstUploadThatHeldItToTheLast() {
+    void anIntervalRunsFromTheFirstUploadThatHeldItToTheOneThatTookItOut() {
         Project api = project("acme/api");
         Sbom bad = sbomOf(new Dependency(npm("a"), "a", "1.0.0", null, List.of(), List.of("app@1")));
         Instant first = seenAt(api, "c1", bad);
         Instant last = seenAt(api, "c2", bad);
-        seenAt(api, "c3", sbom());
+        Instant removed = seenAt(api, "c3", sbom());
         Instant back = seenAt(api, "c4", bad);
         Instant latest = seenAt(api, "c5", bad);
         List<Exposures.Hit> hits = List.of(hit("MAL-1", "a@1.0.0"));
@@ -102,7 +103,10 @@ public abstract class ExposuresContract extends PortContract {
                                 last,
                                 "c1",
                                 "c2",
+                                removed,
+                                "c3",
                                 List.of("app@1"),
+                                false,
                                 false),
                         new Exposure(
                                 "MAL-1",
@@ -118,7 +122,10 @@ public abstract class ExposuresContract extends PortContract {
                                 latest,
                                 "c4",
                                 "c5",
+                                null,
+                                null,
                                 List.of("app@1"),
+                                false,
                                 false));
         List<Exposures.Span> spans = list(tx -> tx.exposures().spans(hits, ALL));
         assertThat(spans).hasSize(2).contains(new Exposures.Span("MAL-1", api.id(), Match.LISTED, back, null, 1));
@@ -218,14 +225,15 @@ public abstract class ExposuresContract extends PortContract {
         upload(api, "main", "lock", "c1", sbom("known@1.0.0"));
         upload(api, "main", "lock", "c2", sbom("kept@1.0.0"));
         Instant at = now().minusSeconds(60);
+        Moment next = snapshots(api).get(0).position().moment();
         Inventory.Upload late = new Inventory.Upload(
                 api, "main", "lock", "c1", sbom("known@1.0.0", "kept@1.0.0", "missed@1.0.0"), UUID.randomUUID());
         Inventory.Upload bare =
                 new Inventory.Upload(api, "main", "lock", null, sbom("missed@1.0.0"), UUID.randomUUID());
 
-        assertThat(number(tx -> tx.inventory().recordPast(late, at))).isOne();
-        assertThat(number(tx -> tx.inventory().recordPast(late, at))).isZero();
-        assertThat(number(tx -> tx.inventory().recordPast(bare, at))).isZero();
+        assertThat(number(tx -> tx.inventory().recordPast(late, at, next))).isOne();
+        assertThat(number(tx -> tx.inventory().recordPast(late, at, next))).isZero();
+        assertThat(number(tx -> tx.inventory().recordPast(bare, at, next))).isZero();
 
         assertThat(find(List.of(hit("MAL-1", "missed@1.0.0")), ALL))
                 .extracting(
@@ -234,8 +242,14 @@ public abstract class ExposuresContract extends PortContract {
                         Exposure::firstSeen,
                         Exposure::lastSeen,
                         Exposure::firstCommit,
-                        Exposure::lastCommit)
-                .containsExactly(tuple(Exposure.State.PAST, "lock", at, at, "c1", "c1"));
+                        Exposure::lastCommit,
+                        Exposure::removedAt,
+                        Exposure::removedCommit)
+                .containsExactly(tuple(Exposure.State.PAST, "lock", at, at, "c1", "c1", next.at(), "c2"));
+        assertThat(find(List.of(hit("MAL-1", "kept@1.0.0")), ALL))
+                .as("what the next state brought in starts earlier")
+                .extracting(Exposure::state, Exposure::firstSeen, Exposure::firstCommit)
+                .containsExactly(tuple(Exposure.State.CURRENT, at, "c1"));
         assertThat(snapshots(api)).extracting(Inventory.Snapshot::commit).containsExactly("c2");
     }
 

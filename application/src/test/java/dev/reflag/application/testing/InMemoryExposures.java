@@ -6,6 +6,7 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.upload.Moment;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -81,15 +82,16 @@ record InMemoryExposures(Tables tables) implements Exposures {
     }
 
     private List<Row> rows(List<Hit> hits, Filter filter) {
-        List<Tables.Interval> intervals = new ArrayList<>(tables.history);
-        tables.refs
-                .values()
-                .forEach(ref -> intervals.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), null)));
         List<Row> rows = new ArrayList<>();
-        for (Tables.Interval interval : intervals) {
+        for (Tables.Interval interval : new InMemoryInventory(tables).intervals()) {
+            long projectId = interval.snapshot().projectId();
             new InMemoryTree(tables)
-                    .project(interval.snapshot().projectId())
-                    .filter(filter.scope()::covers)
+                    .project(projectId)
+                    .or(() -> new InMemoryDeletedProjects(tables)
+                            .project(projectId)
+                            .filter(kept -> filter.deleted()))
+                    .filter(project -> filter.scope().covers(project)
+                            || filter.formerProjects().contains(projectId))
                     .ifPresent(project -> hits.stream()
                             .filter(hit -> hit.versionId()
                                     == interval.ref().occurrence().versionId())
@@ -113,6 +115,10 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 .open().stream()
                         .anyMatch(exemption -> exemption.expires().isAfter(tables.now())
                                 && exemption.excuses(hit.advisory(), dependency.packageVersion(), project));
+        Tables.KeptProject kept = tables.keptProjects.get(project.id());
+        Moment removal =
+                interval.removal() == null && kept != null ? new Moment(kept.deletedAt(), null) : interval.removal();
+        Instant until = removal == null ? null : removal.at();
         Exposure exposure = new Exposure(
                 hit.advisory(),
                 project.path().toString(),
@@ -122,13 +128,16 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 dependency.name(),
                 dependency.version().isEmpty() ? null : dependency.version(),
                 hit.match(),
-                interval.until() == null ? Exposure.State.CURRENT : Exposure.State.PAST,
+                until == null ? Exposure.State.CURRENT : Exposure.State.PAST,
                 ref.firstSeen(),
-                last.seen(),
+                last.position().moment().at(),
                 ref.firstCommit(),
                 last.commit(),
+                until,
+                removal == null ? null : removal.commit(),
                 dependency.path(),
-                excepted);
-        return new Row(hit, new Position(hit.advisory(), project.id(), ref.id()), exposure, interval.until());
+                excepted,
+                kept != null);
+        return new Row(hit, new Position(hit.advisory(), project.id(), ref.id()), exposure, until);
     }
 }

@@ -7,14 +7,15 @@ import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TraversalIds;
+import dev.reflag.domain.upload.Moment;
+import dev.reflag.domain.upload.Position;
+import dev.reflag.domain.verdict.Source;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +35,20 @@ record InMemoryInventory(Tables tables) implements Inventory {
         Instant now = tables.now();
         Map<PackageVersion, Tables.RefRow> leaving = new LinkedHashMap<>();
         refsOf(snapshotId).forEach(ref -> leaving.put(ref.dependency().packageVersion(), ref));
+        boolean differ = !leaving.values().stream()
+                .map(Tables.RefRow::dependency)
+                .collect(Collectors.toSet())
+                .equals(Set.copyOf(upload.sbom().dependencies()));
+        Position position = earlier.map(snapshot -> snapshot.position().next(upload.claim(), differ, now))
+                .orElseGet(() -> Position.first(upload.claim(), now));
         List<Long> touched = new ArrayList<>();
         int added = 0;
         for (Dependency dependency : upload.sbom().dependencies()) {
             Tables.RefRow kept = leaving.remove(dependency.packageVersion());
             if (kept == null) {
                 added++;
-                touched.add(add(upload, snapshotId, dependency, now));
+                touched.add(
+                        add(upload, snapshotId, dependency, position.moment().at()));
             } else if (!kept.dependency().equals(dependency)) {
                 tables.refs.put(
                         kept.id(),
@@ -54,7 +62,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
                 touched.add(kept.id());
             }
         }
-        touched.addAll(retire(List.copyOf(leaving.values())));
+        touched.addAll(retire(List.copyOf(leaving.values()), position.moment()));
         Optional<UUID> earlierChange = earlier.map(Snapshot::changeId);
         tables.snapshots.put(
                 snapshotId,
@@ -63,46 +71,80 @@ record InMemoryInventory(Tables tables) implements Inventory {
                         upload.project().id(),
                         upload.ref(),
                         upload.source(),
-                        upload.commit(),
+                        upload.subject(),
+                        position,
                         now,
-                        upload.sbom().dependencies().size(),
-                        upload.sbom().unmatchable(),
+                        Source.ecosystemsOf(upload.sbom()),
                         touched.isEmpty() ? earlierChange.orElse(upload.changeId()) : upload.changeId()));
         return new Replacement(added, leaving.size(), touched, earlierChange.orElse(null));
     }
 
     @Override
-    public int recordPast(Upload upload, Instant at) {
-        Set<PackageVersion> known = new HashSet<>();
-        snapshotsOf(upload.project(), upload.ref(), upload.source())
-                .forEach(snapshot -> refsOf(snapshot.id())
-                        .forEach(ref -> known.add(ref.dependency().packageVersion())));
-        tables.history.stream()
-                .filter(interval -> accountsFor(interval, upload, at))
-                .forEach(interval -> known.add(interval.ref().dependency().packageVersion()));
-        List<Dependency> missed = upload.sbom().dependencies().stream()
-                .filter(dependency -> !known.contains(dependency.packageVersion()))
-                .toList();
+    public int recordPast(Upload upload, Instant at, Moment next) {
         Snapshot past = new Snapshot(
-                0, upload.project().id(), upload.ref(), upload.source(), upload.commit(), at, 0, 0, upload.changeId());
-        for (Dependency dependency : missed) {
-            Tables.RefRow ref = new Tables.RefRow(
-                    tables.nextId(), past.id(), occurrence(upload, dependency), dependency, at, upload.commit());
-            tables.history.add(new Tables.Interval(ref, past, at));
+                0,
+                upload.project().id(),
+                upload.ref(),
+                upload.source(),
+                upload.subject(),
+                new Position(new Moment(at, upload.commit()), null),
+                at,
+                Map.of(),
+                upload.changeId());
+        int added = 0;
+        for (Dependency dependency : upload.sbom().dependencies()) {
+            Tables.Occurrence occurrence = occurrence(upload, dependency);
+            List<Tables.Interval> own = intervals().stream()
+                    .filter(each -> each.ref().occurrence().equals(occurrence)
+                            && each.snapshot().ref().equals(upload.ref()))
+                    .toList();
+            if (own.stream().anyMatch(each -> accountsFor(each, upload.commit(), at))) {
+                continue;
+            }
+            Optional<Tables.Interval> following = own.stream()
+                    .filter(each -> each.ref().firstSeen().isAfter(at)
+                            && !each.ref().firstSeen().isAfter(next.at()))
+                    .findAny();
+            if (following.isPresent()) {
+                startEarlier(following.get(), at, upload.commit());
+            } else {
+                tables.history.add(new Tables.Interval(
+                        new Tables.RefRow(tables.nextId(), past.id(), occurrence, dependency, at, upload.commit()),
+                        past,
+                        next));
+                added++;
+            }
         }
-        return missed.size();
+        return added;
     }
 
-    private static boolean accountsFor(Tables.Interval interval, Upload upload, Instant at) {
-        Snapshot last = interval.snapshot();
-        String commit = upload.commit();
-        boolean covers = !at.isBefore(interval.ref().firstSeen()) && !at.isAfter(last.seen());
-        return last.projectId() == upload.project().id()
-                && last.ref().equals(upload.ref())
-                && last.source().equals(upload.source())
-                && (covers
-                        || (commit != null
-                                && (commit.equals(interval.ref().firstCommit()) || commit.equals(last.commit()))));
+    /** The past ones, and the current ones, which have no removal. */
+    List<Tables.Interval> intervals() {
+        List<Tables.Interval> intervals = new ArrayList<>(tables.history);
+        tables.refs
+                .values()
+                .forEach(ref -> intervals.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), null)));
+        return intervals;
+    }
+
+    private static boolean accountsFor(Tables.Interval interval, @Nullable String commit, Instant at) {
+        Moment removal = interval.removal();
+        boolean covers = !at.isBefore(interval.ref().firstSeen())
+                && (removal == null || removal.at().isAfter(at));
+        return covers
+                || (commit != null
+                        && (commit.equals(interval.ref().firstCommit())
+                                || (removal != null
+                                        && commit.equals(interval.snapshot().commit()))));
+    }
+
+    private void startEarlier(Tables.Interval interval, Instant at, @Nullable String commit) {
+        Tables.RefRow old = interval.ref();
+        Tables.RefRow earlier =
+                new Tables.RefRow(old.id(), old.snapshotId(), old.occurrence(), old.dependency(), at, commit);
+        tables.refs.replace(old.id(), earlier);
+        tables.history.replaceAll(
+                each -> each.equals(interval) ? new Tables.Interval(earlier, each.snapshot(), each.removal()) : each);
     }
 
     @Override
@@ -114,7 +156,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
     public List<Long> remove(Project project, String ref, @Nullable String source) {
         List<Long> removed = new ArrayList<>();
         for (Snapshot snapshot : snapshotsOf(project, ref, source)) {
-            removed.addAll(retire(refsOf(snapshot.id())));
+            removed.addAll(retire(refsOf(snapshot.id()), new Moment(tables.now(), null)));
             tables.snapshots.remove(snapshot.id());
         }
         return removed;
@@ -128,18 +170,6 @@ record InMemoryInventory(Tables tables) implements Inventory {
                         .thenComparing(Snapshot::ref)
                         .thenComparing(Snapshot::source))
                 .toList();
-    }
-
-    @Override
-    public List<Snapshot> representatives(Scope scope) {
-        return new InMemoryTree(tables)
-                .projectsIn(scope).stream()
-                        .flatMap(project -> snapshots(List.of(project.id())).stream()
-                                .max(Comparator.comparing((Snapshot each) -> each.components() == 0)
-                                        .thenComparing(Snapshot::seen))
-                                .stream())
-                        .sorted(Comparator.comparing(Snapshot::seen))
-                        .toList();
     }
 
     @Override
@@ -176,9 +206,20 @@ record InMemoryInventory(Tables tables) implements Inventory {
     @Override
     public boolean purgeDeleted(int limit) {
         Changes changes = new InMemoryChanges(tables);
-        List<Long> purged = tables.deletedProjects.stream()
+        List<Long> settled = tables.deletedProjects.stream()
                 .filter(id -> changes.unsettledOn(List.of(id), EnumSet.allOf(EventKind.class))
                         .isEmpty())
+                .toList();
+        List<Snapshot> kept = snapshots(
+                settled.stream().filter(tables.keptProjects::containsKey).toList());
+        for (Snapshot snapshot : kept) {
+            retire(
+                    refsOf(snapshot.id()),
+                    new Moment(tables.keptProjects.get(snapshot.projectId()).deletedAt(), null));
+            tables.snapshots.remove(snapshot.id());
+        }
+        List<Long> purged = settled.stream()
+                .filter(id -> !tables.keptProjects.containsKey(id))
                 .limit(limit)
                 .toList();
         purged.forEach(tables.deletedProjects::remove);
@@ -186,13 +227,13 @@ record InMemoryInventory(Tables tables) implements Inventory {
         tables.occurrences.keySet().removeIf(occurrence -> purged.contains(occurrence.projectId()));
         tables.snapshots.values().removeIf(snapshot -> purged.contains(snapshot.projectId()));
         tables.history.removeIf(interval -> purged.contains(interval.snapshot().projectId()));
-        return !purged.isEmpty();
+        return !purged.isEmpty() || !kept.isEmpty();
     }
 
     @Override
     public int purgeHistory(Instant before, int limit) {
         List<Tables.Interval> old = tables.history.stream()
-                .filter(interval -> interval.until().isBefore(before))
+                .filter(interval -> interval.removal().at().isBefore(before))
                 .limit(limit)
                 .toList();
         tables.history.removeAll(old);
@@ -212,10 +253,9 @@ record InMemoryInventory(Tables tables) implements Inventory {
         return id;
     }
 
-    private List<Long> retire(List<Tables.RefRow> refs) {
-        Instant now = tables.now();
+    private List<Long> retire(List<Tables.RefRow> refs, Moment removal) {
         for (Tables.RefRow ref : refs) {
-            tables.history.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), now));
+            tables.history.add(new Tables.Interval(ref, tables.snapshots.get(ref.snapshotId()), removal));
             tables.refs.remove(ref.id());
         }
         tables.occurrences

@@ -102,6 +102,13 @@ record InMemoryTree(Tables tables) implements Tree {
     }
 
     @Override
+    public Set<TreePath> formerPaths(Collection<Long> projectIds) {
+        return tables.formerPaths.keySet().stream()
+                .filter(path -> project(path).isEmpty() && projectIds.contains(tables.formerPaths.get(path)))
+                .collect(Collectors.toSet());
+    }
+
+    @Override
     public Group createGroup(@Nullable Group parent, String name) {
         List<Long> ids = new ArrayList<>(
                 parent == null ? List.of() : parent.traversalIds().ids());

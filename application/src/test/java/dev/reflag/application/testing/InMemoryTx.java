@@ -4,12 +4,15 @@ import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Coverage;
+import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Survey;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Tx;
@@ -32,6 +35,21 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Inventory inventory() {
         return new InMemoryInventory(tables);
+    }
+
+    @Override
+    public PastCommits pastCommits() {
+        return new InMemoryPastCommits(tables);
+    }
+
+    @Override
+    public DeletedProjects deletedProjects() {
+        return new InMemoryDeletedProjects(tables);
+    }
+
+    @Override
+    public Survey survey() {
+        return new InMemorySurvey(tables);
     }
 
     @Override

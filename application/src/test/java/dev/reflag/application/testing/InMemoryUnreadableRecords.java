@@ -1,6 +1,7 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.UnreadableRecords;
+import dev.reflag.domain.identity.PackageId;
 import java.util.Collection;
 import java.util.List;
 
@@ -16,6 +17,13 @@ record InMemoryUnreadableRecords(Tables tables) implements UnreadableRecords {
         return tables.unreadable.stream()
                 .filter(entry -> tables.versions.keySet().stream()
                         .anyMatch(release -> release.id().equals(entry.id())))
+                .toList();
+    }
+
+    @Override
+    public List<Entry> naming(Collection<PackageId> packages) {
+        return tables.unreadable.stream()
+                .filter(entry -> packages.contains(entry.id()))
                 .toList();
     }
 }

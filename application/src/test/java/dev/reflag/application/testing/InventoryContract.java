@@ -8,7 +8,6 @@ import static dev.reflag.application.testing.Samples.sbom;
 import static dev.reflag.application.testing.Samples.sbomOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
-import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.work.EventKind;
@@ -18,6 +17,9 @@ import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.upload.Moment;
+import dev.reflag.domain.upload.Position;
+import dev.reflag.domain.upload.Subject;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +55,15 @@ public abstract class InventoryContract extends PortContract {
         Inventory.Snapshot snapshot = snapshots(api).get(0);
         assertThat(snapshot)
                 .isEqualTo(new Inventory.Snapshot(
-                        snapshot.id(), api.id(), "main", "lock", null, snapshot.seen(), 3, 1, changeId));
+                        snapshot.id(),
+                        api.id(),
+                        "main",
+                        "lock",
+                        Subject.UNKNOWN,
+                        new Position(new Moment(snapshot.seen(), null), null),
+                        snapshot.seen(),
+                        Map.of("npm", 1, "pypi", 1, "unknown", 1),
+                        changeId));
         assertThat(snapshot.seen()).isBetween(before, now());
         assertThat(dependencies(api)).isEqualTo(sbom.dependencies());
     }
@@ -105,7 +115,15 @@ public abstract class InventoryContract extends PortContract {
         Inventory.Snapshot second = snapshots(api).get(0);
         assertThat(second)
                 .isEqualTo(new Inventory.Snapshot(
-                        first.id(), api.id(), "main", "lock", "c2", second.seen(), 2, 0, first.changeId()));
+                        first.id(),
+                        api.id(),
+                        "main",
+                        "lock",
+                        Subject.UNKNOWN,
+                        new Position(new Moment(second.seen(), "c2"), null),
+                        second.seen(),
+                        Map.of("npm", 2),
+                        first.changeId()));
         assertThat(second.seen()).isAfter(first.seen());
     }
 
@@ -187,22 +205,6 @@ public abstract class InventoryContract extends PortContract {
         assertThat(refIds()).hasSize(2);
         assertThat(upload(api, "main", "one", null, sbom("a@1.0.0")).earlierChange())
                 .isNull();
-    }
-
-    @Test
-    void aProjectIsRepresentedByAnEmptySnapshotOrElseByItsNewest() {
-        Project api = project("acme/api");
-        Project web = project("acme/web");
-        Project fresh = project("acme/fresh");
-        Project gone = project("acme/gone");
-        upload(api, "hollow", "lock", null, sbom());
-        Stream.of(fresh, web, api, gone, project("globex/tool")).forEach(project -> upload(project, "a@1.0.0"));
-        upload(fresh, "next", "lock", null, sbom("a@1.0.0"));
-        delete(Scope.project(gone.id()));
-
-        assertThat(list(tx -> tx.inventory().representatives(Scope.group(api.groupId()))))
-                .extracting(Inventory.Snapshot::projectId, Inventory.Snapshot::ref)
-                .containsExactly(tuple(api.id(), "hollow"), tuple(web.id(), "main"), tuple(fresh.id(), "next"));
     }
 
     @Test

@@ -28,7 +28,10 @@ public final class Messages {
                 MARCH.plusSeconds(3_600),
                 "c1",
                 "c2",
+                MARCH.plusSeconds(5_400),
+                "c3",
                 List.of("express"),
+                false,
                 false);
         return new Message(
                 MARCH.plusSeconds(7_200),

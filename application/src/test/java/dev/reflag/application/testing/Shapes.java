@@ -10,6 +10,8 @@ import dev.reflag.application.work.Task;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.verdict.MatchReasons;
+import dev.reflag.domain.verdict.Verdict;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -38,7 +40,10 @@ final class Shapes {
                         time.plusSeconds(1),
                         "c1",
                         "c2",
+                        time.plusSeconds(2),
+                        "c3",
                         List.of("app@1"),
+                        true,
                         true),
                 new Exposure(
                         "LIST-x",
@@ -54,10 +59,24 @@ final class Shapes {
                         time,
                         null,
                         null,
+                        null,
+                        null,
                         List.of(),
+                        false,
                         false));
         return List.of(
-                new Result.Uploaded("acme/api", UUID.randomUUID(), "main", "lock", 4, 3, 2, 1, List.of(TEXT)),
+                new Result.Uploaded(
+                        "acme/api",
+                        UUID.randomUUID(),
+                        "main",
+                        "lock",
+                        4,
+                        3,
+                        2,
+                        1,
+                        List.of(TEXT),
+                        false,
+                        Verdict.of(List.of(MatchReasons.of(exposures.get(1))), new Verdict.Coverage(4, 3))),
                 new Result.RefDeleted(1, 2),
                 new Result.Imported(1, 2, 3, 4, 5, 6, List.of(new AdvisorySource.Rejected("MAL-1", TEXT)), 7),
                 new Result.Listed(

@@ -30,6 +30,30 @@ public abstract class StoreContracts {
     }
 
     @Nested
+    class PastCommitsPort extends PastCommitsContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
+    class DeletedProjectsPort extends DeletedProjectsContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
+    class SurveyPort extends SurveyContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
     class InventoryPort extends InventoryContract {
         @Override
         protected Store newStore() {

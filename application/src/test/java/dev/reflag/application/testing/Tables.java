@@ -18,6 +18,7 @@ import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.TraversalIds;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.upload.Moment;
 import dev.reflag.domain.webhook.Subscription;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -55,7 +56,12 @@ final class Tables {
     record Interval(
             RefRow ref,
             Inventory.Snapshot snapshot,
-            @Nullable Instant until) {}
+            @Nullable Moment removal) {}
+
+    record PastCommit(long snapshotId, String commit) {}
+
+    /** @param path below the group */
+    record KeptProject(@Nullable Long groupId, List<String> path, Instant deletedAt) {}
 
     record TimelineRow(String advisory, Advisories.TimelineEntry entry) {}
 
@@ -74,6 +80,8 @@ final class Tables {
     final Map<Long, GroupRow> groups = new TreeMap<>();
     final Map<Long, ProjectRow> projects = new TreeMap<>();
     final Set<Long> deletedProjects = new TreeSet<>();
+    final Map<Long, KeptProject> keptProjects = new TreeMap<>();
+    final Map<PastCommit, Instant> pastCommits = new HashMap<>();
     final Map<TreePath, Long> formerPaths = new HashMap<>();
     final Map<PackageVersion, Long> versions = new LinkedHashMap<>();
     final Map<Long, Inventory.Snapshot> snapshots = new TreeMap<>();
@@ -123,6 +131,8 @@ final class Tables {
         copy.groups.putAll(groups);
         copy.projects.putAll(projects);
         copy.deletedProjects.addAll(deletedProjects);
+        copy.keptProjects.putAll(keptProjects);
+        copy.pastCommits.putAll(pastCommits);
         copy.formerPaths.putAll(formerPaths);
         copy.versions.putAll(versions);
         copy.snapshots.putAll(snapshots);

@@ -51,6 +51,11 @@ class CoreWiring {
                 index,
                 readers,
                 sender,
-                new Reflag.Options(token.secret(), settings.get(Variables.BATCH_SIZE), schedule, metrics));
+                new Reflag.Options(
+                        token.secret(),
+                        settings.get(Variables.BATCH_SIZE),
+                        settings.get(Variables.ADVISORIES_STALE_AFTER),
+                        schedule,
+                        metrics));
     }
 }

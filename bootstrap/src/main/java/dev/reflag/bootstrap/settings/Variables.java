@@ -13,6 +13,7 @@ import static dev.reflag.bootstrap.settings.Parsers.text;
 import static dev.reflag.bootstrap.settings.Parsers.timeout;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
 import dev.reflag.messaging.feed.FeedSettings;
 import dev.reflag.postgres.PostgresSettings;
@@ -80,6 +81,8 @@ public final class Variables {
     public static final Setting<String> ELASTICSEARCH_HEAP =
             declare("ELASTICSEARCH_HEAP", "1g", matching("[1-9]\\d{0,5}[mMgG]", "a size such as 512m or 2g"));
 
+    public static final Setting<Duration> ADVISORIES_STALE_AFTER =
+            declare("ADVISORIES_STALE_AFTER", Doubts.DEFAULT_IMPORTS_LAST.toDays() + "d", duration());
     public static final Setting<String> FEED_URL = secret("FEED_URL", text());
     public static final Setting<String> FEED_ECOSYSTEMS =
             declare("FEED_ECOSYSTEMS", String.join(",", FeedSettings.ECOSYSTEMS), text());

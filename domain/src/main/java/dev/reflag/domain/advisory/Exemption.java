@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * What users call an exception: a decision that a match is no malware, within a scope and for a time. Each of
  * {@code advisory}, {@code packageId} and {@code version} that is given has to hold for it to apply.
  *
- * @param version canonical
+ * @param packageId one package, or a family as {@link PackagePattern} reads it
+ * @param version canonical; none, like {@code *}, means every version
  * @param ended when it was revoked, or found expired
  */
 public record Exemption(
@@ -28,6 +29,7 @@ public record Exemption(
         Instant expires,
         @Nullable Instant ended) {
     public Exemption {
+        version = "*".equals(version) ? null : version;
         if (advisory == null && packageId == null) {
             throw Refusal.invalid("an exception names an advisory, a package or both");
         }
@@ -36,8 +38,16 @@ public record Exemption(
         }
     }
 
+    public boolean concerns(PackageId id) {
+        return packageId == null || new PackagePattern(packageId).covers(id);
+    }
+
     public boolean concerns(PackageVersion release) {
-        return (packageId == null || packageId.equals(release.id())) && (version == null || release.isRelease(version));
+        return concerns(release.id()) && (version == null || release.isRelease(version));
+    }
+
+    public boolean isInForce(Instant now) {
+        return ended == null && expires.isAfter(now);
     }
 
     public boolean excuses(String advisoryId, PackageVersion release, Project project) {

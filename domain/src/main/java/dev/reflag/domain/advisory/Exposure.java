@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * An advisory meeting a dependency, now or in the past.
  *
  * @param version null when the SBOM gave none
+ * @param lastSeen the time of the last SBOM that held it
+ * @param removedAt when the next one took it out, or its ref or project was deleted; null while it is current
+ * @param deleted whether its project has been deleted
  * @param path as {@code Dependency.path}
  * @param excepted whether an exception excuses it
  */
@@ -25,8 +28,11 @@ public record Exposure(
         Instant lastSeen,
         @Nullable String firstCommit,
         @Nullable String lastCommit,
+        @Nullable Instant removedAt,
+        @Nullable String removedCommit,
         List<String> path,
-        boolean excepted) {
+        boolean excepted,
+        boolean deleted) {
     /** Whether the dependency is in the ref's latest SBOM. */
     public enum State {
         CURRENT,

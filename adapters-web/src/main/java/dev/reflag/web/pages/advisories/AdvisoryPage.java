@@ -9,6 +9,7 @@ import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.web.pages.exposure.Chart;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
@@ -32,7 +33,8 @@ public record AdvisoryPage(
         ExposureReport.Summary summary,
         Chart chart,
         ExposureReport.Page exposures,
-        List<ExemptionDesk.Listing> exceptions)
+        List<ExemptionDesk.Listing> exceptions,
+        List<Doubt> doubts)
         implements Page {
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s\\p{Cntrl}]+");
 
@@ -43,6 +45,7 @@ public record AdvisoryPage(
         Advisory advisory = details.advisory();
         ExposureReport.Query flagged = new ExposureReport.Query(null, null, null, advisory.id(), null, false);
         ExposureReport.Query all = new ExposureReport.Query(null, null, null, advisory.id(), null, true);
+        List<Doubt> doubts = reflag.doubts().ofExposures(caller, all).doubts();
         visit.show(new AdvisoryPage(
                 advisory,
                 details.timeline(),
@@ -51,7 +54,8 @@ public record AdvisoryPage(
                 reflag.exposures().find(caller, all, null, Paging.ROWS),
                 reflag.exemptions().list(caller).stream()
                         .filter(listing -> concerns(listing.exemption(), advisory))
-                        .toList()));
+                        .toList(),
+                doubts));
     }
 
     /** Anybody can publish an advisory, and a {@code javascript:} address would run as this site. */
@@ -85,7 +89,7 @@ public record AdvisoryPage(
 
     private static boolean concerns(Exemption exemption, Advisory advisory) {
         return exemption.advisory() == null
-                ? advisory.affected().stream().anyMatch(each -> each.id().equals(exemption.packageId()))
+                ? advisory.affected().stream().anyMatch(each -> exemption.concerns(each.id()))
                 : advisory.id().equals(exemption.advisory());
     }
 

@@ -1,10 +1,11 @@
 package dev.reflag.web.pages.advisories;
 
 import dev.reflag.application.advisories.VendorLists;
+import dev.reflag.application.exposure.Doubts;
+import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
-import dev.reflag.web.pages.exposure.Coverage;
 import dev.reflag.web.pages.site.Headline;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tone;
@@ -13,7 +14,6 @@ import dev.reflag.web.pages.site.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public record ListPage(
         @Nullable Report report,
         @Nullable String error) implements Page {
     /** What a check found, and how much there was to search. */
-    public record Report(Result.Listed found, Coverage coverage) {
+    public record Report(Result.Listed found, Doubts.Caveats caveats) {
         public Headline headline() {
             String read = "Read " + Words.count(found.rows(), "row") + " naming "
                     + Words.count(found.packages(), "package") + "; "
@@ -38,14 +38,14 @@ public record ListPage(
             if (found.matchesTotal() > 0) {
                 return new Headline(Tone.BAD, Words.count(found.matchesTotal(), "hit") + ", now or in the past", read);
             }
-            if (coverage.covered() == 0) {
-                return new Headline(Tone.DOUBT, "No hit, but no active project has an SBOM", read);
+            if (caveats.ruleOutClean()) {
+                return new Headline(Tone.DOUBT, "No hit, but not everything could be checked", read);
             }
             if (!found.rejected().isEmpty() || !found.warnings().isEmpty()) {
                 return new Headline(Tone.DOUBT, "No hit, but check how the list was read", read);
             }
-            return coverage.nothingFound(
-                    "No hit in " + Words.count(coverage.covered(), "project") + ", now or in the past", read);
+            return new Headline(
+                    caveats.doubts().isEmpty() ? Tone.GOOD : Tone.PLAIN, "No hit, now or in the past", read);
         }
     }
 
@@ -64,9 +64,11 @@ public record ListPage(
                 visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
             } else {
                 // Read first, or an SBOM that arrives in between would count as searched.
-                Coverage coverage = Coverage.of(visit, Instant.now());
+                Doubts.Caveats caveats = visit.reflag()
+                        .doubts()
+                        .ofExposures(visit.caller(), new ExposureReport.Query(null, null, null, null, null, true));
                 Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
-                Report report = new Report((Result.Listed) checked.result(), coverage);
+                Report report = new Report((Result.Listed) checked.result(), caveats);
                 visit.show(new ListPage(list, ecosystem, name, report, null));
             }
         } catch (Refusal refusal) {

@@ -1,5 +1,6 @@
 package dev.reflag.web.pages.exposure;
 
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.web.export.Exports;
 import dev.reflag.web.pages.site.Page;
@@ -8,13 +9,13 @@ import dev.reflag.web.pages.site.Visit;
 import dev.reflag.web.search.Queries;
 
 /** Every meeting of an advisory and a dependency, present and past. */
-public record ExposuresPage(ExposureReport.Page found, Paging paging, BlindSpots blindSpots) implements Page {
+public record ExposuresPage(ExposureReport.Page found, Paging paging, Doubts.Caveats caveats) implements Page {
     public static void show(Visit visit) {
-        BlindSpots blindSpots = BlindSpots.of(visit);
-        ExposureReport.Page found = visit.reflag()
-                .exposures()
-                .find(visit.caller(), Queries.exposures(visit.given()), visit.text("cursor"), Paging.ROWS);
-        visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), blindSpots));
+        ExposureReport.Query query = Queries.exposures(visit.given());
+        Doubts.Caveats caveats = visit.reflag().doubts().ofExposures(visit.caller(), query);
+        ExposureReport.Page found =
+                visit.reflag().exposures().find(visit.caller(), query, visit.text("cursor"), Paging.ROWS);
+        visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), caveats));
     }
 
     public static void export(Visit visit) {

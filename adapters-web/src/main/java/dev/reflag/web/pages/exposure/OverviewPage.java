@@ -1,6 +1,7 @@
 package dev.reflag.web.pages.exposure;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.web.pages.site.Headline;
@@ -9,22 +10,32 @@ import dev.reflag.web.pages.site.Tile;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;
 import dev.reflag.web.pages.site.Words;
+import java.util.Comparator;
 import java.util.List;
 
 /** Where the caller's group stands. Only the index's health is asked of Elasticsearch. */
-public record OverviewPage(ExposureReport.Summary summary, Chart chart, BlindSpots blindSpots, Coverage coverage)
+public record OverviewPage(
+        ExposureReport.Summary summary,
+        Chart chart,
+        ServiceHealth health,
+        Doubts.Caveats caveats,
+        List<Doubts.Standing> active)
         implements Page {
     public static void show(Visit visit) {
         Reflag reflag = visit.reflag();
         Caller caller = visit.caller();
         ExposureReport.Query everything = new ExposureReport.Query(null, null, null, null, null, false);
-        BlindSpots blindSpots = BlindSpots.of(visit);
-        Coverage coverage = Coverage.of(visit, blindSpots.status().now());
+        ServiceHealth health = ServiceHealth.of(visit);
+        Doubts.Caveats caveats = reflag.doubts().ofExposures(caller, everything);
+        List<Doubts.Standing> active = reflag.doubts().byProject(caller, null).stream()
+                .filter(each -> !each.project().archived())
+                .toList();
         visit.show(new OverviewPage(
                 reflag.exposures().summary(caller, everything),
                 new Chart(reflag.exposures().overTime(caller, everything)),
-                blindSpots,
-                coverage));
+                health,
+                caveats,
+                active));
     }
 
     @Override
@@ -39,14 +50,11 @@ public record OverviewPage(ExposureReport.Summary summary, Chart chart, BlindSpo
                     Words.count(summary.currentProjects(), "project depends", "projects depend") + " on malware now",
                     "Remove the packages, and rotate the secrets that those builds could reach.");
         }
-        if (coverage.covered() == 0) {
-            return unknown("No active project has an SBOM. Send one with: reflag upload FILE --project GROUP/NAME");
-        }
-        if (!blindSpots.all().isEmpty()) {
-            return unknown("Nothing is flagged now, but that cannot be relied on for the reasons below.");
-        }
-        if (summary.advisories().stream().anyMatch(reach -> reach.unversioned() > 0)) {
-            return unknown("A package that an advisory names was seen at a version that cannot be compared.");
+        if (caveats.ruleOutClean() || !health.faults().isEmpty()) {
+            return new Headline(
+                    Tone.DOUBT,
+                    "Exposure is unknown",
+                    "Nothing is flagged now, but that cannot be relied on for the reasons below.");
         }
         if (summary.pastProjects() > 0) {
             return new Headline(
@@ -54,9 +62,26 @@ public record OverviewPage(ExposureReport.Summary summary, Chart chart, BlindSpo
                     Words.count(summary.pastProjects(), "project was", "projects were") + " exposed earlier",
                     "The packages are gone, but secrets may have been taken while they were there.");
         }
-        return coverage.nothingFound(
-                "No known malware in " + Words.count(coverage.covered(), "project"),
-                "No loaded advisory flags an SBOM, now or in the recorded history.");
+        if (summary.advisories().stream().anyMatch(reach -> reach.unversioned() > 0)) {
+            return new Headline(
+                    Tone.DOUBT,
+                    "A project may have been exposed earlier",
+                    "A package that an advisory names was there at a version that cannot be compared.");
+        }
+        return new Headline(
+                caveats.doubts().isEmpty() && caveats.excepted() == 0 ? Tone.GOOD : Tone.PLAIN,
+                "No known malware in " + Words.count(active.size(), "project"),
+                caveats.excepted() == 0
+                        ? "No loaded advisory flags an SBOM, now or in the recorded history."
+                        : "Advisories match, but every match has an exception.");
+    }
+
+    /** The active projects whose SBOMs leave a doubt, the gravest first. */
+    public List<Doubts.Standing> inDoubt() {
+        return active.stream()
+                .filter(each -> !each.doubts().isEmpty())
+                .sorted(Comparator.comparing(each -> each.doubts().get(0).code()))
+                .toList();
     }
 
     public List<Tile> tiles() {
@@ -67,17 +92,13 @@ public record OverviewPage(ExposureReport.Summary summary, Chart chart, BlindSpo
                         summary.pastProjects(),
                         "Projects that had one, and no longer do",
                         Tone.DOUBT),
-                blindSpots.feedTile(),
-                blindSpots.indexTile());
+                health.feedTile(),
+                health.indexTile());
     }
 
     private Tile exposed(String label, int projects, String note, Tone tone) {
-        return projects == 0 && !blindSpots.inAdvisories().isEmpty()
-                ? new Tile(label, "Unknown", "Advisories are missing or stale", Tone.DOUBT)
+        return projects == 0 && caveats.ruleOutClean()
+                ? new Tile(label, "Unknown", "Not everything could be checked", Tone.DOUBT)
                 : Tile.counting(label, projects, note, tone);
-    }
-
-    private static Headline unknown(String why) {
-        return new Headline(Tone.DOUBT, "Exposure is unknown", why);
     }
 }

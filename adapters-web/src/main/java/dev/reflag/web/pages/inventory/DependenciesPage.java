@@ -1,18 +1,20 @@
 package dev.reflag.web.pages.inventory;
 
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.web.export.Exports;
-import dev.reflag.web.pages.exposure.BlindSpots;
+import dev.reflag.web.pages.exposure.ServiceHealth;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
 import dev.reflag.web.search.Queries;
 
 /** A search of the dependencies, by package version or project by project. */
-public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, OccurrenceIndex.Order order, Results results)
+public record DependenciesPage(
+        GroupTree tree, ServiceHealth health, Doubts.Caveats caveats, OccurrenceIndex.Order order, Results results)
         implements Page {
     /** What the search gave. */
     public sealed interface Results {}
@@ -29,7 +31,8 @@ public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, Occurrence
 
     public static void show(Visit visit) {
         DependencySearch.Query query = Queries.dependencies(visit.given());
-        BlindSpots blindSpots = BlindSpots.of(visit);
+        ServiceHealth health = ServiceHealth.of(visit);
+        Doubts.Caveats caveats = visit.reflag().doubts().ofSearch(visit.caller(), query);
         Results results;
         try {
             results = visit.entered("view").equals("projects") ? uses(visit, query) : packages(visit, query);
@@ -37,7 +40,7 @@ public record DependenciesPage(GroupTree tree, BlindSpots blindSpots, Occurrence
             visit.context().status(503);
             results = new NoAnswer(e.getMessage());
         }
-        visit.show(new DependenciesPage(GroupTree.of(visit), blindSpots, query.order(), results));
+        visit.show(new DependenciesPage(GroupTree.of(visit), health, caveats, query.order(), results));
     }
 
     /** Every dependency that matches, whichever view the page shows. */

@@ -2,14 +2,15 @@ package dev.reflag.web.pages.inventory;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.ExposureReport;
-import dev.reflag.application.exposure.Verdict;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Verdict;
 import dev.reflag.web.export.CycloneDxExport;
 import dev.reflag.web.pages.site.Page;
+import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;
 import java.util.Comparator;
@@ -54,7 +55,10 @@ public record ProjectPage(
         return switch (verdict.verdict()) {
             case EXPOSED -> Tone.BAD;
             case UNKNOWN -> Tone.DOUBT;
-            case CLEAN -> wasExposed() ? Tone.DOUBT : Tone.GOOD;
+            case CLEAN ->
+                count(Verdict.Code.PAST_EXPOSURE) > 0
+                        ? Tone.DOUBT
+                        : excepted() + count(Verdict.Code.STALE_SBOM) > 0 ? Tone.PLAIN : Tone.GOOD;
         };
     }
 
@@ -62,7 +66,7 @@ public record ProjectPage(
         return switch (verdict.verdict()) {
             case EXPOSED -> "Exposed";
             case UNKNOWN -> "Unknown";
-            case CLEAN -> wasExposed() ? "Clean now, but exposed earlier" : "Clean";
+            case CLEAN -> count(Verdict.Code.PAST_EXPOSURE) > 0 ? "Clean now, but exposed earlier" : "Clean";
         };
     }
 
@@ -73,11 +77,17 @@ public record ProjectPage(
                 .toList();
     }
 
-    /** The reasons that are about no single exposure. */
+    /** The reasons that the table of exposures and the count of checked components do not show. */
     public List<Verdict.Reason> remarks() {
         return verdict.reasons().stream()
-                .filter(reason -> reason.exposure() == null)
+                .filter(reason -> reason.code() == Verdict.Code.UNVERSIONED
+                        || (reason.exposure() == null && reason.code() != Verdict.Code.UNMATCHABLE))
+                .limit(Paging.ROWS)
                 .toList();
+    }
+
+    public long excepted() {
+        return count(Verdict.Code.EXCEPTED);
     }
 
     public List<String> otherExposedRefs() {
@@ -99,8 +109,10 @@ public record ProjectPage(
         return refs;
     }
 
-    private boolean wasExposed() {
-        return verdict.reasons().stream().anyMatch(reason -> reason.code() == Verdict.Code.PAST_EXPOSURE);
+    private long count(Verdict.Code code) {
+        return verdict.reasons().stream()
+                .filter(reason -> reason.code() == code)
+                .count();
     }
 
     /** The usual one, unless the project has only others: then the one uploaded last. */

@@ -6,7 +6,8 @@ import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
-import dev.reflag.web.pages.exposure.BlindSpots;
+import dev.reflag.domain.verdict.Doubt;
+import dev.reflag.web.pages.exposure.ServiceHealth;
 import dev.reflag.web.pages.site.Link;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tile;
@@ -21,20 +22,22 @@ import java.util.TreeMap;
 import java.util.UUID;
 
 /** @param parked empty unless the caller is an instance admin */
-public record OperationsPage(BlindSpots blindSpots, Operations.Instance instance, List<WorkQueue.Parked> parked)
+public record OperationsPage(
+        ServiceHealth health, List<Doubt> doubts, Operations.Instance instance, List<WorkQueue.Parked> parked)
         implements Page {
     /** @param known whether this release has a handler for the kind */
     public record Handler(String kind, long tasks, boolean paused, boolean known) {}
 
     public static void show(Visit visit) {
-        BlindSpots blindSpots = BlindSpots.of(visit);
-        Operations.Instance instance = blindSpots.status().instance();
+        ServiceHealth health = ServiceHealth.of(visit);
+        Operations.Instance instance = health.status().instance();
         if (instance == null) {
             throw Refusal.forbidden("seeing operations needs an instance-wide token");
         }
         Caller caller = visit.caller();
         visit.show(new OperationsPage(
-                blindSpots,
+                health,
+                visit.reflag().doubts().ofAdvisories(),
                 instance,
                 caller.isInstanceAdmin() ? visit.reflag().operations().parked(caller) : List.of()));
     }
@@ -71,14 +74,14 @@ public record OperationsPage(BlindSpots blindSpots, Operations.Instance instance
                 instance.queue().stream().mapToLong(WorkQueue.Depth::tasks).sum();
         String paused = Words.count(instance.paused().size(), "handler") + " paused";
         return List.of(
-                blindSpots.indexTile(),
+                health.indexTile(),
                 new Tile(
                         "Waiting tasks",
                         Words.number(waiting),
                         paused,
                         instance.paused().isEmpty() ? Tone.PLAIN : Tone.DOUBT),
                 Tile.counting("Parked tasks", instance.parked(), "Given up on until replayed", Tone.BAD),
-                blindSpots.feedTile());
+                health.feedTile());
     }
 
     /** Every kind that this release knows, then those that a newer node has queued. */

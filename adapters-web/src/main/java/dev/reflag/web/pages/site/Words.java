@@ -1,5 +1,6 @@
 package dev.reflag.web.pages.site;
 
+import dev.reflag.domain.verdict.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -53,5 +54,10 @@ public final class Words {
     public static String label(Enum<?> constant) {
         String name = constant.name().replace('_', ' ');
         return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    /** What a doubt is called above its message, and in a badge. */
+    public static String title(Verdict.Code code) {
+        return label(code).replace("sbom", "SBOM");
     }
 }

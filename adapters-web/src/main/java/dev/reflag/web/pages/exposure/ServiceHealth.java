@@ -11,59 +11,37 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reasons why finding nothing does not mean that there is nothing. */
-public record BlindSpots(Operations.Status status, boolean noAdvisories) {
-    /** What is wrong, and what follows from it or mends it. */
-    public record Spot(String title, String advice) {}
+/** How far the search index and the advisory feed are. */
+public record ServiceHealth(Operations.Status status) {
+    /** What is wrong with search, and what follows from it or mends it. */
+    public record Fault(String title, String advice) {}
 
-    /** Ask before the answer that they qualify: one that is mended in between would otherwise go unsaid. */
-    public static BlindSpots of(Visit visit) {
-        return new BlindSpots(
-                visit.reflag().operations().status(visit.caller()),
-                !visit.reflag().catalogue().isLoaded());
+    /** Ask before the answer that it qualifies: a fault that is mended in between would otherwise go unsaid. */
+    public static ServiceHealth of(Visit visit) {
+        return new ServiceHealth(visit.reflag().operations().status(visit.caller()));
     }
 
-    /** Those that make every answer doubtful. */
-    public List<Spot> inAdvisories() {
-        List<Spot> spots = new ArrayList<>();
-        if (noAdvisories) {
-            spots.add(new Spot(
-                    "No advisories are loaded.",
-                    "Nothing can be flagged until an admin starts the service with --follow-osv, "
-                            + "imports advisories or saves a list."));
-        }
-        Checkpoints.Feed feed = status.feed();
-        if (feed != null && feed.isStale(status.now())) {
-            spots.add(new Spot(
-                    "The advisory feed is stale.",
-                    "Recent malware may be missing. An admin can see the feed's state under Operations."));
-        }
-        return spots;
-    }
-
-    /** With those that concern search alone. */
-    public List<Spot> all() {
-        List<Spot> spots = inAdvisories();
+    public List<Fault> faults() {
+        List<Fault> faults = new ArrayList<>();
         String meanwhile = "Exposures and verdicts come from the database, and still answer.";
         if (status.index() == Operations.IndexHealth.UNAVAILABLE) {
-            spots.add(new Spot("Search is unavailable.", "Elasticsearch does not answer. " + meanwhile));
+            faults.add(new Fault("Search is unavailable.", "Elasticsearch does not answer. " + meanwhile));
         }
         if (status.index() == Operations.IndexHealth.INCOMPLETE) {
-            spots.add(new Spot("The search index is incomplete.", "It is rebuilt by itself. " + meanwhile));
+            faults.add(new Fault("The search index is incomplete.", "It is rebuilt by itself. " + meanwhile));
         }
         if (status.backlog().failed() > 0) {
-            spots.add(new Spot(
+            faults.add(new Fault(
                     Words.count(status.backlog().failed(), "change") + " failed.",
                     "Search may be wrong until an admin replays the parked work under Operations."));
         }
-        return spots;
+        return faults;
     }
 
     public Tile feedTile() {
         Checkpoints.Feed feed = status.feed();
         if (feed == null) {
-            String note = noAdvisories ? "No advisories are loaded" : "Imported advisories and lists only";
-            return new Tile("Advisory feed", "None", note, noAdvisories ? Tone.DOUBT : Tone.PLAIN);
+            return new Tile("Advisory feed", "None", "Imported advisories and lists only", Tone.PLAIN);
         }
         Instant checked = feed.checked();
         Instant newest = feed.newestRecord();

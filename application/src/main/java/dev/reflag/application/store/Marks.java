@@ -1,4 +1,4 @@
-package dev.reflag.application.intake;
+package dev.reflag.application.store;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -6,10 +6,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** Names for checkpoint marks. They are digests, since events bring text of any length, and each leaves a mark. */
-final class Marks {
+public final class Marks {
     private Marks() {}
 
-    static String name(String prefix, String... parts) {
+    public static String name(String prefix, String... parts) {
         try {
             byte[] digest = MessageDigest.getInstance("SHA-256")
                     .digest(String.join("\0", parts).getBytes(StandardCharsets.UTF_8));

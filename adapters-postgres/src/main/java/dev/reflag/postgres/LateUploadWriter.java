@@ -1,0 +1,111 @@
+package dev.reflag.postgres;
+
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_REF_HISTORY;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
+
+import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.upload.Moment;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jooq.Condition;
+import org.jooq.Record1;
+import org.jooq.impl.DSL;
+
+/** Writes an upload that came too late into the history, as {@link Inventory#recordPast} describes. */
+record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Moment next) {
+    int write() {
+        long sourceId = new Snapshots(session.dsl()).sourceId(upload);
+        List<ComponentVersions.Ids> ids = new ComponentVersions(session.sql()).resolve(upload.sbom());
+        Map<Long, Dependency> missed = new LinkedHashMap<>();
+        for (int i = 0; i < ids.size(); i++) {
+            missed.put(ids.get(i).version(), upload.sbom().dependencies().get(i));
+        }
+        Condition current = SBOM_OCCURRENCE_REFS.SNAPSHOT_ID.in(DSL.select(SBOM_SNAPSHOTS.ID)
+                .from(SBOM_SNAPSHOTS)
+                .where(SBOM_SNAPSHOTS.SOURCE_ID.eq(sourceId), SBOM_SNAPSHOTS.REF.eq(upload.ref())));
+        Condition past = DSL.and(
+                SBOM_REF_HISTORY.PROJECT_ID.eq(upload.project().id()),
+                SBOM_REF_HISTORY.SOURCE_ID.eq(sourceId),
+                SBOM_REF_HISTORY.REF.eq(upload.ref()));
+        known(current, past).forEach(missed::remove);
+        startEarlier(current, past, missed.keySet().toArray(Long[]::new)).forEach(missed::remove);
+        add(sourceId, missed);
+        return missed.size();
+    }
+
+    /** The versions with an interval that accounts for this upload. */
+    private List<Long> known(Condition current, Condition past) {
+        String commit = upload.commit();
+        return session.dsl()
+                .select(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID)
+                .from(SBOM_OCCURRENCE_REFS)
+                .where(current, SBOM_OCCURRENCE_REFS.FIRST_SEEN.le(at).or(SBOM_OCCURRENCE_REFS.FIRST_COMMIT.eq(commit)))
+                .unionAll(DSL.select(SBOM_REF_HISTORY.COMPONENT_VERSION_ID)
+                        .from(SBOM_REF_HISTORY)
+                        .where(
+                                past,
+                                DSL.or(
+                                        SBOM_REF_HISTORY.FIRST_SEEN.le(at).and(SBOM_REF_HISTORY.REMOVED_AT.gt(at)),
+                                        SBOM_REF_HISTORY.FIRST_COMMIT.eq(commit),
+                                        SBOM_REF_HISTORY.LAST_COMMIT.eq(commit))))
+                .fetch(Record1::value1);
+    }
+
+    /** Moves back the intervals that start by the next known state, and returns their versions. */
+    private List<Long> startEarlier(Condition current, Condition past, Long[] versionIds) {
+        List<Long> moved = new ArrayList<>(session.dsl()
+                .update(SBOM_OCCURRENCE_REFS)
+                .set(SBOM_OCCURRENCE_REFS.FIRST_SEEN, at)
+                .set(SBOM_OCCURRENCE_REFS.FIRST_COMMIT, upload.commit())
+                .where(
+                        current,
+                        SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID.eq(DSL.any(versionIds)),
+                        SBOM_OCCURRENCE_REFS.FIRST_SEEN.gt(at),
+                        SBOM_OCCURRENCE_REFS.FIRST_SEEN.le(next.at()))
+                .returningResult(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID)
+                .fetch(Record1::value1));
+        moved.addAll(session.dsl()
+                .update(SBOM_REF_HISTORY)
+                .set(SBOM_REF_HISTORY.FIRST_SEEN, at)
+                .set(SBOM_REF_HISTORY.FIRST_COMMIT, upload.commit())
+                .where(
+                        past,
+                        SBOM_REF_HISTORY.COMPONENT_VERSION_ID.eq(DSL.any(versionIds)),
+                        SBOM_REF_HISTORY.FIRST_SEEN.gt(at),
+                        SBOM_REF_HISTORY.FIRST_SEEN.le(next.at()))
+                .returningResult(SBOM_REF_HISTORY.COMPONENT_VERSION_ID)
+                .fetch(Record1::value1));
+        return moved;
+    }
+
+    private void add(long sourceId, Map<Long, Dependency> byVersionId) {
+        Iterator<Long> refIds = session.sql()
+                .newIds(SBOM_OCCURRENCE_REFS.getName(), byVersionId.size())
+                .iterator();
+        Copy copy = new Copy(session.connection(), """
+                sbom_ref_history (id, project_id, source_id, component_version_id, ref, name, version, path,
+                    first_seen, first_commit, last_seen, last_commit, removed_at, removed_commit)""");
+        byVersionId.forEach((versionId, dependency) -> copy.row(
+                refIds.next(),
+                upload.project().id(),
+                sourceId,
+                versionId,
+                upload.ref(),
+                dependency.name(),
+                dependency.version(),
+                dependency.path(),
+                at,
+                upload.commit(),
+                at,
+                upload.commit(),
+                next.at(),
+                next.commit()));
+        copy.flush();
+    }
+}

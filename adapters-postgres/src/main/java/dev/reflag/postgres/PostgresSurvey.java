@@ -1,0 +1,83 @@
+package dev.reflag.postgres;
+
+import static dev.reflag.postgres.internal.schema.Tables.NAMESPACES;
+import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
+
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Survey;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Reads snapshots and not their refs, so its cost follows the number of SBOMs. */
+record PostgresSurvey(DSLContext dsl) implements Survey {
+    @Override
+    public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore) {
+        Field<Long> project = PROJECTS.ID.as("project");
+        Field<String> name = SBOM_SNAPSHOTS.REF.as("ref");
+        Field<Boolean> archived = DSL.field(PROJECTS.ARCHIVED.isTrue().or(NAMESPACES.WITHIN_ARCHIVE.isTrue()))
+                .as("is_archived");
+        Field<String> source = SBOM_SNAPSHOTS
+                .ECOSYSTEMS
+                .cast(String.class)
+                .concat(DSL.field(SBOM_SNAPSHOTS.LAST_SEEN.lt(staleBefore)).cast(String.class));
+        Field<String[]> sources = DSL.arrayAgg(source).as("sources");
+        Table<?> refs = DSL.select(project, name, archived, sources)
+                .from(PROJECTS)
+                .join(NAMESPACES)
+                .on(NAMESPACES.ID.eq(PROJECTS.NAMESPACE_ID))
+                .leftJoin(SBOM_SNAPSHOTS)
+                .on(
+                        SBOM_SNAPSHOTS.PROJECT_ID.eq(PROJECTS.ID),
+                        ref == null ? DSL.noCondition() : SBOM_SNAPSHOTS.REF.eq(ref))
+                .where(ScopeCondition.of(scope))
+                .groupBy(PROJECTS.ID, SBOM_SNAPSHOTS.REF, NAMESPACES.WITHIN_ARCHIVE)
+                .asTable("refs");
+        // As one text, so that the example's project and ref belong together.
+        Field<String> example = DSL.min(project.cast(String.class)
+                .concat(DSL.inline(" "), DSL.coalesce(name, DSL.inline("")))
+                .collate("C"));
+        return dsl.select(example, DSL.count())
+                .from(refs)
+                .groupBy(archived, sources)
+                .orderBy(example)
+                .fetch(row -> {
+                    String[] parts = row.value1().split(" ", 2);
+                    return new Kind(Long.parseLong(parts[0]), parts[1].isEmpty() ? null : parts[1], row.value2());
+                });
+    }
+
+    @Override
+    public List<Inventory.StoredVersion> unidentified(Scope scope) {
+        Condition inProject = scope.projectId() == null
+                ? DSL.noCondition()
+                : SBOM_COMPONENT_VERSIONS.ID.in(DSL.select(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID)
+                        .from(SBOM_SNAPSHOTS)
+                        .join(SBOM_OCCURRENCE_REFS)
+                        .on(SBOM_OCCURRENCE_REFS.SNAPSHOT_ID.eq(SBOM_SNAPSHOTS.ID))
+                        .where(SBOM_SNAPSHOTS.PROJECT_ID.eq(scope.projectId()), SBOM_SNAPSHOTS.UNMATCHABLE.gt(0)));
+        return dsl.select(SBOM_COMPONENT_VERSIONS.ID, SBOM_COMPONENTS.NAME, SBOM_COMPONENT_VERSIONS.VERSION)
+                .from(SBOM_COMPONENTS)
+                .join(SBOM_COMPONENT_VERSIONS)
+                .on(SBOM_COMPONENT_VERSIONS.COMPONENT_ID.eq(SBOM_COMPONENTS.ID))
+                .where(
+                        SBOM_COMPONENTS.PURL_TYPE.eq(DSL.inline(PackageId.UNKNOWN_TYPE)),
+                        SBOM_COMPONENT_VERSIONS.VERSION.ne(""),
+                        inProject)
+                .fetch(row -> new Inventory.StoredVersion(
+                        row.value1(),
+                        new PackageVersion(new PackageId(PackageId.UNKNOWN_TYPE, row.value2()), row.value3())));
+    }
+}

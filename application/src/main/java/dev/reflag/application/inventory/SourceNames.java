@@ -1,0 +1,87 @@
+package dev.reflag.application.inventory;
+
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.upload.Overlap;
+import dev.reflag.domain.upload.Subject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names the source of an upload that names none. It takes the usual name, which is the lock file that the SBOM
+ * describes or else {@code default}, unless another SBOM of the project has that: then it is named after its subject.
+ */
+record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
+    static final int MAX_LENGTH = 512;
+    private static final String DEFAULT = "default";
+    private static final int PAGE = 5_000;
+
+    /** @param warning given when the upload starts a source beside one that it might have been meant to replace */
+    record Choice(String source, @Nullable String warning) {}
+
+    Choice choose(String ref, Sbom sbom, @Nullable String file) {
+        Subject subject = new Subject(sbom.root(), file);
+        String usual = usual(sbom);
+        String label = Objects.requireNonNullElse(subject.name(), "unnamed");
+        String own = storable(usual.equals(DEFAULT) ? label : usual + " (" + label + ")");
+        Optional<Inventory.Snapshot> ofOwn = holder(own, ref);
+        Optional<Inventory.Snapshot> ofUsual = holder(usual, ref);
+        if (ofOwn.isEmpty() && (ofUsual.isEmpty() || describesSame(ofUsual.get(), subject, sbom))) {
+            return new Choice(usual, null);
+        }
+        Predicate<Inventory.Snapshot> onThisRef = snapshot -> snapshot.ref().equals(ref);
+        boolean startsBeside =
+                ofOwn.filter(onThisRef).isEmpty() && ofUsual.filter(onThisRef).isPresent();
+        return new Choice(
+                own,
+                startsBeside
+                        ? "the source " + usual + " holds another SBOM, so this one is kept beside it as " + own
+                                + ". If it takes that one's place, remove the old with: reflag refs delete --source "
+                                + usual
+                        : null);
+    }
+
+    static String usual(Sbom sbom) {
+        String lockFile = sbom.source();
+        return lockFile == null || lockFile.isBlank() ? DEFAULT : storable(lockFile);
+    }
+
+    static Overlap overlap(Tx tx, Inventory.Snapshot snapshot, Sbom sbom) {
+        return Overlap.of(
+                Holdings.held(tx, snapshot.id(), PAGE)
+                        .map(held -> held.dependency().id())
+                        .collect(Collectors.toSet()),
+                sbom.dependencies().stream().map(Dependency::id).collect(Collectors.toSet()));
+    }
+
+    /** On this ref, or else on the one that was uploaded last, so that a source has one name on all refs. */
+    private Optional<Inventory.Snapshot> holder(String source, String ref) {
+        return ofProject.stream()
+                .filter(snapshot -> snapshot.source().equals(source))
+                .max(Comparator.comparing(
+                                (Inventory.Snapshot snapshot) -> snapshot.ref().equals(ref))
+                        .thenComparing(Inventory.Snapshot::seen));
+    }
+
+    private boolean describesSame(Inventory.Snapshot snapshot, Subject subject, Sbom sbom) {
+        return switch (subject.compare(snapshot.subject())) {
+            case SAME -> true;
+            case DIFFERENT -> false;
+            case UNCLEAR -> overlap(tx, snapshot, sbom).isSameSource();
+        };
+    }
+
+    /** The end of a path tells files apart; what an SBOM calls itself never blocks its upload. */
+    static String storable(String name) {
+        String end = name.substring(Math.max(0, name.length() - MAX_LENGTH));
+        return Text.storable(end, MAX_LENGTH).replaceAll("\\p{Cc}", "?");
+    }
+}

@@ -1,0 +1,25 @@
+package dev.reflag.application.store;
+
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Looks over many refs at once for what the rule of doubt has to see. */
+public interface Survey {
+    /**
+     * Refs that the rule of doubt cannot tell apart, by one example.
+     *
+     * @param ref none for a project that has no SBOM, or none for the ref that was asked for
+     */
+    record Kind(long projectId, @Nullable String ref, long refs) {}
+
+    /**
+     * Sorts the scope's refs into kinds. Those of one kind agree in whether their project is archived, and source by
+     * source in the ecosystems and in whether the last upload lies before the given time.
+     */
+    List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore);
+
+    /** The components without a usable identity that have a version: all those in the scope, and possibly more. */
+    List<Inventory.StoredVersion> unidentified(Scope scope);
+}

@@ -1,0 +1,72 @@
+package dev.reflag.application.testing;
+
+import static dev.reflag.application.testing.Samples.dependency;
+import static dev.reflag.application.testing.Samples.sbom;
+import static dev.reflag.application.testing.Samples.sbomOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Survey;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What every {@link Survey} does. */
+public abstract class SurveyContract extends PortContract {
+    @Test
+    void refsAreOfOneKindUnlessTheirEcosystemsAgeOrArchivingDiffer() {
+        Project old = project("acme/old");
+        upload(old, "a@1.0.0");
+        Instant staleBefore = snapshots(old).get(0).seen().plusNanos(1_000);
+        Project twin = project("acme/twin");
+        upload(twin, "one two", "lock", null, sbom("a@1.0.0", "b@1.0.0"));
+        upload(twin, "three", "other", null, sbom("c@1.0.0"));
+        Project mixed = project("acme/mixed");
+        upload(mixed, "a@1.0.0");
+        upload(mixed, "main", "empty", null, sbom());
+        Project shelved = project("acme/shelved");
+        upload(shelved, "a@1.0.0");
+        store.run(tx -> tx.tree().setArchived(Scope.project(shelved.id()), true));
+        Project bare = project("acme/bare");
+        upload(project("globex/tool"), "a@1.0.0");
+
+        assertThat(list(tx -> tx.survey().kinds(Scope.group(old.groupId()), null, staleBefore)))
+                .extracting(Survey.Kind::projectId, Survey.Kind::refs)
+                .containsExactlyInAnyOrder(
+                        tuple(old.id(), 1L),
+                        tuple(twin.id(), 2L),
+                        tuple(mixed.id(), 1L),
+                        tuple(shelved.id(), 1L),
+                        tuple(bare.id(), 1L));
+        assertThat(list(tx -> tx.survey().kinds(Scope.project(twin.id()), "one two", staleBefore)))
+                .containsExactly(new Survey.Kind(twin.id(), "one two", 1));
+        assertThat(list(tx -> tx.survey().kinds(Scope.project(twin.id()), "main", staleBefore)))
+                .containsExactly(new Survey.Kind(twin.id(), null, 1));
+    }
+
+    @Test
+    void unidentifiedComponentsAreFoundIfTheyHaveAVersion() {
+        Project api = project("acme/api");
+        upload(
+                api,
+                "main",
+                "lock",
+                null,
+                sbomOf(dependency("a@1.0.0"), unidentified("blob", "1.0"), unidentified("bare", "")));
+
+        for (Scope scope : List.of(Scope.EVERYTHING, Scope.group(api.groupId()), Scope.project(api.id()))) {
+            assertThat(list(tx -> tx.survey().unidentified(scope)))
+                    .extracting(Inventory.StoredVersion::release)
+                    .containsExactly(unidentified("blob", "1.0").packageVersion());
+        }
+    }
+
+    private static Dependency unidentified(String name, String version) {
+        return new Dependency(new PackageId(PackageId.UNKNOWN_TYPE, name), name, version, null, List.of(), List.of());
+    }
+}
