@@ -117,7 +117,7 @@
               <properties>
                 <property>
                   <key>scripts</key>
-                  <value>${project.basedir}/src/main/resources/dev/reflag/postgres/migration</value>
+                  <value>${project.basedir}/src/main/**/*.sql</value>
                 </property>
                 <property>
                   <key>sort</key>

@@ -1,10 +1,13 @@
 package dev.reflag.postgres;
 
 import static dev.reflag.postgres.internal.schema.Tables.NAMESPACES;
+import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
+import static dev.reflag.postgres.internal.schema.Tables.RECORDED_PROJECTS;
 
 import dev.reflag.domain.tree.Scope;
 import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +17,29 @@ final class ScopeCondition {
 
     /** For {@code projects} joined with {@code namespaces}. */
     static Condition of(Scope scope) {
-        if (scope.projectId() != null) {
-            return PROJECTS.ID.eq(scope.projectId());
-        }
-        return scope.groupId() == null
-                ? DSL.noCondition()
-                : NAMESPACES.TRAVERSAL_IDS.contains(new Long[] {scope.groupId()});
+        return of(scope, PROJECTS.ID, NAMESPACES.TRAVERSAL_IDS);
+    }
+
+    static Condition placedProjects(Scope scope) {
+        return of(scope, PLACED_PROJECTS.ID, PLACED_PROJECTS.TRAVERSAL_IDS);
+    }
+
+    static Condition recordedProjects(Scope scope) {
+        return of(scope, RECORDED_PROJECTS.ID, RECORDED_PROJECTS.TRAVERSAL_IDS);
+    }
+
+    /** A project's scope holds no group. */
+    static Condition namespaces(Scope scope) {
+        return scope.projectId() != null ? DSL.falseCondition() : within(NAMESPACES.TRAVERSAL_IDS, scope.groupId());
+    }
+
+    /** For any table, or alias of one, that has a project's id and its group's traversal ids. */
+    static Condition of(Scope scope, Field<Long> projectId, Field<Long[]> traversalIds) {
+        return scope.projectId() != null ? projectId.eq(scope.projectId()) : within(traversalIds, scope.groupId());
+    }
+
+    private static Condition within(Field<Long[]> traversalIds, @Nullable Long groupId) {
+        return groupId == null ? DSL.noCondition() : traversalIds.contains(new Long[] {groupId});
     }
 
     /** For {@code placed_projects p}. Ids are numbers, so they can stand in the text. */
