@@ -1,9 +1,13 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.internal.schema.Tables.PM_MALWARE_ADVISORIES;
+
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.MalwareMarks;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.postgres.internal.schema.tables.PmMalwareAdvisories;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -16,6 +20,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
 
 /** A revision replaces its advisory's rows under the same id, so new and changed ones share one {@code COPY}. */
 record PostgresAdvisories(Session session) implements Advisories {
@@ -23,7 +29,8 @@ record PostgresAdvisories(Session session) implements Advisories {
     static final String FLAG_COLUMNS = "a.advisory_xid, f.purl_type, f.name, f.listed, f.ranges";
 
     private static final String RECORDS = """
-            SELECT id, advisory_xid, source, summary, details, aliases, urls, published, modified, withdrawn, marked, change_id
+            SELECT id, advisory_xid, source, summary, details, aliases, urls, published, modified, withdrawn, marked, change_id,
+                   stated_withdrawal
             FROM pm_malware_advisories WHERE
             """;
 
@@ -53,6 +60,37 @@ record PostgresAdvisories(Session session) implements Advisories {
                 .toList();
     }
 
+    @Override
+    public List<String> idsNamed(String idOrAlias) {
+        PmMalwareAdvisories all = PM_MALWARE_ADVISORIES;
+        Field<String> wanted = DSL.lower(DSL.val(idOrAlias));
+        Field<String> alias = DSL.field(DSL.name("alias"), String.class);
+        return session.dsl()
+                .select(all.ADVISORY_XID)
+                .from(all)
+                .where(DSL.lower(all.ADVISORY_XID).eq(wanted))
+                .orExists(DSL.selectOne()
+                        .from(DSL.unnest(all.ALIASES).as("aliases", alias.getName()))
+                        .where(DSL.lower(alias).eq(wanted)))
+                .fetch(all.ADVISORY_XID);
+    }
+
+    @Override
+    public List<String> withdrawalsDue(Instant now) {
+        PmMalwareAdvisories all = PM_MALWARE_ADVISORIES;
+        return session.dsl()
+                .select(all.ADVISORY_XID)
+                .from(all)
+                .where(all.WITHDRAWN.isNull(), all.STATED_WITHDRAWAL.le(now))
+                .unionAll(DSL.select(all.ADVISORY_XID).from(all).where(all.WITHDRAWN.gt(now)))
+                .fetch(all.ADVISORY_XID);
+    }
+
+    @Override
+    public MalwareMarks marks() {
+        return new PostgresMalwareMarks(session.dsl());
+    }
+
     private List<Stored> load(String condition, Object... values) {
         List<Head> heads = session.sql().list(RECORDS + condition, PostgresAdvisories::head, values);
         if (heads.isEmpty()) {
@@ -79,10 +117,12 @@ record PostgresAdvisories(Session session) implements Advisories {
         Instant withdrawn = Sql.instantOrNull(row, 10);
         boolean marked = row.getBoolean(11);
         UUID changeId = Sql.uuid(row, 12);
+        Instant stated = Sql.instantOrNull(row, 13);
         return new Head(
                 row.getLong(1),
                 affected -> new Stored(
-                        new Advisory(id, source, description, modified, withdrawn, marked, affected), changeId));
+                        new Advisory(id, source, description, modified, withdrawn, stated, marked, affected),
+                        changeId));
     }
 
     @Override
@@ -96,7 +136,7 @@ record PostgresAdvisories(Session session) implements Advisories {
                 .iterator();
         Copy advisories = new Copy(session.connection(), """
                 pm_malware_advisories (id, advisory_xid, source, summary, details, aliases, urls, published, modified,
-                                       withdrawn, marked, change_id)""");
+                                       withdrawn, stated_withdrawal, marked, change_id)""");
         Copy packages = new Copy(
                 session.connection(),
                 "pm_malware_affected_packages (advisory_id, package_key, purl_type, name, listed, ranges)");
@@ -118,6 +158,7 @@ record PostgresAdvisories(Session session) implements Advisories {
                     text.published(),
                     advisory.modified(),
                     advisory.withdrawn(),
+                    advisory.statedWithdrawal(),
                     advisory.malware(),
                     change);
             for (AffectedPackage affected : advisory.affected()) {

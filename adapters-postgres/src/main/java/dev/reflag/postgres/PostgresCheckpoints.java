@@ -82,7 +82,12 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
     public Optional<Feed> feed() {
         return dsl.fetchOptional(FEED_STATE)
                 .map(row -> new Feed(
-                        row.getUrl(), row.getCheckedAt(), row.getNewestRecord(), row.getStaleAt(), row.getError(), List.of(row.getEcosystems())));
+                        row.getUrl(),
+                        row.getCheckedAt(),
+                        row.getNewestRecord(),
+                        row.getStaleAt(),
+                        row.getError(),
+                        List.of(row.getEcosystems())));
     }
 
     @Override
@@ -92,7 +97,13 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
             return;
         }
         FeedStateRecord row = new FeedStateRecord(
-                THE_FEED, feed.url(), feed.checked(), feed.newestRecord(), feed.staleAt(), feed.error(), feed.ecosystems().toArray(String[]::new));
+                THE_FEED,
+                feed.url(),
+                feed.checked(),
+                feed.newestRecord(),
+                feed.staleAt(),
+                feed.error(),
+                feed.ecosystems().toArray(String[]::new));
         dsl.insertInto(FEED_STATE)
                 .set(row)
                 .onConflict(FEED_STATE.ID)

@@ -4,10 +4,11 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.UNREADABLE_RECORDS;
 
 import dev.reflag.application.store.UnreadableRecords;
+import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.postgres.internal.schema.tables.records.UnreadableRecordsRecord;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.UUID;
 import org.jooq.Condition;
 import org.jooq.impl.DSL;
@@ -17,22 +18,24 @@ record PostgresUnreadableRecords(Session session) implements UnreadableRecords {
     @Override
     public void replace(Collection<String> advisoryIds, List<Entry> entries) {
         if (!advisoryIds.isEmpty()) {
-            String[] ids =
-                    advisoryIds.stream().map(id -> id.toLowerCase(Locale.ROOT)).toArray(String[]::new);
+            String[] keys = advisoryIds.stream().map(Advisory::keyOf).toArray(String[]::new);
             session.dsl()
                     .deleteFrom(UNREADABLE_RECORDS)
-                    .where(DSL.lower(UNREADABLE_RECORDS.ADVISORY_XID).eq(DSL.any(ids)))
+                    .where(UNREADABLE_RECORDS.ADVISORY_KEY.eq(DSL.any(keys)))
                     .execute();
         }
         if (!entries.isEmpty()) {
-            Copy rows = new Copy(
-                    session.connection(), "unreadable_records (advisory_xid, package_key, purl_type, name, reason)");
-            for (Entry entry : entries) {
-                PackageId id = entry.id();
-                rows.row(entry.advisory(), Keys.of(id), id.type(), id.name(), entry.reason());
-            }
-            rows.flush();
+            session.dsl()
+                    .batchMerge(
+                            entries.stream().map(PostgresUnreadableRecords::row).toList())
+                    .execute();
         }
+    }
+
+    private static UnreadableRecordsRecord row(Entry entry) {
+        PackageId id = entry.id();
+        return new UnreadableRecordsRecord(
+                Advisory.keyOf(entry.advisory()), entry.advisory(), Keys.of(id), id.type(), id.name(), entry.reason());
     }
 
     /** A scalar subquery makes the planner look each package up, where a join could read all components. */

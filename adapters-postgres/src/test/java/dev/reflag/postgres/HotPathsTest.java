@@ -124,7 +124,7 @@ class HotPathsTest {
         assertThat(large.request().written())
                 .containsEntry("pm_malware_advisories", 1_000L)
                 .containsEntry("scheduled_tasks", 1L);
-        assertThat(largeAgain.request().written()).containsOnlyKeys("changes");
+        assertThat(largeAgain.request().written()).containsOnlyKeys("changes", "ecosystem_imports");
         assertThat(largeAgain.work().statements()).isZero();
     }
 

@@ -174,7 +174,7 @@ paths:
       summary: Import one record, an array, NDJSON or an archive
       description: Needs an instance-wide admin. The result is an `Imported`.
       parameters:
-        - {name: all_malware, in: query, schema: {type: boolean, default: false}, description: 'Take records without a malware mark too.'}
+        - {name: all_malware, in: query, schema: {type: boolean, default: false}, description: 'Take records that are not recognised as malware too.'}
         - $ref: '#/components/parameters/wait'
       requestBody: {$ref: '#/components/requestBodies/File'}
       responses:
@@ -207,6 +207,43 @@ paths:
           description: Its latest revision.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Advisory'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/advisories/{id}/mark:
+    post:
+      operationId: markAdvisory
+      tags: [advisories]
+      summary: Count an advisory as malware
+      description: Needs an instance-wide admin. A record that was left out is taken by the next import, and fetched by the feed. The result is an `Imported`, which counts the stored advisories concerned.
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, description: 'An id or alias, in any letter case.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/advisories/{id}/unmark:
+    post:
+      operationId: unmarkAdvisory
+      tags: [advisories]
+      summary: Stop counting an advisory as malware
+      description: Needs an instance-wide admin. It then counts as withdrawn, in later revisions too. The result is an `Imported`, which counts the stored advisories concerned.
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, description: 'An id or alias, in any letter case.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/advisory-marks:
+    get:
+      operationId: listAdvisoryMarks
+      tags: [advisories]
+      summary: List what was marked or unmarked, the latest first
+      responses:
+        '200':
+          description: All marks.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AdvisoryMarks'}}
         default: {$ref: '#/components/responses/Problem'}
   /api/v1/indicator-lists:
     post:
@@ -624,7 +661,7 @@ paths:
       operationId: forgetFeed
       tags: [operations]
       summary: Forget a feed that is no longer followed
-      description: Needs an instance-wide admin. The result is a `Saved`.
+      description: Needs an instance-wide admin. It is refused with 409 while a node follows the feed. The result is a `Saved`.
       parameters:
         - $ref: '#/components/parameters/wait'
       responses:
@@ -973,7 +1010,7 @@ components:
     Imported:
       description: Counts of records.
       type: object
-      required: [started, stopped, changed, unchanged, stale, not_malware, rejected, rejected_total]
+      required: [started, stopped, changed, unchanged, stale, not_malware, rejected, rejected_total, warnings, warnings_total]
       properties:
         started: {type: integer}
         stopped: {type: integer}
@@ -983,6 +1020,22 @@ components:
         not_malware: {type: integer}
         rejected: {type: array, items: {$ref: '#/components/schemas/RejectedRecord'}}
         rejected_total: {type: integer}
+        warnings: {type: array, items: {$ref: '#/components/schemas/RejectedRecord'}, description: 'What stored records say that cannot be matched.'}
+        warnings_total: {type: integer}
+    AdvisoryMarks:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required: [advisory, malware, author, at]
+            properties:
+              advisory: {type: string}
+              malware: {type: boolean}
+              author: {type: string}
+              at: {type: string, format: date-time}
     RejectedRecord:
       type: object
       required: [id, reason]
@@ -1191,7 +1244,7 @@ components:
     Advisory:
       description: A list leaves out `details`, `affected` and `timeline`.
       type: object
-      required: [id, source, summary, aliases, urls, published, modified, withdrawn, packages]
+      required: [id, source, summary, aliases, urls, published, modified, withdrawn, stated_withdrawal, packages]
       properties:
         id: {type: string}
         source: {type: string}
@@ -1200,7 +1253,8 @@ components:
         urls: {type: array, items: {type: string}}
         published: {type: [string, 'null'], format: date-time}
         modified: {type: [string, 'null'], format: date-time}
-        withdrawn: {type: [string, 'null'], format: date-time}
+        withdrawn: {type: [string, 'null'], format: date-time, description: 'Since when it flags nothing, because it was withdrawn or unmarked.'}
+        stated_withdrawal: {type: [string, 'null'], format: date-time, description: 'What its record says, which may lie in the future.'}
         packages: {type: integer}
         details: {type: string}
         affected: {type: array, items: {$ref: '#/components/schemas/Affected'}}

@@ -2,6 +2,7 @@ package dev.reflag.application;
 
 import dev.reflag.application.access.TokenOffice;
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.advisories.ExemptionDesk;
 import dev.reflag.application.advisories.Reflagging;
@@ -53,6 +54,7 @@ public record Reflag(
         Holdings holdings,
         Readers readers,
         AdvisoryImports advisories,
+        AdvisoryStanding standing,
         Catalogue catalogue,
         VendorLists lists,
         ExemptionDesk exemptions,
@@ -124,6 +126,7 @@ public record Reflag(
         Verdicts verdicts = new Verdicts(store, doubts);
         Uploads uploads = new Uploads(store, readers.sboms(), planner, verdicts);
         AdvisoryImports imports = new AdvisoryImports(store);
+        AdvisoryStanding standing = new AdvisoryStanding(store);
         return new Reflag(
                 new TokenOffice(store, options.adminToken()),
                 new Directory(store),
@@ -133,6 +136,7 @@ public record Reflag(
                 new Holdings(store),
                 readers,
                 imports,
+                standing,
                 new Catalogue(store),
                 new VendorLists(store, readers.lists()),
                 exemptions,
@@ -148,6 +152,6 @@ public record Reflag(
                 rebuild,
                 new Operations(store, index),
                 new Worker(store, handlers, options.observer()),
-                new Housekeeping(store, keeper, verification, exemptions, options.schedule()));
+                new Housekeeping(store, keeper, verification, exemptions, standing, options.schedule()));
     }
 }

@@ -122,10 +122,14 @@ class AdvisoryFlowTest extends UseCases {
 
         assertStep(
                 publish(dated(FIRST, 2), older),
-                new Result.Imported(1, 0, 0, 0, 1, 0, List.of(), 0),
+                new Result.Imported(1, 0, 0, 0, 1, 0, List.of(), 0, List.of(), 0),
                 1,
                 "a@1.0.0 MAL-1");
-        assertStep(publish(FIRST, older), new Result.Imported(0, 0, 0, 1, 1, 0, List.of(), 0), 0, "a@1.0.0 MAL-1");
+        assertStep(
+                publish(FIRST, older),
+                new Result.Imported(0, 0, 0, 1, 1, 0, List.of(), 0, List.of(), 0),
+                0,
+                "a@1.0.0 MAL-1");
         assertStep(publish(dated(older, 2)), counts(0, 1, 0, 0), 1);
     }
 
@@ -133,7 +137,7 @@ class AdvisoryFlowTest extends UseCases {
     void aRecordWithoutAMalwareMarkCountsOnlyOnRequest() {
         Advisory unmarked = new Advisory("GHSA-1", "osv", FIRST.description(), null, null, false, FIRST.affected());
 
-        assertStep(publish(unmarked), new Result.Imported(0, 0, 0, 0, 0, 1, List.of(), 0), 0);
+        assertStep(publish(unmarked), new Result.Imported(0, 0, 0, 0, 0, 1, List.of(), 0, List.of(), 0), 0);
         assertStep(
                 reflag.advisories().load(ADMIN, AdvisorySource.of(List.of(unmarked)), true),
                 counts(1, 0, 0, 0),
@@ -152,7 +156,8 @@ class AdvisoryFlowTest extends UseCases {
 
         assertStep(
                 reflag.advisories().load(ADMIN, source, false),
-                new Result.Imported(1, 0, 0, 0, 0, 0, List.of(rejected), 1),
+                new Result.Imported(
+                        1, 0, 0, 0, 0, 0, List.of(new Result.Imported.Remark("line 2", "no id")), 1, List.of(), 0),
                 1,
                 "a@1.0.0 MAL-1");
     }
@@ -240,7 +245,7 @@ class AdvisoryFlowTest extends UseCases {
     }
 
     private static Result.Imported counts(long started, long stopped, long changed, long unchanged) {
-        return new Result.Imported(started, stopped, changed, unchanged, 0, 0, List.of(), 0);
+        return new Result.Imported(started, stopped, changed, unchanged, 0, 0, List.of(), 0, List.of(), 0);
     }
 
     private static Advisory dated(Advisory was, long second) {

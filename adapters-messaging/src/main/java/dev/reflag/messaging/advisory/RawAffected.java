@@ -8,23 +8,19 @@ import dev.reflag.domain.advisory.VersionRange.Event;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.messaging.internal.Allowance;
-import dev.reflag.messaging.internal.Coordinates;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.JsonCursor;
-import dev.reflag.messaging.internal.VersionExpression;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of OSV's {@code affected} or of GitLab's {@code packages}, as it is written. */
+/** One entry of OSV's {@code affected}, GitHub's {@code vulnerabilities} or GitLab's {@code packages}, as it is written. */
 final class RawAffected {
     /** The objects around one text, in bytes. The texts themselves are bounded by the record's length. */
     static final int VALUE_OVERHEAD = 80;
-
-    private static final Pattern ECOSYSTEM = Pattern.compile("\\p{Alpha}[\\w .+-]*+(?<=\\p{Alnum})(:.*)?");
 
     private final JsonCursor json;
     private final Allowance memory;
@@ -35,6 +31,10 @@ final class RawAffected {
     private String name = "";
     private String purl = "";
     private String expression = "";
+    private String lastKnown = "";
+    /** OSV's export names each entry's source, and lists every release that lies in its ranges. */
+    private boolean exported;
+
     private boolean hasPackage;
     private @Nullable String fault;
 
@@ -44,63 +44,79 @@ final class RawAffected {
         this.mark = mark;
     }
 
-    RawAffected read() throws IOException {
+    void read() throws IOException {
         memory.spend(4L * VALUE_OVERHEAD);
         if (isObject("an affected entry")) {
             json.fields(this::readField);
         }
-        return this;
     }
 
-    /** Empty for an entry that flags nothing: one with no package, or with GIT ranges only. */
-    Optional<AffectedPackage> asOsvPackage() {
+    /** For OSV and GitHub. Empty for an entry with no package. */
+    Optional<AffectedPackage> asPackage() {
         requireSound();
-        if (!hasPackage && !(name.isEmpty() && purl.isEmpty())) {
+        if (name.isEmpty() && purl.isEmpty() && !(hasPackage && saysWhichVersions())) {
+            return Optional.empty();
+        }
+        if (!hasPackage) {
             // Taken as an entry with no package, it would clear the very package that it names.
             throw Refusal.invalid("an affected entry names " + Excerpt.quoted(name.isEmpty() ? purl : name)
                     + " outside of package; OSV writes it as \"package\": {\"ecosystem\": ..., \"name\": ...}");
         }
-        if (!hasPackage || (versions.isEmpty() && ranges.isEmpty())) {
-            return Optional.empty();
-        }
-        return Optional.of(new AffectedPackage(packageId(), versions, ranges));
+        return Optional.of(writtenVersions().affected());
+    }
+
+    Optional<AffectedPackage> asPackage(OpenRanges openRanges) {
+        return asPackage().map(written -> openRanges.end(written, lastKnown, exported));
     }
 
     AffectedPackage asGitLabPackage() {
         requireSound();
-        PackageId id = packageId();
-        memory.spend((long) VALUE_OVERHEAD / 4 * expression.length());
-        try {
-            return VersionExpression.parse(id, expression);
-        } catch (Refusal badRange) {
-            throw Refusal.invalid("the affected_range of " + Excerpt.quoted(name) + ": " + badRange.getMessage());
+        WrittenVersions written = writtenVersions();
+        if (!written.understoodAnExpression()) {
+            throw Refusal.invalid("the affected_range of " + Excerpt.quoted(name) + " is "
+                    + (expression.isBlank() ? "empty" : "no range: " + Excerpt.quoted(expression)));
         }
+        return written.affected();
+    }
+
+    /** For a rejected record. A name without a usable ecosystem may be any ecosystem's. */
+    Stream<PackageId> mayName() {
+        return named(ecosystem)
+                .map(Stream::of)
+                .orElseGet(() -> Stream.of(Ecosystem.values())
+                        .filter(any -> any != Ecosystem.OTHER && any.canHaveName(name))
+                        .flatMap(any -> named(any.name()).stream()));
+    }
+
+    private Optional<PackageId> named(String inEcosystem) {
+        try {
+            return Optional.of(WrittenPackage.of(inEcosystem, name, purl).id());
+        } catch (Refusal illegible) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean saysWhichVersions() {
+        return !versions.isEmpty() || !ranges.isEmpty() || !expression.isBlank();
+    }
+
+    private WrittenVersions writtenVersions() {
+        WrittenPackage named = WrittenPackage.of(ecosystem, name, purl);
+        WrittenVersions written = new WrittenVersions(named.id(), ranges, memory);
+        versions.forEach(written::addVersion);
+        if (!named.version().isEmpty()) {
+            written.addVersion(named.version());
+        }
+        if (!expression.isBlank()) {
+            written.addExpression(expression);
+        }
+        return written;
     }
 
     private void requireSound() {
         if (fault != null) {
             throw Refusal.invalid(fault);
         }
-    }
-
-    /** For an ecosystem that has no name rules here, the record's purl gives the identity that SBOMs will use. */
-    private PackageId packageId() {
-        if (name.indexOf(Excerpt.REPLACEMENT) >= 0) {
-            throw Refusal.invalid("the package name " + Excerpt.quoted(name) + " holds bytes that are no UTF-8");
-        }
-        if (!purl.isEmpty() && (name.isEmpty() || !Ecosystem.isKnownAlias(ecosystem))) {
-            Optional<Coordinates> coordinates = Coordinates.ofPurl(purl);
-            if (coordinates.isPresent()) {
-                return coordinates.get().id();
-            }
-        }
-        if (ecosystem.isEmpty()) {
-            throw Refusal.invalid("the package " + Excerpt.quoted(name) + " has no ecosystem");
-        }
-        if (!Ecosystem.isKnownAlias(ecosystem) && !ECOSYSTEM.matcher(ecosystem).matches()) {
-            throw Refusal.invalid(Excerpt.quoted(ecosystem) + " is not the name of an ecosystem");
-        }
-        return PackageId.of(Ecosystem.purlTypeOf(ecosystem), name);
     }
 
     private void readField(String field) throws IOException {
@@ -111,9 +127,20 @@ final class RawAffected {
             }
             case "versions" -> json.elements(this::readVersion);
             case "ranges" -> json.elements(this::readRange);
-            case "affected_range" -> expression = json.text();
-            case "database_specific" -> mark.read();
+            case "affected_range", "vulnerable_version_range" -> expression = json.text();
+            case "database_specific" -> json.fields(this::readSpecific);
             default -> readIdentity(field);
+        }
+    }
+
+    private void readSpecific(String field) throws IOException {
+        switch (field) {
+            case "last_known_affected_version_range" -> {
+                String range = Excerpt.line(json.text(), PackageId.MAX_LENGTH);
+                lastKnown = range.startsWith("<=") ? range.substring(2).strip() : "";
+            }
+            case "source" -> exported = !json.text().isEmpty();
+            default -> mark.readField(field);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.reflag.messaging.advisory;
 
+import dev.reflag.application.formats.AdvisorySource.Legible;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.advisory.Advisory;
@@ -12,10 +13,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One OSV record or GitLab line. It is read to its end before it is judged, so that a bad one leaves the cursor at
+ * One record of OSV or of GitHub's REST API, or one GitLab line. It is read to its end before it is judged, so that a bad one leaves the cursor at
  * the next.
  */
 final class RawRecord {
@@ -31,11 +33,14 @@ final class RawRecord {
     private final List<String> aliases = new ArrayList<>();
     private final List<String> urls = new ArrayList<>();
     private String id = "";
+    private String gitHubId = "";
+    private String until = "";
     private String summary = "";
     private String details = "";
     private String modified = "";
     private String published = "";
     private String withdrawn = "";
+    private boolean complete;
     private boolean gitLab;
     private boolean hasAffected;
     private @Nullable String fault;
@@ -47,10 +52,12 @@ final class RawRecord {
 
     void read() throws IOException {
         json.fields(this::readField);
+        complete = true;
     }
 
+    /** Beside its {@code ghsa_id}, a GitHub record may have a database's row number as its {@code id}. */
     String id() {
-        return id;
+        return gitHubId.isEmpty() ? id : gitHubId;
     }
 
     boolean isGitLab() {
@@ -58,63 +65,132 @@ final class RawRecord {
     }
 
     boolean isAdvisory() {
-        return gitLab || hasAffected || !id.isEmpty() || !modified.isEmpty();
+        return gitLab || hasAffected || !id().isEmpty() || !modified.isEmpty();
+    }
+
+    /** The time in a GitLab snapshot's {@code checkpoint.json}, or empty. */
+    String until() {
+        return until;
     }
 
     /** @throws Refusal with the reason, if the record is bad */
     Advisory toAdvisory() {
-        Text.identifier("the advisory id", id, Advisory.MAX_ID_LENGTH);
-        if (id.regionMatches(true, 0, LIST_PREFIX, 0, LIST_PREFIX.length())) {
+        Text.identifier("the advisory id", id(), Advisory.MAX_ID_LENGTH);
+        if (id().regionMatches(true, 0, LIST_PREFIX, 0, LIST_PREFIX.length())) {
             throw Refusal.invalid("ids that start with " + LIST_PREFIX + " are reserved for vendors' lists");
         }
         if (fault != null) {
             throw Refusal.invalid(fault);
         }
-        List<AffectedPackage> packages = new ArrayList<>();
-        for (RawAffected entry : gitLab ? gitLabPackages : affected) {
-            (gitLab ? Optional.of(entry.asGitLabPackage()) : entry.asOsvPackage()).ifPresent(packages::add);
-        }
-        boolean malware = gitLab
-                || mark.isSet()
-                || id.startsWith(MALWARE_PREFIX)
-                || aliases.stream().anyMatch(alias -> alias.startsWith(MALWARE_PREFIX));
+        Optional<MalwareWording> wording = isMarked() ? Optional.empty() : malwareWording();
         return new Advisory(
-                id,
-                gitLab ? "gitlab" : "osv",
+                id(),
+                gitLab ? "gitlab" : gitHubId.isEmpty() ? "osv" : "github",
                 new Advisory.Description(
                         summary,
                         details,
-                        aliases,
+                        aliases(),
                         urls,
                         Timestamps.parse(published).orElse(null)),
                 time("modified", modified),
                 time("withdrawn", withdrawn.equals("false") ? "" : withdrawn),
-                malware,
-                packages);
+                isMarked() || wording.isPresent(),
+                ReviewedRecords.affected(id(), packages(wording)));
+    }
+
+    /** For a record that is rejected, be it for its content or because its JSON breaks off. */
+    Legible legible() {
+        String legibleId = Excerpt.line(id(), Advisory.MAX_ID_LENGTH);
+        return new Legible(
+                legibleId.isEmpty() ? null : legibleId,
+                aliases(),
+                Timestamps.parse(modified).orElse(null),
+                !complete || isMarked() || malwareWording().isPresent(),
+                Stream.concat(affected.stream(), gitLabPackages.stream())
+                        .flatMap(RawAffected::mayName)
+                        .toList());
+    }
+
+    private List<AffectedPackage> packages(Optional<MalwareWording> wording) {
+        if (gitLab) {
+            return gitLabPackages.stream().map(RawAffected::asGitLabPackage).toList();
+        }
+        if (affected.isEmpty()
+                && gitLabPackages.stream()
+                        .flatMap(RawAffected::mayName)
+                        .findAny()
+                        .isPresent()) {
+            throw Refusal.invalid("its packages stand outside of \"affected\", where OSV has them");
+        }
+        Optional<OpenRanges> openRanges = wording.map(OpenRanges::new);
+        return affected.stream()
+                .flatMap(entry -> openRanges.map(entry::asPackage).orElseGet(entry::asPackage).stream())
+                .toList();
+    }
+
+    private boolean isMarked() {
+        return gitLab
+                || mark.isSet()
+                || Stream.concat(Stream.of(id()), aliases.stream())
+                        .anyMatch(name -> name.regionMatches(true, 0, MALWARE_PREFIX, 0, MALWARE_PREFIX.length()))
+                || ReviewedRecords.has(id());
+    }
+
+    /** GitHub's unreviewed records repeat a CVE's text, and name no package. */
+    private Optional<MalwareWording> malwareWording() {
+        return affected.isEmpty()
+                ? Optional.empty()
+                : Optional.of(MalwareWording.of(summary, details)).filter(MalwareWording::saysMalware);
+    }
+
+    /** GitHub's identifiers hold the record's own. */
+    private List<String> aliases() {
+        return aliases.stream().filter(alias -> !alias.equals(gitHubId)).toList();
     }
 
     private void readField(String field) throws IOException {
         switch (field) {
             case "id" -> id = gitLab ? skipping(id) : json.text().strip();
+            case "ghsa_id" -> gitHubId = json.text().strip();
+            case "ghsaId" -> {
+                gitHubId = json.text().strip();
+                fault = "this is GitHub's GraphQL format; send the records of its REST API, or OSV's";
+            }
             case "summary" -> summary = json.text();
             case "details" -> details = json.text();
-            case "modified" -> modified = timeText(field);
-            case "published" -> published = json.text();
-            case "withdrawn" -> withdrawn = timeText(field);
-            case "aliases" -> json.elements(() -> addText(aliases, json.text()));
-            case "references" -> json.textsOf("url", url -> addText(urls, url));
-            case "database_specific" -> mark.read();
-            case "affected" -> {
-                hasAffected = true;
-                json.elements(() -> affected.add(new RawAffected(json, mark, memory).read()));
+            case "description" -> details = details.isEmpty() ? json.text() : skipping(details);
+            case "modified", "updated_at" -> modified = timeText(field);
+            case "published", "published_at" -> published = json.text();
+            case "withdrawn", "withdrawn_at" -> withdrawn = timeText(field);
+            case "aliases", "identifiers" -> json.elements(this::readIdentifier);
+            case "references" -> json.elements(this::readReference);
+            case "database_specific" -> json.fields(mark::readField);
+            case "affected", "vulnerabilities" -> {
+                hasAffected |= field.equals("affected");
+                json.elements(() -> readEntry(affected));
             }
             case "malware_advisory" -> {
                 gitLab = true;
                 json.fields(this::readGitLabField);
             }
-            case "packages", "package" ->
-                json.elements(() -> gitLabPackages.add(new RawAffected(json, mark, memory).read()));
-            default -> json.skip();
+            case "packages", "package" -> json.elements(() -> readEntry(gitLabPackages));
+            case "until" -> until = json.text();
+            default -> mark.readField(field);
+        }
+    }
+
+    /** The entry is added first, so that its package is known even if the JSON breaks off within it. */
+    private void readEntry(List<RawAffected> entries) throws IOException {
+        RawAffected entry = new RawAffected(json, mark, memory);
+        entries.add(entry);
+        entry.read();
+    }
+
+    private void readReference() throws IOException {
+        if (json.isObject()) {
+            json.textsOf("url", url -> addText(urls, url));
+        } else {
+            addText(urls, json.text());
         }
     }
 

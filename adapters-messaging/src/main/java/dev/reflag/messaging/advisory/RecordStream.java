@@ -1,6 +1,7 @@
 package dev.reflag.messaging.advisory;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.reflag.application.formats.AdvisorySource.Legible;
 import dev.reflag.application.formats.AdvisorySource.Rejected;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON text as a sequence of records and arrays of records, and goes on after a broken line. */
 final class RecordStream {
-    static final String FORMATS = "send OSV or GitLab records as JSON or NDJSON, or in a zip or tar archive";
+    static final String FORMATS = "send OSV, GitHub or GitLab records as JSON or NDJSON, or in a zip or tar archive";
 
     /** Each broken record is read again from its second line, so their number bounds the time. */
     private static final int MAX_BROKEN_RECORDS = 1_000;
@@ -23,12 +24,13 @@ final class RecordStream {
     private final RecordSink sink;
 
     /** Rejections wait for the first advisory: without one, the text is something else altogether. */
-    private final List<Rejected> withheld = new ArrayList<>();
+    private final List<Runnable> withheld = new ArrayList<>();
 
     private boolean foundAdvisories;
     private boolean inArray;
     private @Nullable RawRecord current;
     private @Nullable Fault firstBreak;
+    private Legible lost = Legible.NOTHING;
     private int broken;
 
     /**
@@ -48,6 +50,11 @@ final class RecordStream {
         return foundAdvisories;
     }
 
+    /** What could be made out of the record that the text's fault is about. */
+    Legible lost() {
+        return lost;
+    }
+
     @Nullable
     Fault read() throws IOException {
         boolean more = true;
@@ -56,12 +63,14 @@ final class RecordStream {
                 readValues(json);
                 more = false;
             } catch (RecordWindow.Overflow overflow) {
+                noteLoss();
                 return new Fault(
                         "the record at " + place() + " is longer than the limit of " + RecordWindow.MAX_RECORD_LENGTH
                                 + " characters",
                         true,
                         true);
             } catch (JsonProcessingException failure) {
+                noteLoss();
                 window.skipWhiteSpace();
                 String place = place();
                 long firstLine = window.line();
@@ -91,6 +100,13 @@ final class RecordStream {
             }
         }
         return foundAdvisories ? null : noAdvisories();
+    }
+
+    /** In a text without a sound record, what follows the first break is only the rest of that record. */
+    private void noteLoss() {
+        if (current != null && (foundAdvisories || firstBreak == null)) {
+            lost = current.legible();
+        }
     }
 
     private Fault noAdvisories() {
@@ -127,10 +143,11 @@ final class RecordStream {
         record.read();
         if (record.isAdvisory()) {
             foundAdvisories = true;
-            withheld.forEach(rejected -> sink.reject(rejected.id(), rejected.reason()));
+            withheld.forEach(Runnable::run);
             withheld.clear();
             handOver(record);
         } else {
+            sink.checkpoints().accept(name, record.until());
             rejectCurrent(place(), "this is no advisory: it has no id");
         }
         current = null;
@@ -145,19 +162,24 @@ final class RecordStream {
             rejectCurrent(place(), badRecord.getMessage());
             return;
         }
-        (record.isGitLab() ? sink.gitLabLines() : sink.osvRecords()).accept(advisory);
+        if (record.isGitLab()) {
+            sink.gitLabLines().accept(name, advisory);
+        } else {
+            sink.records().accept(advisory);
+        }
     }
 
     private void rejectCurrent(String place, String reason) {
         String id = current == null || current.id().isBlank() ? place : current.id();
-        if (current != null && current.isGitLab()) {
-            sink.badGitLabLines().accept(id);
-        }
+        Rejected rejected = RecordSink.rejection(id, reason, current == null ? Legible.NOTHING : current.legible());
+        Runnable report = current != null && current.isGitLab()
+                ? () -> sink.badGitLabLines().accept(name, rejected)
+                : () -> sink.rejections().accept(rejected);
         current = null;
         if (foundAdvisories) {
-            sink.reject(id, reason);
+            report.run();
         } else if (withheld.size() < MAX_BROKEN_RECORDS) {
-            withheld.add(new Rejected(Excerpt.line(id, Advisory.MAX_ID_LENGTH), reason));
+            withheld.add(report);
         }
     }
 

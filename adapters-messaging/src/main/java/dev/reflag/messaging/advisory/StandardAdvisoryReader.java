@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /**
- * Reads OSV and GitLab advisories: one record, an array, NDJSON, a zip or tar archive or a folder, each plain or
+ * Reads OSV, GitHub and GitLab advisories: one record, an array, NDJSON, a zip or tar archive or a folder, each plain or
  * compressed with gzip or Zstandard. Safe for use by many threads.
  *
- * <p>OSV records come in the order of the input. GitLab's follow them, since one may span lines that lie far apart.
+ * <p>OSV and GitHub records come in the order of the input. GitLab's follow them, since one may span lines that lie far apart.
  */
 public final class StandardAdvisoryReader implements AdvisoryReader {
     @Override
@@ -25,13 +25,19 @@ public final class StandardAdvisoryReader implements AdvisoryReader {
     /** The first pass only counts GitLab's lines, so that the second can let go of each advisory at its last one. */
     private static AdvisorySource source(Consumer<Unpacker> input) {
         return (records, rejections) -> {
-            GitLabAssembly gitLab = new GitLabAssembly();
-            input.accept(new Unpacker(new RecordSink(records, gitLab::count, rejections, gitLab::exclude)));
+            GitLabDates dates = new GitLabDates();
+            GitLabAssembly gitLab = new GitLabAssembly(dates);
+            input.accept(new Unpacker(new RecordSink(
+                    records, rejections, (file, line) -> gitLab.count(line), gitLab::reject, dates::checkpoint)));
             if (gitLab.hasLines()) {
                 input.accept(new Unpacker(new RecordSink(
-                        handedOver -> {}, line -> gitLab.add(line, records), reported -> {}, excluded -> {})));
-                gitLab.requireComplete();
+                        handedOver -> {},
+                        reported -> {},
+                        (file, line) -> gitLab.add(file, line, records),
+                        (file, noted) -> {},
+                        (file, noted) -> {})));
             }
+            gitLab.finish(rejections);
         };
     }
 }

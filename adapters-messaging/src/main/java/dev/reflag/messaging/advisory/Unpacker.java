@@ -1,5 +1,6 @@
 package dev.reflag.messaging.advisory;
 
+import dev.reflag.application.formats.AdvisorySource.Rejected;
 import dev.reflag.domain.Refusal;
 import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Encoding;
@@ -169,12 +170,15 @@ final class Unpacker {
         if (fault == null) {
             return;
         }
+        Rejected rejected = RecordSink.rejection(name, fault.reason(), records.lost());
         if (name.equals(TOP)) {
+            // The feed, which reads one record at a time, needs to know which packages the lost one named.
+            sink.rejections().accept(rejected);
             throw new Refusal(fault.tooLarge() ? Refusal.Reason.TOO_LARGE : Refusal.Reason.INVALID, fault.reason());
         }
         if (records.foundAdvisories() || (fault.malformed() && isNamedJson(name))) {
             found = true;
-            sink.reject(name, fault.reason());
+            sink.rejections().accept(rejected);
         }
     }
 

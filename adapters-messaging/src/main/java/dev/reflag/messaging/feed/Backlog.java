@@ -2,7 +2,6 @@ package dev.reflag.messaging.feed;
 
 import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import java.io.IOException;
 import java.time.Duration;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,6 +44,7 @@ final class Backlog {
     private final FeedSubscription subscription;
     private final Set<Listing> read = new HashSet<>();
     private final Map<Listing, Trouble> waiting = new HashMap<>();
+    private final Map<Listing, AdvisorySource.Rejected> unreadable = new HashMap<>();
     private long polls;
 
     /** @param nextPoll it rests until then */
@@ -92,6 +93,21 @@ final class Backlog {
         listings.forEach(listing -> waiting.putIfAbsent(listing, Trouble.NONE));
     }
 
+    boolean isUnreadable(Listing listing) {
+        return unreadable.containsKey(listing);
+    }
+
+    /** The records that were bad when they were last fetched, but for those of which a readable revision has come since. */
+    List<AdvisorySource.Rejected> unreadableBeyond(List<Listing> readable) {
+        forgetUnreadable(readable);
+        return List.copyOf(unreadable.values());
+    }
+
+    /** A comparison looks at every record again: one that was left out may count as malware by now. */
+    void forgetRead() {
+        read.clear();
+    }
+
     void markRead(List<Listing> listings, @Nullable Instant newest) {
         Instant floor = floor(newest);
         for (Listing listing : listings) {
@@ -105,9 +121,10 @@ final class Backlog {
     /**
      * Fetches and stores what waits, newest first, and commits the checkpoint with the last of it.
      *
+     * @param comparison the one that this completes
      * @throws FeedFailure if something is left that a later poll may get. The rest is stored; the checkpoint is not
      */
-    void workOff(@Nullable Instant newest, boolean compared) throws FeedFailure {
+    void workOff(@Nullable Instant newest, @Nullable Comparison comparison) throws FeedFailure {
         Map<Listing, Advisory> fetched = new LinkedHashMap<>();
         List<FeedFailure> failures = fetchDue(fetched);
         List<Map.Entry<Listing, Trouble>> bad = waiting.entrySet().stream()
@@ -126,12 +143,15 @@ final class Backlog {
             store(fetched);
             throw failures.get(0);
         }
-        subscription.commit(List.copyOf(fetched.values()), new FeedSubscription.Checkpoint(newest, compared, warning));
+        subscription.commit(
+                List.copyOf(fetched.values()),
+                new FeedSubscription.Checkpoint(newest, comparison == null ? null : comparison.outcome(this), warning));
         stored(fetched);
         Instant floor = floor(newest);
         read.removeIf(listing -> listing.modified().isBefore(floor));
         // From here on, the next comparison looks after them.
         waiting.keySet().removeIf(listing -> listing.modified().isBefore(floor));
+        unreadable.keySet().retainAll(waiting.keySet());
     }
 
     /** Stores what it can get, with no checkpoint. The rest goes on waiting. */
@@ -145,12 +165,17 @@ final class Backlog {
     private List<FeedFailure> fetchDue(Map<Listing, Advisory> fetched) {
         polls++;
         List<FeedFailure> failures = new ArrayList<>();
+        List<AdvisorySource.Rejected> rejected = new ArrayList<>();
         for (Listing listing : due()) {
             try {
                 fetched.put(listing, fetcher.fetch(listing));
-            } catch (Refusal bad) {
-                LOG.warn("the feed's record {} is bad, and will be tried again: {}", listing, bad.getMessage());
-                waiting.put(listing, waiting.getOrDefault(listing, Trouble.NONE).again(polls, bad.getMessage()));
+                forgetUnreadable(List.of(listing));
+            } catch (BadRecord bad) {
+                String reason = bad.rejected().reason();
+                LOG.warn("the feed's record {} is bad, and will be tried again: {}", listing, reason);
+                waiting.put(listing, waiting.getOrDefault(listing, Trouble.NONE).again(polls, reason));
+                unreadable.put(listing, bad.rejected());
+                rejected.add(bad.rejected());
             } catch (IOException failure) {
                 failures.add(new FeedFailure(listing.toString(), failure));
             }
@@ -163,7 +188,15 @@ final class Backlog {
                 store(fetched);
             }
         }
+        if (!rejected.isEmpty()) {
+            subscription.load(AdvisorySource.of(List.of(), rejected));
+        }
         return failures;
+    }
+
+    private void forgetUnreadable(List<Listing> readable) {
+        Set<String> ids = readable.stream().map(Listing::id).collect(Collectors.toSet());
+        unreadable.keySet().removeIf(listing -> ids.contains(listing.id()));
     }
 
     private List<Listing> due() {

@@ -14,10 +14,13 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,16 +31,27 @@ import org.slf4j.LoggerFactory;
  */
 final class Comparison {
     private static final Logger LOG = LoggerFactory.getLogger(Comparison.class);
+    private static final String ARCHIVE = "/all.zip";
     private static final long MAX_ARCHIVE_BYTES = 4_096 * Allowance.MEGABYTE;
 
     private final Bucket bucket;
     private final AdvisoryReader reader;
     private final FeedSubscription subscription;
     private final Map<String, Map<String, Listing>> remaining = new LinkedHashMap<>();
+    private final Set<String> archived = new HashSet<>();
+    private final List<Listing> beyondArchives = new ArrayList<>();
     private final @Nullable Instant newest;
+    private final Instant started;
 
     /** @param index the whole of it, read before any archive */
-    Comparison(Bucket bucket, AdvisoryReader reader, FeedSubscription subscription, List<String> folders, Index index) {
+    Comparison(
+            Bucket bucket,
+            AdvisoryReader reader,
+            FeedSubscription subscription,
+            List<String> folders,
+            Index index,
+            Instant started) {
+        this.started = started;
         this.bucket = bucket;
         this.reader = reader;
         this.subscription = subscription;
@@ -55,22 +69,34 @@ final class Comparison {
         return newest;
     }
 
+    /** A mirror may copy the whole index and only some folders, so a folder counts once one of its records was read. */
+    FeedSubscription.Compared outcome(Backlog backlog) {
+        Stream<String> singly = beyondArchives.stream()
+                .filter(listing -> !backlog.isUnreadable(listing))
+                .map(Listing::folder);
+        return new FeedSubscription.Compared(
+                started,
+                Stream.concat(archived.stream(), singly).distinct().sorted().toList());
+    }
+
     void finish(Backlog backlog) throws FeedFailure {
         for (var folders = remaining.entrySet().iterator(); folders.hasNext(); ) {
             Map.Entry<String, Map<String, Listing>> folder = folders.next();
-            String path = folder.getKey() + "/all.zip";
             try {
-                backlog.markRead(loadArchive(path, folder.getValue()), newest);
+                backlog.markRead(loadArchive(folder.getKey(), folder.getValue(), backlog), newest);
             } catch (IOException | Refusal failure) {
-                throw new FeedFailure(path, failure);
+                throw new FeedFailure(folder.getKey() + ARCHIVE, failure);
             }
             backlog.add(backlog.wanted(folder.getValue().values()));
+            beyondArchives.addAll(folder.getValue().values());
             folders.remove();
         }
     }
 
     /** Takes what the archive covers out of the listings, and returns it. */
-    private List<Listing> loadArchive(String path, Map<String, Listing> listings) throws IOException {
+    private List<Listing> loadArchive(String folder, Map<String, Listing> listings, Backlog backlog)
+            throws IOException {
+        String path = folder + ARCHIVE;
         if (!(bucket.open(path, Bucket.Edition.UNKNOWN) instanceof Bucket.Found found)) {
             return List.of();
         }
@@ -82,18 +108,23 @@ final class Comparison {
                     OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
                 new Allowance(MAX_ARCHIVE_BYTES, "the archive").meter(content).transferTo(copy);
             }
-            subscription.load((records, rejections) -> reader.open(file)
-                    .read(
-                            advisory -> {
-                                if (Thread.currentThread().isInterrupted()) {
-                                    throw new Unavailable("the follower is stopping");
-                                }
-                                Optional.ofNullable(listings.get(advisory.id()))
-                                        .filter(listing -> listing.isCoveredBy(advisory))
-                                        .ifPresent(covered::add);
-                                records.accept(advisory);
-                            },
-                            rejections));
+            subscription.load((records, rejections) -> {
+                reader.open(file)
+                        .read(
+                                advisory -> {
+                                    if (Thread.currentThread().isInterrupted()) {
+                                        throw new Unavailable("the follower is stopping");
+                                    }
+                                    Optional.ofNullable(listings.get(advisory.id()))
+                                            .filter(listing -> listing.isCoveredBy(advisory))
+                                            .ifPresent(covered::add);
+                                    archived.add(folder);
+                                    records.accept(advisory);
+                                },
+                                rejections);
+                // The archive's older revision of a record must not lift the doubt that its bad, newer one has raised.
+                backlog.unreadableBeyond(covered).forEach(rejections);
+            });
         } finally {
             Files.deleteIfExists(file);
         }

@@ -3,6 +3,7 @@ package dev.reflag.messaging.feed;
 import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.Ecosystem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
@@ -40,15 +41,17 @@ final class FeedPoller {
         FeedSubscription.Position position = subscription.register();
         Comparison running = comparison;
         Instant checkpoint = running != null ? running.newest() : position.newestRecord();
-        boolean caughtUp = (position.loaded() || running != null) && readIncrement(checkpoint, position.now());
+        boolean caughtUp = (position.loaded() || running != null) && readIncrement(checkpoint, position);
         if (!caughtUp || (running == null && position.comparisonDue())) {
-            running = new Comparison(bucket, reader, subscription, folders, readWholeIndex(position.now()));
+            running = new Comparison(
+                    bucket, reader, subscription, folders, readWholeIndex(position.now()), position.now());
+            backlog.forgetRead();
             comparison = running;
         }
         if (running != null) {
             finish(running, position.loaded());
         }
-        backlog.workOff(newest, running != null);
+        backlog.workOff(newest, running);
         comparison = null;
     }
 
@@ -64,14 +67,19 @@ final class FeedPoller {
         }
     }
 
-    /** Adds what is new to the backlog, unless that is too much. */
-    private boolean readIncrement(@Nullable Instant checkpoint, Instant now) throws FeedFailure {
-        Optional<Reading> reading = readIndex(edition, Backlog.floor(checkpoint), now);
+    /** Adds what is new to the backlog, unless that is too much, or is of an ecosystem that has not been loaded. */
+    private boolean readIncrement(@Nullable Instant checkpoint, FeedSubscription.Position position) throws FeedFailure {
+        Optional<Reading> reading = readIndex(edition, Backlog.floor(checkpoint), position.now());
         if (reading.isEmpty()) {
             return true;
         }
         List<Listing> wanted = backlog.wanted(reading.get().index().listings());
-        if (wanted.size() > MAX_INCREMENT) {
+        boolean newFolder = comparison == null
+                && wanted.stream()
+                        .map(Listing::folder)
+                        .anyMatch(folder -> !folder.equals(Bucket.EMPTY)
+                                && !position.ecosystems().contains(Ecosystem.purlTypeOf(folder)));
+        if (wanted.size() > MAX_INCREMENT || newFolder) {
             return false;
         }
         backlog.add(wanted);

@@ -1,5 +1,6 @@
 package dev.reflag.messaging.feed;
 
+import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.messaging.internal.Excerpt;
 import java.time.Duration;
 import java.util.List;
@@ -25,8 +26,8 @@ public record FeedSettings(
         Duration compareEvery,
         Duration timeout) {
     public static final String OSV_BUCKET = "https://storage.googleapis.com/osv-vulnerabilities";
-    public static final List<String> ECOSYSTEMS =
-            List.of("npm", "PyPI", "Maven", "Go", "crates.io", "RubyGems", "NuGet", "Packagist");
+    public static final List<String> ECOSYSTEMS = List.of(
+            "npm", "PyPI", "Maven", "Go", "crates.io", "RubyGems", "NuGet", "Packagist", "GitHub Actions", "VSCode");
 
     private static final Pattern FOLDER = Pattern.compile("[A-Za-z0-9][A-Za-z0-9 ._:-]*");
 
@@ -63,13 +64,14 @@ public record FeedSettings(
         return Bucket.at(location, timeout).address() + " " + ecosystems;
     }
 
-    /** The bucket tells letter cases apart, and a folder that it lacks would pass for one without advisories. */
+    /** The bucket knows one spelling of each ecosystem, and tells letter cases apart. */
     private static String folder(String ecosystem) {
         if (!FOLDER.matcher(ecosystem).matches()) {
             throw new IllegalArgumentException(Excerpt.quoted(ecosystem) + " cannot name an ecosystem of the feed");
         }
-        return ECOSYSTEMS.stream()
-                .filter(ecosystem::equalsIgnoreCase)
+        String type = Ecosystem.purlTypeOf(ecosystem);
+        return Stream.concat(ECOSYSTEMS.stream(), Stream.of("Hex", "Pub", "SwiftURL"))
+                .filter(folder -> Ecosystem.purlTypeOf(folder).equals(type))
                 .findFirst()
                 .orElse(ecosystem);
     }

@@ -1,6 +1,7 @@
 package dev.reflag.messaging.feed;
 
 import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.application.formats.AdvisorySource.Legible;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.messaging.internal.Allowance;
@@ -8,16 +9,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 
 /** Fetches single records. */
 record RecordFetcher(Bucket bucket, AdvisoryReader reader) {
     private static final long MAX_RECORD_BYTES = 32 * Allowance.MEGABYTE;
 
-    /**
-     * @throws IOException if the server or the network fails
-     * @throws Refusal if the answer is clear, and is not the record
-     */
-    Advisory fetch(Listing listing) throws IOException {
+    /** @throws IOException if the server or the network fails */
+    Advisory fetch(Listing listing) throws IOException, BadRecord {
+        AtomicReference<Legible> legible = new AtomicReference<>(Legible.NOTHING);
+        try {
+            return read(listing, legible::set);
+        } catch (Refusal bad) {
+            throw new BadRecord(listing, bad.getMessage(), Objects.requireNonNull(legible.get()));
+        }
+    }
+
+    private Advisory read(Listing listing, Consumer<Legible> ofRejected) throws IOException {
         Bucket.Answer answer = bucket.open(listing + ".json", Bucket.Edition.UNKNOWN);
         if (answer == Bucket.Nothing.MISSING && !listing.folder().equals(Bucket.EMPTY)) {
             // It may have been withdrawn since the index was written.
@@ -40,6 +50,7 @@ record RecordFetcher(Bucket bucket, AdvisoryReader reader) {
                             records.add(advisory);
                         },
                         rejected -> {
+                            ofRejected.accept(rejected.legible());
                             throw Refusal.invalid(rejected.reason());
                         });
         return records.stream().findFirst().orElseThrow(() -> Refusal.invalid("its file holds no record"));

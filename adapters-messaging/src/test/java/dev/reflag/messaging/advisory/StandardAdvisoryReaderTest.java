@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.AdvisorySource.Rejected;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.advisory.VersionMatcher;
 import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.identity.PackageId;
@@ -60,12 +60,6 @@ class StandardAdvisoryReaderTest {
 
     private record Member(String name, byte[] content) {}
 
-    private record Outcome(List<Advisory> records, List<Rejected> rejected) {
-        List<String> ids() {
-            return records.stream().map(Advisory::id).toList();
-        }
-    }
-
     @Test
     void everyWrappingGivesTheSameRecords() {
         String lines = FIRST + "\n" + SECOND + "\n";
@@ -80,7 +74,7 @@ class StandardAdvisoryReaderTest {
                 Samples.gzip(tar(MEMBERS)),
                 Samples.zstandard(tar(MEMBERS)),
                 tar(List.of(new Member("all.zip", zip(MEMBERS, Zip64Mode.Never))))));
-        Outcome expected = read(utf8(lines));
+        Reading expected = read(utf8(lines));
 
         assertThat(expected.ids()).containsExactly("MAL-1", "MAL-2");
         assertThat(files).allSatisfy(file -> assertThat(read(file)).isEqualTo(expected));
@@ -95,7 +89,8 @@ class StandardAdvisoryReaderTest {
         Files.write(
                 folder.resolve("a.zip"), zip(List.of(new Member("0.json", utf8(record("MAL-0")))), Zip64Mode.Never));
 
-        assertThat(read(new StandardAdvisoryReader().open(folder)).ids()).containsExactly("MAL-0", "MAL-1", "MAL-2");
+        assertThat(Reading.of(new StandardAdvisoryReader().open(folder)).ids())
+                .containsExactly("MAL-0", "MAL-1", "MAL-2");
     }
 
     @Test
@@ -113,9 +108,10 @@ class StandardAdvisoryReaderTest {
 
         assertThat(advisory.affected())
                 .extracting(AffectedPackage::id)
-                .containsExactly(PackageId.of("pypi", "zope-interface"));
+                .containsExactly(PackageId.of("npm", "a"), PackageId.of("pypi", "zope-interface"));
+        assertThat(VersionMatcher.of(advisory.affected().get(0)).match("1.0.0")).contains(Match.UNVERSIONED);
         assertThat(Stream.of("0.4", "0.5.0", "1.0", "2.0", "3.5", "3.6", "5.1", "6.0")
-                        .filter(VersionMatcher.of(advisory.affected().get(0))::flags))
+                        .filter(VersionMatcher.of(advisory.affected().get(1))::flags))
                 .containsExactly("0.5.0", "1.0", "3.5", "5.1");
     }
 
@@ -185,7 +181,7 @@ class StandardAdvisoryReaderTest {
                 "{'id': 'X', 'affected': [; X; cut off"
             })
     void aBadRecordIsRejectedAndTheOthersGoOn(String line, String id, String reason) {
-        Outcome outcome = read(utf8(FIRST + "\n" + json(line) + "\n" + SECOND + "\n"));
+        Reading outcome = read(utf8(FIRST + "\n" + json(line) + "\n" + SECOND + "\n"));
 
         assertThat(outcome.ids()).containsExactly("MAL-1", "MAL-2");
         assertThat(outcome.rejected()).extracting(Rejected::id).containsExactly(id);
@@ -194,7 +190,7 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void brokenLinesInALongFileAreReportedByNumber() {
-        Outcome outcome = read(utf8(IntStream.range(0, 3_000)
+        Reading outcome = read(utf8(IntStream.range(0, 3_000)
                 .mapToObj(n -> n % 500 == 0 ? "{\"summary\": \n" : record("MAL-" + n) + "\n")
                 .collect(Collectors.joining())));
 
@@ -206,7 +202,7 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void aBadMemberIsRejectedAndTheOthersGoOn() {
-        Outcome outcome = read(zip(
+        Reading outcome = read(zip(
                 List.of(new Member("1.json", utf8(FIRST.substring(0, 50))), new Member("2.json", utf8(SECOND))),
                 Zip64Mode.Never));
 
@@ -216,7 +212,7 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void gitLabLinesOfOneIdAreOneAdvisory() {
-        Outcome outcome = read(Samples.zstandard(tar(List.of(new Member("000.ndjson", utf8(GITLAB))))));
+        Reading outcome = read(Samples.zstandard(tar(List.of(new Member("000.ndjson", utf8(GITLAB))))));
 
         assertThat(outcome.records())
                 .extracting(Advisory::id, Advisory::source, Advisory::malware, Advisory::withdrawn)
@@ -241,7 +237,7 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void aGitLabAdvisoryWithABadLineIsNotHandedOverInPart() {
-        Outcome outcome = read(utf8(GITLAB.replace(">=1.0.0 <1.2.0", "")));
+        Reading outcome = read(utf8(GITLAB.replace(">=1.0.0 <1.2.0", "")));
 
         assertThat(outcome.ids()).containsExactly("GLAM-2");
         assertThat(outcome.rejected()).extracting(Rejected::id).containsExactly("GLAM-1");
@@ -256,7 +252,7 @@ class StandardAdvisoryReaderTest {
         assertRefused(utf8(FIRST + "\n" + SECOND.substring(0, 50)), "cut off");
         assertRefused(utf8("[" + FIRST + ",\n" + SECOND + "\n"), "cut off");
         assertRefused(tar(MEMBERS.subList(0, 1)), "no file in this archive");
-        assertThat(read(utf8("[]"))).isEqualTo(new Outcome(List.of(), List.of()));
+        assertThat(read(utf8("[]"))).isEqualTo(new Reading(List.of(), List.of()));
     }
 
     @Test
@@ -300,18 +296,13 @@ class StandardAdvisoryReaderTest {
 
     @Test
     void readsEveryThirdPartyAdvisory() {
-        Outcome outcome = read(new StandardAdvisoryReader().open(Samples.thirdParty("advisories")));
+        Reading outcome = Reading.of(new StandardAdvisoryReader().open(Samples.thirdParty("advisories")));
 
         assertThat(outcome.rejected()).isEmpty();
         assertThat(outcome.records())
                 .filteredOn(advisory -> !advisory.malware())
                 .extracting(Advisory::id)
-                .containsExactlyInAnyOrder(
-                        "GHSA-333g-rpr4-7hxq",
-                        "GHSA-4g82-3jcr-q52w",
-                        "GHSA-77rv-6vfw-x4gc",
-                        "GO-2024-3012",
-                        "GO-2024-3269");
+                .containsExactlyInAnyOrder("GHSA-77rv-6vfw-x4gc", "GO-2024-3269");
         assertThat(outcome.records())
                 .filteredOn(advisory -> advisory.affected().isEmpty())
                 .extracting(Advisory::id)
@@ -383,13 +374,7 @@ class StandardAdvisoryReaderTest {
         assertThatThrownBy(() -> read(content)).isInstanceOf(Refusal.class).hasMessageContaining(cause);
     }
 
-    private static Outcome read(byte[] content) {
-        return read(new StandardAdvisoryReader().open(content));
-    }
-
-    private static Outcome read(AdvisorySource source) {
-        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
-        source.read(outcome.records()::add, outcome.rejected()::add);
-        return outcome;
+    private static Reading read(byte[] content) {
+        return Reading.of(new StandardAdvisoryReader().open(content));
     }
 }

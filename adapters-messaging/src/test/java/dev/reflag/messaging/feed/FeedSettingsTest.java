@@ -28,7 +28,8 @@ class FeedSettingsTest {
 
     @Test
     void ecosystemsAreSpeltAsTheBucketDoesAndNameNoOtherPath() {
-        assertThat(following("pypi", "PyPI", "GitHub Actions").ecosystems()).containsExactly("PyPI", "GitHub Actions");
+        assertThat(following("pypi", "PyPI", "pip", "github actions").ecosystems())
+                .containsExactly("PyPI", "GitHub Actions");
         assertThatThrownBy(() -> following("../x")).hasMessageContaining("cannot name an ecosystem");
     }
 

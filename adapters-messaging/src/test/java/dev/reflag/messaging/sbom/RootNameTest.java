@@ -54,7 +54,8 @@ class RootNameTest {
                 {"spdxVersion":"SPDX-2.3","name":"other","documentDescribes":["SPDXRef-DocumentRoot-Directory-web"],
                  "packages":[{"SPDXID":"SPDXRef-DocumentRoot-Directory-web","name":"web","primaryPackagePurpose":"FILE"}]}
                 """).root()).isEqualTo("web");
-        assertThat(read("{\"spdxVersion\":\"SPDX-2.2\",\"name\":\"shop@1.0.0\"}").root())
+        assertThat(read("{\"spdxVersion\":\"SPDX-2.2\",\"name\":\"shop@1.0.0\"}")
+                        .root())
                 .isEqualTo("shop");
         assertThat(read("{\"bomFormat\":\"CycloneDX\"}").root()).isNull();
     }

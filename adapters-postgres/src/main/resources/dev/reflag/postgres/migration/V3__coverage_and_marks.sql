@@ -1,11 +1,26 @@
 -- The packages named by records that could not be read.
 CREATE TABLE unreadable_records (
+    -- The id in lower case.
+    advisory_key varchar(500) NOT NULL,
     advisory_xid text NOT NULL,
     package_key  uuid NOT NULL,
     purl_type    text NOT NULL,
     name         text NOT NULL,
-    reason       text NOT NULL
+    reason       text NOT NULL,
+    PRIMARY KEY (advisory_key, package_key)
 );
+
+CREATE TABLE malware_marks (
+    -- The id in lower case.
+    advisory_key varchar(500) PRIMARY KEY,
+    advisory_xid text NOT NULL,
+    malware      boolean NOT NULL,
+    author       text NOT NULL,
+    marked_at    timestamptz NOT NULL
+);
+
+-- What the record says. The column "withdrawn" is set once that time has come, or an admin has unmarked the advisory.
+ALTER TABLE pm_malware_advisories ADD COLUMN stated_withdrawal timestamptz;
 
 -- When an import or an event last held a record of each ecosystem.
 CREATE TABLE ecosystem_imports (
@@ -16,7 +31,13 @@ CREATE TABLE ecosystem_imports (
 ALTER TABLE feed_state ADD COLUMN ecosystems text[];
 
 -- [jooq ignore start]
-CREATE INDEX unreadable_by_advisory ON unreadable_records (lower(advisory_xid));
+CREATE INDEX unreadable_by_package ON unreadable_records (package_key);
+
+-- The first format took a withdrawal in the future as done. The workers reinstate those, since documents have to follow.
+UPDATE pm_malware_advisories SET stated_withdrawal = withdrawn WHERE withdrawn IS NOT NULL;
+CREATE INDEX advisories_by_withdrawal ON pm_malware_advisories (withdrawn) WHERE withdrawn IS NOT NULL;
+CREATE INDEX advisories_to_withdraw ON pm_malware_advisories (stated_withdrawal)
+    WHERE withdrawn IS NULL AND stated_withdrawal IS NOT NULL;
 
 -- The first format does not say where an advisory came from. With a feed, take the feed for the source of all.
 UPDATE feed_state SET ecosystems = ARRAY(

@@ -4,6 +4,7 @@ import dev.reflag.application.Reflag;
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Mark;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Call;
 import dev.reflag.web.http.Parameters;
@@ -29,7 +30,13 @@ final class AdvisoryRoutes {
     /** @param next the offset of the following page, if this one is full */
     record AdvisoryPage(List<AdvisoryView> items, @Nullable Long next) {}
 
+    record Marks(List<Mark> items) {}
+
     void addTo(RouteTable table) {
+        table.post("advisories/{id}/mark", List.of(), call -> mark(call, true));
+        table.post("advisories/{id}/unmark", List.of(), call -> mark(call, false));
+        table.read(
+                "advisory-marks", List.of(), call -> new Marks(reflag.standing().marks()));
         table.post("advisories", List.of("all_malware"), this::load);
         table.read("advisories", List.of("q", "offset", "limit"), this::list);
         table.read(
@@ -57,6 +64,10 @@ final class AdvisoryRoutes {
                                         call.caller(),
                                         reflag.readers().advisories().open(file),
                                         allMalware)));
+    }
+
+    private Change mark(Call call, boolean malware) {
+        return reflag.standing().mark(call.caller(), call.context().pathParam("id"), malware);
     }
 
     private AdvisoryPage list(Call call) {

@@ -1,79 +1,87 @@
 package dev.reflag.application.advisories;
 
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.application.store.Advisories;
-import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Tx;
-import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Result;
-import dev.reflag.application.work.Task;
-import dev.reflag.domain.Text;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AdvisoryStateDiff;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Mark;
+import dev.reflag.domain.advisory.MarkSet;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One import: diffs each batch against the stored state, writes what differs, and queues one event for the batch. */
 final class ImportRun {
     private static final int BATCH_RECORDS = 5_000;
     private static final long BATCH_CHARACTERS = 16_000_000;
-    private static final int REJECTIONS_KEPT = 10_000;
+    private static final long CHARACTERS_PER_ENTRY = 50;
 
     private final Tx tx;
     private final boolean allMalware;
-    private final Receipt receipt;
-    private final Announcement announcement;
-    private final List<Advisory> batch = new ArrayList<>();
+    private final Revisions revisions;
+    private final MarkSet marks;
+    private final Unreadables unreadables;
+    private final Remarks rejected = new Remarks();
+    private final Remarks warnings = new Remarks();
+    private final List<Arrival> batch = new ArrayList<>();
     private final Map<AdvisoryStateDiff.Effect, Long> effects = new EnumMap<>(AdvisoryStateDiff.Effect.class);
-    private final List<AdvisorySource.Rejected> rejected = new ArrayList<>();
     private long batchCharacters;
     private long stale;
     private long notMalware;
-    private long rejectedTotal;
+
+    /** Both kinds wait in one list, since which came last decides whether a doubt stays. */
+    private sealed interface Arrival {
+        @Nullable
+        String id();
+    }
+
+    private record Readable(String id, Advisory advisory) implements Arrival {}
+
+    private record Unreadable(@Nullable String id, AdvisorySource.Rejected rejection) implements Arrival {}
 
     ImportRun(Tx tx, boolean allMalware) {
         this.tx = tx;
         this.allMalware = allMalware;
-        this.receipt = new Receipt(tx, EventKind.ADVISORY_CHANGED);
-        this.announcement = new Announcement(tx);
-        tx.advisories().lockForChange();
+        this.revisions = new Revisions(tx);
+        this.marks = new MarkSet(tx.advisories().marks().all());
+        this.unreadables = new Unreadables(marks, allMalware);
     }
 
     Receipt receipt() {
-        return receipt;
+        return revisions.receipt();
     }
 
     void accept(Advisory advisory) {
-        batch.add(advisory);
-        batchCharacters += advisory.description().details().length();
+        long entries = 0;
         for (AffectedPackage affected : advisory.affected()) {
-            batchCharacters +=
-                    50L * (1 + affected.listed().size() + affected.ranges().size());
+            entries += 1 + affected.listed().size() + affected.ranges().size();
         }
-        if (batch.size() >= BATCH_RECORDS || batchCharacters >= BATCH_CHARACTERS) {
-            flush();
-        }
+        add(
+                new Readable(advisory.id(), advisory),
+                advisory.description().details().length() + CHARACTERS_PER_ENTRY * entries);
     }
 
     void reject(AdvisorySource.Rejected rejection) {
-        if (rejectedTotal++ < REJECTIONS_KEPT) {
-            rejected.add(new AdvisorySource.Rejected(
-                    Text.storable(rejection.id(), 500), Text.storable(rejection.reason(), 500)));
-        }
+        rejected.add(rejection.id(), rejection.reason());
+        AdvisorySource.Legible legible = rejection.legible();
+        add(
+                new Unreadable(legible.id(), rejection),
+                CHARACTERS_PER_ENTRY * legible.packages().size());
     }
 
     Result.Imported finish() {
         flush();
-        announcement.close();
+        revisions.close();
         return new Result.Imported(
                 effects.getOrDefault(AdvisoryStateDiff.Effect.STARTED, 0L),
                 effects.getOrDefault(AdvisoryStateDiff.Effect.STOPPED, 0L),
@@ -81,76 +89,65 @@ final class ImportRun {
                 effects.getOrDefault(AdvisoryStateDiff.Effect.UNCHANGED, 0L),
                 stale,
                 notMalware,
-                rejected,
-                rejectedTotal);
+                rejected.first(),
+                rejected.total(),
+                warnings.first(),
+                warnings.total());
+    }
+
+    private void add(Arrival arrival, long characters) {
+        batch.add(arrival);
+        batchCharacters += characters;
+        if (batch.size() >= BATCH_RECORDS || batchCharacters >= BATCH_CHARACTERS) {
+            flush();
+        }
     }
 
     private void flush() {
         if (batch.isEmpty()) {
             return;
         }
-        Map<String, Advisory> stored = new HashMap<>();
-        for (Advisories.Stored found :
-                tx.advisories().find(batch.stream().map(Advisory::id).toList())) {
-            stored.put(found.advisory().id(), found.advisory());
-            receipt.after(found.changeId());
-        }
+        Instant now = tx.now();
+        Map<String, Advisory> stored = revisions.stored(
+                batch.stream().map(Arrival::id).filter(Objects::nonNull).toList());
         Map<String, Advisory> latest = new LinkedHashMap<>();
-        for (Advisory incoming : batch) {
-            Advisory current = latest.getOrDefault(incoming.id(), stored.get(incoming.id()));
-            if (current == null && !incoming.malware() && !allMalware) {
-                notMalware++;
-            } else if (current != null && incoming.isOlderThan(current)) {
-                stale++;
+        for (Arrival arrival : batch) {
+            Advisory current = latest.getOrDefault(arrival.id(), stored.get(arrival.id()));
+            if (arrival instanceof Readable readable) {
+                take(readable.advisory(), current, now).ifPresent(next -> latest.put(next.id(), next));
             } else {
-                effects.merge(
-                        AdvisoryStateDiff.between(flagging(current), incoming.flagging())
-                                .effect(),
-                        1L,
-                        Long::sum);
-                latest.put(incoming.id(), current == null ? incoming : incoming.replacing(current));
+                unreadables.rejected(((Unreadable) arrival).rejection(), current);
             }
         }
-        save(stored, latest.values());
+        revisions.save(stored, latest.values(), batch.size() < BATCH_RECORDS ? Priority.URGENT : Priority.NORMAL);
+        unreadables.flush(tx);
         batch.clear();
         batchCharacters = 0;
     }
 
-    private void save(Map<String, Advisory> stored, Collection<Advisory> latest) {
-        List<Advisories.Revision> revisions = new ArrayList<>();
-        List<Task.ReflagAdvisories.Former> changed = new ArrayList<>();
-        for (Advisory advisory : latest) {
-            Advisory before = stored.get(advisory.id());
-            if (advisory.equals(before)) {
-                continue;
+    /** The advisory's next state, unless the record is left out. */
+    private Optional<Advisory> take(Advisory record, @Nullable Advisory current, Instant now) {
+        if (current != null && record.isOlderThan(current)) {
+            stale++;
+            return Optional.empty();
+        }
+        Advisory next = record;
+        if (!record.isVendorsList()) {
+            Mark mark = marks.of(record);
+            boolean wanted = current != null || record.malware() || allMalware || (mark != null && mark.malware());
+            next = record.asOf(now, mark);
+            unreadables.readable(next, wanted);
+            if (!wanted) {
+                notMalware++;
+                return Optional.empty();
             }
-            revisions.add(new Advisories.Revision(advisory, step(before, advisory)));
-            if (!flagging(before).equals(advisory.flagging())) {
-                changed.add(new Task.ReflagAdvisories.Former(advisory.id(), flagging(before)));
-            }
+            next = new Inspection(warnings, unreadables).of(next, current);
         }
-        tx.advisories().save(revisions, receipt.id());
-        if (!changed.isEmpty()) {
-            // Packages that nobody uses are dropped by the handler: an upload may be committing one right now.
-            receipt.enqueue(
-                    batch.size() < BATCH_RECORDS ? Priority.URGENT : Priority.NORMAL,
-                    List.of(new Task.ReflagAdvisories(changed)));
-            announcement.add(() -> new Task.AnnounceAdvisories(
-                    changed.stream().map(Task.ReflagAdvisories.Former::id).toList()));
-        }
-    }
-
-    private static List<AffectedPackage> flagging(@Nullable Advisory advisory) {
-        return advisory == null ? List.of() : advisory.flagging();
-    }
-
-    private static Advisories.Step step(@Nullable Advisory before, Advisory after) {
-        if (before == null) {
-            return Advisories.Step.RECEIVED;
-        }
-        if ((before.withdrawn() == null) != (after.withdrawn() == null)) {
-            return after.withdrawn() == null ? Advisories.Step.REINSTATED : Advisories.Step.WITHDRAWN;
-        }
-        return before.flagging().equals(after.flagging()) ? Advisories.Step.EDITED : Advisories.Step.CHANGED;
+        effects.merge(
+                AdvisoryStateDiff.between(Revisions.flagging(current), next.flagging())
+                        .effect(),
+                1L,
+                Long::sum);
+        return Optional.of(current == null ? next : next.replacing(current));
     }
 }

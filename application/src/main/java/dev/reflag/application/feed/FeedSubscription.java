@@ -1,14 +1,15 @@
 package dev.reflag.application.feed;
 
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Text;
-import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.identity.Ecosystem;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -20,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores what a follower reads from a feed, and how far it has got. Writes fail unless it holds the lease. */
 public final class FeedSubscription {
-    private static final Caller FEED = Caller.instanceAdmin("feed");
+    private static final String COMPARED = "feed/compared/";
+    /** Raise it when more records count as malware, so that an upgraded installation reads those that it left out. */
+    private static final int RULES = 2;
+
     private static final int MAX_ERROR_LENGTH = 1_000;
 
     private final Store store;
@@ -41,21 +45,39 @@ public final class FeedSubscription {
             Duration staleAfter,
             Duration stalledAfter,
             Duration compareEvery,
-            Duration lease) {}
+            Duration lease) {
+        boolean follows(String purlType) {
+            return parts.stream().map(Ecosystem::purlTypeOf).anyMatch(purlType::equals);
+        }
+    }
 
-    /** @param loaded whether the feed has ever been read in full */
+    /**
+     * @param loaded whether the feed has ever been read in full
+     * @param ecosystems the purl types that it covers
+     */
     public record Position(
-            Instant now, boolean loaded, @Nullable Instant newestRecord, boolean comparisonDue) {}
+            Instant now,
+            boolean loaded,
+            @Nullable Instant newestRecord,
+            boolean comparisonDue,
+            List<String> ecosystems) {}
+
+    /**
+     * A full comparison.
+     *
+     * @param parts those of which it read a record
+     */
+    public record Compared(Instant started, List<String> parts) {}
 
     /**
      * Where a poll that succeeded has got.
      *
-     * @param compared whether it completes a full comparison
+     * @param compared the comparison that it completes
      * @param warning what it could not read, and went on without
      */
     public record Checkpoint(
             @Nullable Instant newestRecord,
-            boolean compared,
+            @Nullable Compared compared,
             @Nullable String warning) {}
 
     FeedSubscription(Store store, AdvisoryImports imports, Terms terms) {
@@ -63,7 +85,7 @@ public final class FeedSubscription {
         this.imports = imports;
         this.terms = terms;
         this.lease = new Lease(store, terms.lease());
-        this.comparedMark = "feed/compared/" + terms.url() + " " + terms.parts();
+        this.comparedMark = COMPARED + RULES + "/" + terms.url() + " " + terms.parts();
     }
 
     public Lease lease() {
@@ -74,9 +96,13 @@ public final class FeedSubscription {
     public Position register() {
         return store.write(tx -> {
             Checkpoints.Feed feed = feed(tx);
-            Instant compared = tx.checkpoints().marks(List.of(comparedMark)).get(comparedMark);
-            boolean due = compared == null || !tx.now().isBefore(compared.plus(terms.compareEvery()));
-            return new Position(tx.now(), feed.checked() != null, feed.newestRecord(), due);
+            List<String> followed =
+                    feed.ecosystems().stream().filter(terms::follows).toList();
+            if (!followed.equals(feed.ecosystems())) {
+                tx.checkpoints().setFeed(feed.covering(followed));
+                forgetComparisons(tx);
+            }
+            return new Position(tx.now(), feed.checked() != null, feed.newestRecord(), isComparisonDue(tx), followed);
         });
     }
 
@@ -90,7 +116,7 @@ public final class FeedSubscription {
     /** Stores records and leaves the checkpoint where it is. */
     public void load(AdvisorySource records) {
         store.run(tx -> {
-            imports.load(FEED, records, false);
+            imports.loadFromFeed(records);
             lease.fence(tx);
         });
     }
@@ -99,10 +125,12 @@ public final class FeedSubscription {
     public void commit(List<Advisory> records, Checkpoint checkpoint) {
         store.run(tx -> {
             if (!records.isEmpty()) {
-                imports.load(FEED, AdvisorySource.of(records), false);
+                imports.loadFromFeed(AdvisorySource.of(records));
             }
             lease.fence(tx);
-            if (feed(tx).checked() == null && !checkpoint.compared()) {
+            Checkpoints.Feed feed = feed(tx);
+            Compared compared = checkpoint.compared();
+            if (feed.checked() == null && compared == null) {
                 // It was forgotten during this poll, and an increment is no first load.
                 return;
             }
@@ -112,10 +140,19 @@ public final class FeedSubscription {
             if (newest != null && newest.plus(terms.stalledAfter()).isBefore(staleAt)) {
                 staleAt = newest.plus(terms.stalledAfter());
             }
+            List<String> ecosystems = compared == null
+                    ? feed.ecosystems()
+                    : compared.parts().stream()
+                            .map(Ecosystem::purlTypeOf)
+                            .filter(terms::follows)
+                            .distinct()
+                            .toList();
             tx.checkpoints()
-                    .setFeed(new Checkpoints.Feed(terms.url(), now, newest, staleAt, storable(checkpoint.warning()), feed(tx).ecosystems()));
-            if (checkpoint.compared()) {
-                tx.checkpoints().advance(comparedMark, now, now);
+                    .setFeed(new Checkpoints.Feed(
+                            terms.url(), now, newest, staleAt, storable(checkpoint.warning()), ecosystems));
+            if (compared != null) {
+                forgetComparisons(tx);
+                tx.checkpoints().advance(comparedMark, now, compared.started());
             }
         });
     }
@@ -127,8 +164,26 @@ public final class FeedSubscription {
             Checkpoints.Feed feed = feed(tx);
             tx.checkpoints()
                     .setFeed(new Checkpoints.Feed(
-                            feed.url(), feed.checked(), feed.newestRecord(), feed.staleAt(), storable(reason), feed.ecosystems()));
+                            feed.url(),
+                            feed.checked(),
+                            feed.newestRecord(),
+                            feed.staleAt(),
+                            storable(reason),
+                            feed.ecosystems()));
         });
+    }
+
+    private boolean isComparisonDue(Tx tx) {
+        Map<String, Instant> marks = tx.checkpoints().marks(List.of(comparedMark, AdvisoryStanding.RECORD_WANTED));
+        Instant compared = marks.get(comparedMark);
+        return compared == null
+                || !tx.now().isBefore(compared.plus(terms.compareEvery()))
+                || compared.isBefore(marks.getOrDefault(AdvisoryStanding.RECORD_WANTED, Instant.MIN));
+    }
+
+    /** Going back to earlier settings must not find their comparison fresh: records were missed in between. */
+    private static void forgetComparisons(Tx tx) {
+        tx.checkpoints().purgeMarks(COMPARED, tx.now());
     }
 
     private Checkpoints.Feed feed(Tx tx) {

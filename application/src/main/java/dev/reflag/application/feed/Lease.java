@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * it over sets a later one, so a holder knows its own lease by the mark not having passed what it wrote.
  */
 public final class Lease {
-    private static final String MARK = "feed/lease";
+    static final String MARK = "feed/lease";
 
     private final Store store;
     private final Duration term;

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Applies other systems' events, each in one transaction. A repeat changes nothing, and an older event never undoes a
@@ -100,10 +101,14 @@ public final class EventIntake {
                 current.add(advisory);
             }
         }
-        if (current.isEmpty()) {
+        tx.coverage()
+                .recordImport(changed.advisories().stream()
+                        .flatMap(Advisory::purlTypes)
+                        .collect(Collectors.toSet()));
+        if (current.isEmpty() && changed.rejected().isEmpty()) {
             return Outcome.SUPERSEDED;
         }
-        imports.load(EVENTS, AdvisorySource.of(current), changed.allMalware());
+        imports.load(EVENTS, AdvisorySource.of(current, changed.rejected()), changed.allMalware());
         return Outcome.APPLIED;
     }
 

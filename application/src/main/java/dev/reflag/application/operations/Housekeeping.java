@@ -1,5 +1,6 @@
 package dev.reflag.application.operations;
 
+import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.advisories.ExemptionDesk;
 import dev.reflag.application.indexing.IndexKeeper;
 import dev.reflag.application.indexing.Verification;
@@ -24,14 +25,21 @@ public final class Housekeeping {
     private final IndexKeeper keeper;
     private final Verification verification;
     private final ExemptionDesk exemptions;
+    private final AdvisoryStanding standing;
     private final Schedule schedule;
 
     public Housekeeping(
-            Store store, IndexKeeper keeper, Verification verification, ExemptionDesk exemptions, Schedule schedule) {
+            Store store,
+            IndexKeeper keeper,
+            Verification verification,
+            ExemptionDesk exemptions,
+            AdvisoryStanding standing,
+            Schedule schedule) {
         this.store = store;
         this.keeper = keeper;
         this.verification = verification;
         this.exemptions = exemptions;
+        this.standing = standing;
         this.schedule = schedule;
     }
 
@@ -54,8 +62,14 @@ public final class Housekeeping {
         exemptions.expire();
     }
 
+    /** Ends the advisories whose date of withdrawal has come. {@link #runScheduled} does too, only less promptly. */
+    public void applyDueWithdrawals() {
+        standing.applyDueWithdrawals();
+    }
+
     /** Run it every minute or so. */
     public void runScheduled() {
+        applyDueWithdrawals();
         Duration verifyEvery = schedule.verifyEvery();
         if (verifyEvery != null) {
             store.run(tx -> {

@@ -38,6 +38,14 @@ public interface Advisories {
     /** Those that exist, in no order. */
     List<Stored> find(Collection<String> ids);
 
+    /** The ids of those that have this id or alias, in any letter case. It reads them all. */
+    List<String> idsNamed(String idOrAlias);
+
+    /** Those in force although their stated withdrawal has come, and those withdrawn as of a time still to come. */
+    List<String> withdrawalsDue(Instant now);
+
+    MalwareMarks marks();
+
     /** Advisories whose id or an alias contains the text in any letter case, those stored last coming first. */
     List<Advisory> list(String text, int offset, int limit);
 

@@ -31,6 +31,10 @@ public interface Checkpoints {
             ecosystems = List.copyOf(ecosystems);
         }
 
+        public Feed covering(List<String> purlTypes) {
+            return new Feed(url, checked, newestRecord, staleAt, error, purlTypes);
+        }
+
         public boolean isStale(Instant now) {
             return checked == null || !now.isBefore(staleAt);
         }

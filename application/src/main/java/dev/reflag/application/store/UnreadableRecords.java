@@ -8,7 +8,7 @@ import java.util.List;
 public interface UnreadableRecords {
     record Entry(String advisory, PackageId id, String reason) {}
 
-    /** Removes the entries of these advisories, in any letter case, and then adds the given ones. */
+    /** Removes the entries of these advisories, in any letter case, and then adds the given ones. One that is added replaces that of the same advisory and package. */
     void replace(Collection<String> advisoryIds, List<Entry> entries);
 
     /** Those whose package some SBOM has named, in no order. */

@@ -1,6 +1,5 @@
 package dev.reflag.application.work;
 
-import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.verdict.Verdict;
@@ -36,7 +35,11 @@ public sealed interface Result {
 
     record RefDeleted(int sources, int removed) implements Result {}
 
-    /** Counts of records. */
+    /**
+     * Counts of records.
+     *
+     * @param warnings what the stored records say that nothing can be matched against, the first of {@code warningsTotal}
+     */
     record Imported(
             long started,
             long stopped,
@@ -44,9 +47,19 @@ public sealed interface Result {
             long unchanged,
             long stale,
             long notMalware,
-            List<AdvisorySource.Rejected> rejected,
-            long rejectedTotal)
-            implements Result {}
+            List<Remark> rejected,
+            long rejectedTotal,
+            List<Remark> warnings,
+            long warningsTotal)
+            implements Result {
+        public Imported {
+            // Results stored in the first format have none.
+            warnings = Objects.requireNonNullElse(warnings, List.of());
+        }
+
+        /** @param id the record's or, when it has none, its place in the input */
+        public record Remark(String id, String reason) {}
+    }
 
     /**
      * @param rows those that named a package version; with the rejected and skipped ones, they are all the lines

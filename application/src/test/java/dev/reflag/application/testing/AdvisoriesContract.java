@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Mark;
 import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.identity.PackageId;
 import java.time.Instant;
@@ -99,6 +100,43 @@ public abstract class AdvisoriesContract extends PortContract {
 
         assertThat(list(tx -> tx.advisories().flagsInUse(List.of("MAL-1", "MAL-2", "MAL-4"))))
                 .containsExactly(new Advisories.Flag("MAL-1", listed("a", "1.0.0")));
+    }
+
+    @Test
+    void anAdvisoryIsNamedByItsWholeIdOrAliasInAnyLetterCase() {
+        Advisory.Description aliased = new Advisory.Description("", "", List.of("CVE-1", "MAL-1"), List.of(), null);
+        receive(
+                advisory("MAL-1"),
+                advisory("MAL-10"),
+                new Advisory("GHSA-a", "osv", aliased, null, null, true, List.of()));
+
+        assertThat(list(tx -> tx.advisories().idsNamed("mal-1"))).containsExactlyInAnyOrder("MAL-1", "GHSA-a");
+        assertThat(list(tx -> tx.advisories().idsNamed("MAL"))).isEmpty();
+    }
+
+    @Test
+    void aWithdrawalIsDueWhereTheStateDisagreesWithTheClock() {
+        Advisory early = withdrawn(advisory("MAL-1"));
+        Instant date = early.statedWithdrawal();
+        Advisory waiting = withdrawn(advisory("MAL-2")).asOf(Instant.EPOCH, null);
+        receive(early, waiting, advisory("MAL-3"));
+
+        assertThat(list(tx -> tx.advisories().withdrawalsDue(date.minusSeconds(1))))
+                .containsExactly("MAL-1");
+        assertThat(list(tx -> tx.advisories().withdrawalsDue(date))).containsExactly("MAL-2");
+        assertThat(list(tx -> tx.advisories().find(List.of("MAL-2"))))
+                .map(Advisories.Stored::advisory)
+                .containsExactly(waiting);
+    }
+
+    @Test
+    void aMarkReplacesTheOneOnTheSameIdInAnyLetterCase() {
+        Mark other = new Mark("MAL-1", false, "ada", now());
+        Mark replaced = new Mark("GHSA-abcd", true, "ada", now().minusSeconds(1));
+        Mark latest = new Mark("ghsa-ABCD", false, "bob", now().plusSeconds(1));
+        store.run(tx -> List.of(other, replaced, latest).forEach(tx.advisories().marks()::put));
+
+        assertThat(list(tx -> tx.advisories().marks().all())).containsExactly(latest, other);
     }
 
     @Test

@@ -65,7 +65,8 @@ public abstract class CheckpointsContract extends PortContract {
 
         for (Checkpoints.Feed feed : Arrays.asList(
                 new Checkpoints.Feed("https://one.example", null, null, NOON, "it timed out", List.of()),
-                new Checkpoints.Feed("https://two.example", NOON, NOON.minusSeconds(1), LATER, null, List.of("npm", "pypi")),
+                new Checkpoints.Feed(
+                        "https://two.example", NOON, NOON.minusSeconds(1), LATER, null, List.of("npm", "pypi")),
                 null)) {
             store.run(tx -> tx.checkpoints().setFeed(feed));
             assertThat(optional(tx -> tx.checkpoints().feed())).isEqualTo(Optional.ofNullable(feed));

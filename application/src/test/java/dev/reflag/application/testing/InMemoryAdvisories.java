@@ -1,10 +1,12 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.MalwareMarks;
 import dev.reflag.application.store.Step;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -44,6 +46,33 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
                 .skip(offset)
                 .limit(limit)
                 .toList();
+    }
+
+    @Override
+    public List<String> idsNamed(String idOrAlias) {
+        return tables.advisories.values().stream()
+                .map(Stored::advisory)
+                .filter(advisory -> advisory.id().equalsIgnoreCase(idOrAlias)
+                        || advisory.description().aliases().stream().anyMatch(idOrAlias::equalsIgnoreCase))
+                .map(Advisory::id)
+                .toList();
+    }
+
+    @Override
+    public List<String> withdrawalsDue(Instant now) {
+        return tables.advisories.values().stream()
+                .map(Stored::advisory)
+                .filter(advisory -> advisory.withdrawn() != null
+                        ? advisory.withdrawn().isAfter(now)
+                        : advisory.statedWithdrawal() != null
+                                && !advisory.statedWithdrawal().isAfter(now))
+                .map(Advisory::id)
+                .toList();
+    }
+
+    @Override
+    public MalwareMarks marks() {
+        return new InMemoryMalwareMarks(tables);
     }
 
     @Override

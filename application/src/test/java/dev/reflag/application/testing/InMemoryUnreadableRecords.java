@@ -9,7 +9,11 @@ record InMemoryUnreadableRecords(Tables tables) implements UnreadableRecords {
     @Override
     public void replace(Collection<String> advisoryIds, List<Entry> entries) {
         tables.unreadable.removeIf(entry -> advisoryIds.stream().anyMatch(entry.advisory()::equalsIgnoreCase));
-        tables.unreadable.addAll(entries);
+        for (Entry added : entries) {
+            tables.unreadable.removeIf(entry -> entry.advisory().equalsIgnoreCase(added.advisory())
+                    && entry.id().equals(added.id()));
+            tables.unreadable.add(added);
+        }
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.reflag.application.testing;
 import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.range;
 
-import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
@@ -78,7 +77,17 @@ final class Shapes {
                         false,
                         Verdict.of(List.of(MatchReasons.of(exposures.get(1))), new Verdict.Coverage(4, 3))),
                 new Result.RefDeleted(1, 2),
-                new Result.Imported(1, 2, 3, 4, 5, 6, List.of(new AdvisorySource.Rejected("MAL-1", TEXT)), 7),
+                new Result.Imported(
+                        1,
+                        2,
+                        3,
+                        4,
+                        5,
+                        6,
+                        List.of(new Result.Imported.Remark("MAL-1", TEXT)),
+                        7,
+                        List.of(new Result.Imported.Remark("MAL-2", TEXT)),
+                        8),
                 new Result.Listed(
                         "LIST-x",
                         true,

@@ -14,6 +14,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Work;
 import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.advisory.Mark;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.TraversalIds;
@@ -91,6 +92,7 @@ final class Tables {
     final Map<String, Advisories.Stored> advisories = new LinkedHashMap<>();
     final List<TimelineRow> timeline = new ArrayList<>();
     final List<UnreadableRecords.Entry> unreadable = new ArrayList<>();
+    final Map<String, Mark> malwareMarks = new HashMap<>();
     final Map<String, Instant> imports = new HashMap<>();
     final Map<UUID, Exemption> exemptions = new LinkedHashMap<>();
     final Map<UUID, ChangeRow> changes = new LinkedHashMap<>();
@@ -142,6 +144,7 @@ final class Tables {
         copy.advisories.putAll(advisories);
         copy.timeline.addAll(timeline);
         copy.unreadable.addAll(unreadable);
+        copy.malwareMarks.putAll(malwareMarks);
         copy.imports.putAll(imports);
         copy.exemptions.putAll(exemptions);
         copy.changes.putAll(changes);

@@ -24,6 +24,15 @@ public abstract class UnreadableRecordsContract extends PortContract {
     }
 
     @Test
+    void anEntryReplacesThatOfTheSameAdvisoryAndPackage() {
+        Entry again = new Entry("MAL-1", npm("a"), "another reason");
+
+        store.run(tx -> tx.unreadableRecords().replace(List.of(), List.of(FIRST, SECOND, again)));
+
+        assertThat(list(tx -> tx.unreadableRecords().naming(List.of(npm("a"))))).containsExactly(again);
+    }
+
+    @Test
     void replacingTouchesOnlyTheNamedAdvisoriesInAnyLetterCase() {
         upload(project("acme/api"), "a@5.0.0", "b@1.0.0");
         store.run(tx -> tx.unreadableRecords().replace(List.of(), List.of(FIRST, SECOND)));

@@ -46,7 +46,7 @@ class CoreWiring {
         Housekeeping.Schedule schedule = new Housekeeping.Schedule(
                 settings.get(Variables.VERIFY_INTERVAL).orElse(null),
                 settings.get(Variables.HISTORY_RETENTION).orElse(null));
-        return Reflag.assemble(
+        Reflag reflag = Reflag.assemble(
                 store,
                 index,
                 readers,
@@ -57,5 +57,10 @@ class CoreWiring {
                         settings.get(Variables.ADVISORIES_STALE_AFTER),
                         schedule,
                         metrics));
+        reflag.feed()
+                .nodeStarted(
+                        settings.find(Variables.FEED_URL).isPresent(),
+                        settings.get(Variables.ROLE).runsWorkers());
+        return reflag;
     }
 }

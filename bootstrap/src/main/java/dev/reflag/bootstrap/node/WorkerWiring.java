@@ -28,6 +28,11 @@ class WorkerWiring {
     }
 
     @Bean
+    Chore dueWithdrawals(Reflag reflag) {
+        return Chore.every(Duration.ofSeconds(1), "withdrawing advisories", reflag.housekeeping()::applyDueWithdrawals);
+    }
+
+    @Bean
     Chore scheduledWork(Reflag reflag) {
         return Chore.every(Duration.ofMinutes(1), "scheduled housekeeping", reflag.housekeeping()::runScheduled);
     }

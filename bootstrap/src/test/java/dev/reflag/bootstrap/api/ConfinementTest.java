@@ -180,6 +180,8 @@ class ConfinementTest extends ServiceFixture {
             admin | POST tokens                           | {'name': 'x', 'group': null, 'role': 'read'}
             admin | DELETE groups?group=ours              |
             admin | POST advisories                       |
+            admin | POST advisories/MAL-1/mark            |
+            admin | POST advisories/MAL-1/unmark          |
             admin | POST indicator-lists?name=x           |
             admin | DELETE indicator-lists?name=x         |
             admin | POST verify                           |

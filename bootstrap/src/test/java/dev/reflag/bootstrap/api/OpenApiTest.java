@@ -54,6 +54,9 @@ class OpenApiTest extends ServiceFixture {
         spec.check("withdrawList", api.delete("indicator-lists?name=vendor&" + WAIT));
         spec.check("listAdvisories", api.get("advisories?limit=2"));
         spec.check("getAdvisory", api.get("advisories/MAL-2"));
+        spec.check("unmarkAdvisory", api.post("advisories/MAL-2/unmark?" + WAIT));
+        spec.check("markAdvisory", api.post("advisories/MAL-2/mark?" + WAIT));
+        spec.check("listAdvisoryMarks", api.get("advisory-marks"));
     }
 
     private void searches() {
@@ -128,7 +131,8 @@ class OpenApiTest extends ServiceFixture {
         Instant now = Instant.now();
         service.store().run(tx -> {
             tx.checkpoints()
-                    .setFeed(new Checkpoints.Feed("http://127.0.0.1/feed", now, now, now.plusSeconds(600), null, List.of("npm")));
+                    .setFeed(new Checkpoints.Feed(
+                            "http://127.0.0.1/feed", now, now, now.plusSeconds(600), null, List.of("npm")));
             Parking.park(tx, id);
         });
         assertHas(spec.check("getChange", api.get("changes/" + id)).json(), "{'state': 'failed'}");

@@ -50,7 +50,7 @@ class PublishedFilesTest extends ServiceFixture {
             unmarked += counts.get("not_malware").asInt();
         }
 
-        assertThat(unmarked).isEqualTo(5);
+        assertThat(unmarked).isEqualTo(2);
         assertThat(uploads.values())
                 .isNotEmpty()
                 .allMatch(result -> result.get("components").asInt() > 0);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.bootstrap.intake.LoopbackBucket.Fault;
+import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
 import dev.reflag.messaging.feed.FeedFollower;
 import dev.reflag.messaging.feed.FeedSettings;
@@ -49,6 +50,7 @@ class FeedFollowerTest extends FeedFixture {
     @AfterEach
     void forget() {
         follower.close();
+        service.reflag().feed().nodeStarted(false, true);
         service.api().delete("feed?wait=60").done();
     }
 
@@ -57,7 +59,7 @@ class FeedFollowerTest extends FeedFixture {
         ObjectNode gone = used("gone");
         export(used("zipped"), gone);
         bucket.withdraw("npm", gone, true);
-        ObjectNode ordinary = record("ordinary").put("id", "GHSA-1").without("database_specific");
+        ObjectNode ordinary = ordinary(record("ordinary")).put("id", "GHSA-1");
         bucket.publish("npm", used("fresh"), ordinary);
 
         follow(bucket.url());
@@ -155,6 +157,63 @@ class FeedFollowerTest extends FeedFixture {
         bucket.write("npm/MAL-bad.json", bad.put("modified", listed.toString()).toString());
         awaitVerdict("bad", "exposed");
         assertThat(state().error()).isNull();
+    }
+
+    @Test
+    void aBadRecordLeavesItsPackageUnknownThoughTheArchiveHoldsAnOlderRevision() throws IOException {
+        ObjectNode widened = used("widened");
+        export(Samples.advisory("MAL-widened", "npm", "widened", "2.0.0"));
+        follow(bucket.url(), LONG, Duration.ofMillis(300));
+        awaitVerdict("widened", "clean");
+
+        String whole = widened.put("modified", Instant.now().toString()).toString();
+        bucket.write("npm/MAL-widened.json", whole.substring(0, whole.length() - 5));
+        bucket.list("npm/MAL-widened", Instant.parse(widened.get("modified").asText()));
+        awaitVerdict("widened", "unknown");
+        for (int poll = 0; poll < 10; poll++) {
+            awaitPolls(1);
+            assertThat(verdict("widened")).isEqualTo("unknown");
+        }
+
+        bucket.write("npm/MAL-widened.json", whole);
+        awaitVerdict("widened", "exposed");
+    }
+
+    @Test
+    void aRejectedRecordOfAnArchiveLeavesItsPackageUnknown() throws IOException {
+        used("beside");
+        bucket.export("npm", used("dateless").put("modified", "soon"), record("unused"));
+        bucket.list("Debian/DSA-1", Instant.now());
+
+        follow(bucket.url());
+
+        awaitVerdict("beside", "clean");
+        assertThat(verdict("dateless")).isEqualTo("unknown");
+    }
+
+    @Test
+    void itCoversOnlyTheFoldersOfWhichItHasReadARecord() throws IOException {
+        exportOne();
+        bucket.export("GitHub Actions", Samples.advisory("MAL-action", "GitHub Actions", "acme/action"));
+        bucket.list("PyPI/MAL-missing", Instant.now());
+        follower = FeedFollower.start(service.reflag(), settings(bucket.url(), FeedSettings.ECOSYSTEMS, LONG, LONG));
+        eventually(() -> assertThat(state().ecosystems()).containsExactly("githubactions", "npm"));
+
+        bucket.publish("VSCode", Samples.advisory("MAL-extension", "VSCode", "acme.extension"));
+
+        eventually(() -> assertThat(state().ecosystems()).containsExactly("githubactions", "vscode-extension", "npm"));
+    }
+
+    @Test
+    void markingARecordThatWasLeftOutFetchesIt() throws IOException {
+        exportOne();
+        bucket.publish("npm", ordinary(used("overlooked")).put("id", "GHSA-2"));
+        follow(bucket.url());
+        awaitVerdict("overlooked", "clean");
+
+        service.api().post("advisories/ghsa-2/mark?wait=60").done();
+
+        awaitVerdict("overlooked", "exposed");
     }
 
     @Test
@@ -265,15 +324,16 @@ class FeedFollowerTest extends FeedFixture {
     }
 
     private void follow(String location, Duration staleAfter, Duration compareEvery) {
-        follower = FeedFollower.start(
-                service.reflag(),
-                new FeedSettings(
-                        location,
-                        List.of("npm"),
-                        Duration.ofMillis(100),
-                        staleAfter,
-                        LONG,
-                        compareEvery,
-                        Duration.ofSeconds(3)));
+        follower = FeedFollower.start(service.reflag(), settings(location, List.of("npm"), staleAfter, compareEvery));
+    }
+
+    private static ObjectNode ordinary(ObjectNode record) {
+        return record.put("summary", "A flaw").without("database_specific");
+    }
+
+    private static FeedSettings settings(
+            String location, List<String> folders, Duration staleAfter, Duration compareEvery) {
+        return new FeedSettings(
+                location, folders, Duration.ofMillis(100), staleAfter, LONG, compareEvery, Duration.ofSeconds(3));
     }
 }

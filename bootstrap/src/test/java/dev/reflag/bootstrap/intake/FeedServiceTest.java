@@ -24,6 +24,19 @@ class FeedServiceTest extends FeedFixture {
     }
 
     @Test
+    void itIsForgottenOnlyOnceNoNodeHasTheSetting() throws IOException {
+        exportOne();
+        service = TestService.start(Map.of("REFLAG_FEED_URL", bucket.url()));
+        assertThat(service.api().delete("feed").status()).isEqualTo(409);
+
+        service.stop();
+        service.restart(Map.of());
+
+        service.api().delete("feed?wait=60").done();
+        assertThat(service.api().get("status").ok().path("feed").isObject()).isFalse();
+    }
+
+    @Test
     void flagsAndClearsWithNoCommandAlsoAcrossARestartAndAChangeOfNodes() throws IOException {
         exportOne();
         Map<String, String> settings =

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.application.feed.FeedSubscription;
+import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.intake.Event;
 import dev.reflag.application.intake.EventIntake;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.tree.Target;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.VersionRange;
@@ -39,22 +41,28 @@ final class SampleIntake {
 
     static void receive(Reflag reflag) {
         assertThat(send(reflag, EVENT_TIME)).containsOnly(EventIntake.Outcome.APPLIED);
+        reflag.standing().mark(Caller.instanceAdmin("sample"), "MAL-0", false);
 
         FeedSubscription feed = reflag.feed().subscribe(FEED);
         assertThat(feed.lease().renew()).isTrue();
-        feed.commit(List.of(), new FeedSubscription.Checkpoint(feed.register().now(), true, null));
+        Instant now = feed.register().now();
+        feed.commit(
+                List.of(),
+                new FeedSubscription.Checkpoint(now, new FeedSubscription.Compared(now, FEED.parts()), null));
         feed.lease().release();
     }
 
     /** Most marks are stored under a digest, which the present code has to arrive at too. */
-    static void assertRemembered(Reflag reflag) {
+    static void assertRemembered(Reflag reflag, StoredFormat format) {
         assertThat(send(reflag, EVENT_TIME)).containsOnly(EventIntake.Outcome.REPEATED);
         assertThat(send(reflag, Instant.parse("2000-01-01T00:00:00Z"))).containsOnly(EventIntake.Outcome.SUPERSEDED);
 
         FeedSubscription.Position feed = reflag.feed().subscribe(FEED).register();
         assertThat(feed.loaded()).isTrue();
         assertThat(feed.newestRecord()).isBetween(feed.now().minus(DAY), feed.now());
-        assertThat(feed.comparisonDue()).isFalse();
+        assertThat(feed.ecosystems()).containsExactly("npm");
+        // The first format left out malware that is recognised now.
+        assertThat(feed.comparisonDue()).isEqualTo(format.version().equals("1"));
     }
 
     private static List<EventIntake.Outcome> send(Reflag reflag, Instant time) {
@@ -83,6 +91,9 @@ final class SampleIntake {
         List<AffectedPackage> affected = List.of(new AffectedPackage(LIBRARY, List.of(), List.of(everyBound)));
         Advisory advisory =
                 new Advisory("GLAM-1", "gitlab", Advisory.Description.of("Malicious code"), null, null, true, affected);
-        return new Event.AdvisoriesChanged(List.of(advisory), List.of(), false);
+        AdvisorySource.Legible legible =
+                new AdvisorySource.Legible("MAL-9", List.of(), null, true, List.of(PackageId.of("npm", "illegible")));
+        return new Event.AdvisoriesChanged(
+                List.of(advisory), List.of(new AdvisorySource.Rejected("MAL-9", "it is cut off", legible)), false);
     }
 }

@@ -57,7 +57,7 @@ class UpgradeTest {
                 assertThat(inbox.messages())
                         .anyMatch(message -> message.contains("MAL-4"))
                         .noneMatch(message -> message.contains("MAL-1"));
-                SampleIntake.assertRemembered(service.reflag());
+                SampleIntake.assertRemembered(service.reflag(), format);
                 assertWritable(api);
             }
         }

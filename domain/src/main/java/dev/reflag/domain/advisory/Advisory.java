@@ -6,13 +6,18 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One revision of an advisory.
  *
- * @param source the format it came in: {@code osv}, {@code gitlab} or {@code list}
- * @param malware whether the record carries a malware mark
+ * @param source the format it came in: {@code osv}, {@code github}, {@code gitlab} or {@code list}
+ * @param withdrawn since when it flags nothing, because its record or an admin says so
+ * @param statedWithdrawal what its record says, which may lie in the future
+ * @param malware whether the record is recognisably about malware
  * @param affected one entry a package; kept while the advisory is withdrawn
  */
 public record Advisory(
@@ -21,6 +26,7 @@ public record Advisory(
         Description description,
         @Nullable Instant modified,
         @Nullable Instant withdrawn,
+        @Nullable Instant statedWithdrawal,
         boolean malware,
         List<AffectedPackage> affected) {
     public static final int MAX_ID_LENGTH = 255;
@@ -29,7 +35,20 @@ public record Advisory(
         Text.identifier("the advisory id", id, MAX_ID_LENGTH);
         modified = storable(modified);
         withdrawn = storable(withdrawn);
+        statedWithdrawal = storable(statedWithdrawal);
         affected = AffectedPackage.merge(affected);
+    }
+
+    /** As its record states it. */
+    public Advisory(
+            String id,
+            String source,
+            Description description,
+            @Nullable Instant modified,
+            @Nullable Instant withdrawn,
+            boolean malware,
+            List<AffectedPackage> affected) {
+        this(id, source, description, modified, withdrawn, withdrawn, malware, affected);
     }
 
     /** What is shown to people. None of it decides a match. */
@@ -72,7 +91,41 @@ public record Advisory(
     public Advisory replacing(Advisory earlier) {
         return modified != null
                 ? this
-                : new Advisory(id, source, description, earlier.modified, withdrawn, malware, affected);
+                : new Advisory(
+                        id, source, description, earlier.modified, withdrawn, statedWithdrawal, malware, affected);
+    }
+
+    /**
+     * Withdrawn if the time that its record states has come, or if an admin has said that it is no malware.
+     *
+     * @param mark the one that applies to it
+     */
+    public Advisory asOf(Instant now, @Nullable Mark mark) {
+        Instant unmarked = mark == null || mark.malware() ? null : mark.at();
+        Instant since = statedWithdrawal != null && !statedWithdrawal.isAfter(now) ? statedWithdrawal : unmarked;
+        return Objects.equals(since, withdrawn)
+                ? this
+                : new Advisory(id, source, description, modified, since, statedWithdrawal, malware, affected);
+    }
+
+    public Advisory affecting(List<AffectedPackage> packages) {
+        return new Advisory(id, source, description, modified, withdrawn, statedWithdrawal, malware, packages);
+    }
+
+    /** The ecosystems that it is a record of. A vendor's list speaks for none. */
+    public Stream<String> purlTypes() {
+        return isVendorsList()
+                ? Stream.empty()
+                : affected.stream().map(each -> each.id().type());
+    }
+
+    public boolean isVendorsList() {
+        return source.equals("list");
+    }
+
+    /** One spelling for an id in any letter case. */
+    public static String keyOf(String id) {
+        return id.toLowerCase(Locale.ROOT);
     }
 
     /** Databases keep microseconds. A finer time would look newer than its own stored copy. */

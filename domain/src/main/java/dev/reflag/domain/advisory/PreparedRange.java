@@ -54,7 +54,7 @@ final class PreparedRange {
     /** Whether the range holds every version, which can be told without parsing any. */
     static boolean coversEverything(VersionRange range) {
         boolean unlimited = range.events().stream().anyMatch(PreparedRange::isInfinity);
-        return range.events().stream().anyMatch(PreparedRange::isStart)
+        return range.events().stream().anyMatch(VersionRange.Event::opensBelowAll)
                 && range.events().stream().allMatch(event -> switch (event.bound()) {
                     case INTRODUCED, INTRODUCED_AFTER -> true;
                     case FIXED, LAST_AFFECTED -> false;
@@ -72,13 +72,13 @@ final class PreparedRange {
         List<Version> limits = new ArrayList<>();
         SortedMap<Cut, Turns> cuts = new TreeMap<>(Cut.order(scheme));
         for (VersionRange.Event event : range.events()) {
-            if (isStart(event)) {
+            if (event.opensBelowAll()) {
                 fromStart = true;
             } else if (isInfinity(event)) {
                 unlimited = true;
             } else {
                 Version version = scheme.read(event.version());
-                if (version.kind() == Version.Kind.UNPARSABLE) {
+                if (!VersionMatcher.isComparable(version)) {
                     return Optional.empty();
                 }
                 switch (event.bound()) {
@@ -98,18 +98,21 @@ final class PreparedRange {
         return Optional.of(new PreparedRange(scheme, fromStart, cuts, limit));
     }
 
+    /** The most that an unreadable range could hold: all from its first start on. Empty if that cannot be told either. */
+    static Optional<PreparedRange> atMost(VersionRange range, VersionScheme scheme) {
+        return of(
+                new VersionRange(range.events().stream()
+                        .filter(VersionRange.Event::opens)
+                        .toList()),
+                scheme);
+    }
+
     boolean contains(Version version) {
         if (limit != null && scheme.compare(version, limit) >= 0) {
             return false;
         }
         Map.Entry<Cut, Boolean> below = affectedAbove.floorEntry(new Cut(version, false));
         return below == null ? affectedFromStart : below.getValue();
-    }
-
-    /** OSV writes {@code 0} for "below every version", and RustSec writes the lowest semantic version. */
-    private static boolean isStart(VersionRange.Event event) {
-        String version = event.version().strip();
-        return event.bound() == VersionRange.Bound.INTRODUCED && (version.equals("0") || version.equals("0.0.0-0"));
     }
 
     private static boolean isInfinity(VersionRange.Event event) {

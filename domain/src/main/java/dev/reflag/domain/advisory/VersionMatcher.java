@@ -7,34 +7,42 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Says which versions of a package an advisory affects. Prepare it once and ask often; threads can share it. */
 public final class VersionMatcher {
     private final VersionScheme scheme;
     private final Set<String> listed = new HashSet<>();
     private final List<PreparedRange> ranges = new ArrayList<>();
+    private final List<Gap> gaps = new ArrayList<>();
     private final boolean coversEverything;
-    private final boolean hasUnreadableRange;
+
+    /** Something in the advisory that cannot be compared, and the versions that it might mean. */
+    private record Gap(String description, Predicate<Version> mayHold) {}
 
     private VersionMatcher(AffectedPackage affected) {
         scheme = affected.id().ecosystem().versions();
-        for (String version : affected.listed()) {
-            if (!version.isBlank()) {
-                listed.add(scheme.releaseKey(scheme.read(version)));
-            }
+        affected.listed().stream().filter(version -> !version.isBlank()).forEach(this::addListed);
+        coversEverything = affected.ranges().stream().anyMatch(PreparedRange::coversEverything);
+        if (coversEverything) {
+            gaps.clear();
+            return;
         }
-        List<VersionRange> stated = affected.ranges().stream()
-                .filter(range -> !range.events().isEmpty())
-                .toList();
-        coversEverything = stated.stream().anyMatch(PreparedRange::coversEverything);
-        if (!coversEverything) {
-            stated.forEach(range -> PreparedRange.of(range, scheme).ifPresent(ranges::add));
+        affected.ranges().stream().filter(range -> !range.events().isEmpty()).forEach(this::addRange);
+        if (listed.isEmpty() && ranges.isEmpty() && gaps.isEmpty()) {
+            gaps.add(new Gap("no version is given", version -> true));
         }
-        hasUnreadableRange = !coversEverything && ranges.size() < stated.size();
     }
 
     public static VersionMatcher of(AffectedPackage affected) {
         return new VersionMatcher(affected);
+    }
+
+    /** Whether it names one release. Maven orders any text, so a placeholder is told by its lack of a digit. */
+    public static boolean isComparable(Version version) {
+        return version.kind() != Version.Kind.UNPARSABLE
+                && version.canonical().chars().anyMatch(Character::isDigit);
     }
 
     /**
@@ -52,11 +60,38 @@ public final class VersionMatcher {
         if (coversEverything || (exact && ranges.stream().anyMatch(range -> range.contains(version)))) {
             return Optional.of(Match.RANGE);
         }
-        boolean affectsSomething = !listed.isEmpty() || !ranges.isEmpty();
-        return hasUnreadableRange || (!exact && affectsSomething) ? Optional.of(Match.UNVERSIONED) : Optional.empty();
+        return !exact || gaps.stream().anyMatch(gap -> gap.mayHold().test(version))
+                ? Optional.of(Match.UNVERSIONED)
+                : Optional.empty();
     }
 
     public boolean flags(String version) {
         return match(version).filter(Match::flags).isPresent();
+    }
+
+    /** Why an exact version can be left in doubt, if it can. */
+    public Optional<String> doubt() {
+        return gaps.stream().findFirst().map(Gap::description);
+    }
+
+    private void addListed(String written) {
+        Version version = scheme.read(written);
+        listed.add(scheme.releaseKey(version));
+        // Composer installs a branch under a version of its own, which is no other release.
+        boolean branch = scheme == VersionScheme.COMPOSER && (written.startsWith("dev-") || written.endsWith("-dev"));
+        if (!isComparable(version) && !branch) {
+            gaps.add(new Gap("'" + written + "' is no version", any -> true));
+        }
+    }
+
+    private void addRange(VersionRange range) {
+        PreparedRange.of(range, scheme).ifPresentOrElse(ranges::add, () -> {
+            String ends =
+                    range.events().stream().map(VersionRange.Event::version).collect(Collectors.joining(" to "));
+            Optional<PreparedRange> atMost = PreparedRange.atMost(range, scheme);
+            gaps.add(new Gap(
+                    "the range " + ends + " cannot be compared",
+                    version -> atMost.isEmpty() || atMost.get().contains(version)));
+        });
     }
 }

@@ -10,6 +10,11 @@ public record VersionRange(List<Event> events) {
         events = List.copyOf(events);
     }
 
+    /** Nobody can tell where it ends, so every version from its start on is in doubt, and none is flagged. */
+    public static VersionRange inDoubtFrom(String introduced) {
+        return new VersionRange(List.of(new Event(Bound.INTRODUCED, introduced), new Event(Bound.FIXED, "unknown")));
+    }
+
     /** OSV's four events, and the exclusive lower bound ({@code >1.0}) that other formats have. */
     public enum Bound {
         INTRODUCED,
@@ -20,5 +25,15 @@ public record VersionRange(List<Event> events) {
     }
 
     /** One end of an interval. */
-    public record Event(Bound bound, String version) {}
+    public record Event(Bound bound, String version) {
+        public boolean opens() {
+            return bound == Bound.INTRODUCED || bound == Bound.INTRODUCED_AFTER;
+        }
+
+        /** OSV writes {@code 0} for "below every version", and RustSec writes the lowest semantic version. */
+        public boolean opensBelowAll() {
+            String text = version.strip();
+            return bound == Bound.INTRODUCED && (text.equals("0") || text.equals("0.0.0-0"));
+        }
+    }
 }

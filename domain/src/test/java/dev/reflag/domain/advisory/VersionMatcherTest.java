@@ -55,7 +55,14 @@ class VersionMatcherTest {
             npm      | 1.2.3   | ''                                       | 1.2      | UNVERSIONED
             npm      | 1.2     | ''                                       | 1.2.0    | LISTED
             npm      | ''      | introduced=1.2 fixed=2                   | 1.2.0    | RANGE
-            npm      | ''      | ''                                       | ''       |
+            npm      | ''      | ''                                       | 1.0.0    | UNVERSIONED
+            npm      | FILLMEIN | ''                                      | 1.0.1    | UNVERSIONED
+            maven    | FILLMEIN | ''                                      | 1.0.1    | UNVERSIONED
+            maven    | ''      | introduced=1.0 fixed=TBD                 | 1.0.1    | UNVERSIONED
+            npm      | 1.x     | introduced=3.0.0                         | 1.0.1    | UNVERSIONED
+            npm      | 1.x     | introduced=3.0.0                         | 3.0.1    | RANGE
+            composer | dev-main | ''                                      | 1.0.1    |
+            pypi     | ''      | introduced=2 fixed=soon                  | 1        |
             npm      | ''      | introduced=1.0.0 last_affected=1.0.0     | 1.0.0    | RANGE
             npm      | ''      | introduced=1.0.0 last_affected=1.0.0     | 1.0.1    |
             npm      | ''      | introduced_after=1.0.0                   | 1.0.0    |

@@ -17,6 +17,7 @@ record Advisory(
         List<String> urls,
         @Nullable Instant modified,
         @Nullable Instant withdrawn,
+        @Nullable Instant statedWithdrawal,
         long packages,
         List<Affected> affected,
         List<Event> timeline) {
@@ -70,6 +71,9 @@ record Advisory(
     }
 
     private String state() {
-        return withdrawn == null ? "active" : "withdrawn";
+        if (withdrawn != null) {
+            return withdrawn.equals(statedWithdrawal) ? "withdrawn" : "unmarked";
+        }
+        return statedWithdrawal == null ? "active" : "active until " + statedWithdrawal;
     }
 }

@@ -1,6 +1,7 @@
 package dev.reflag.client.internal.advisories;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.reflag.client.internal.ExitCodes;
 import dev.reflag.client.internal.command.ClientCommand;
 import dev.reflag.client.internal.command.CommandGroup;
 import dev.reflag.client.internal.command.Input;
@@ -17,13 +18,22 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "advisories",
-        description = "Import, list or show malware advisories.",
-        subcommands = {AdvisoryCommands.Import.class, AdvisoryCommands.Listing.class, AdvisoryCommands.Show.class},
+        description = "Import, list, show or mark malware advisories.",
+        subcommands = {
+            AdvisoryCommands.Import.class,
+            AdvisoryCommands.Listing.class,
+            AdvisoryCommands.Show.class,
+            MarkCommands.Mark.class,
+            MarkCommands.Unmark.class,
+            MarkCommands.Listing.class
+        },
         footer = "  reflag advisories import all.zip")
 public final class AdvisoryCommands extends CommandGroup {
     @Command(
             name = "import",
-            description = {"Import OSV or GitLab advisories.", "Each argument is one change, stored in the order given."
+            description = {
+                "Import OSV, GitHub or GitLab advisories.",
+                "Each argument is one change, stored in the order given. If a record is rejected, the rest is stored and the exit code is 2."
             },
             footer = {
                 "  reflag advisories import all.zip",
@@ -39,19 +49,23 @@ public final class AdvisoryCommands extends CommandGroup {
                 description = "A record, an array, NDJSON, an archive or a folder; - is standard input.")
         List<String> files = new ArrayList<>();
 
-        @Option(names = "--all-malware", description = "Take every record as malware, marked or not.")
+        @Option(names = "--all-malware", description = "Take every record as malware, recognised or not.")
         boolean allMalware;
 
         @Override
         protected void run(Session session) {
             Batch<Imported> batch = new Batch<>(session, Imported.class);
             for (Input input : Input.filesOrFolders(files, session.standardInput())) {
-                input.send(
+                Imported result = ExportPart.withItsDate(input)
+                        .send(
                                 session.terminal(),
                                 PATIENCE,
                                 Request.post("advisories").flag("all_malware", allMalware),
-                                batch::store)
-                        .print(session.terminal(), input.name());
+                                batch::store);
+                result.print(session.terminal(), input.name());
+                if (result.rejections() > 0) {
+                    exitWith(ExitCodes.ERROR);
+                }
             }
             batch.finish();
         }

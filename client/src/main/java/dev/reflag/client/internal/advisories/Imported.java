@@ -3,7 +3,7 @@ package dev.reflag.client.internal.advisories;
 import dev.reflag.client.internal.terminal.Terminal;
 import java.util.List;
 
-/** Counts of records. {@code rejected} holds the first of {@code rejectedTotal}. */
+/** Counts of records. {@code rejected} and {@code warnings} hold the first of their totals. */
 record Imported(
         long started,
         long stopped,
@@ -11,24 +11,35 @@ record Imported(
         long unchanged,
         long stale,
         long notMalware,
-        List<Rejected> rejected,
-        long rejectedTotal) {
-    private static final int REJECTIONS_SHOWN = 20;
+        List<Remark> rejected,
+        long rejectedTotal,
+        List<Remark> warnings,
+        long warningsTotal) {
+    private static final int REMARKS_SHOWN = 20;
 
-    record Rejected(String id, String reason) {}
+    record Remark(String id, String reason) {}
+
+    long rejections() {
+        return Math.max(rejectedTotal, rejected.size());
+    }
 
     void print(Terminal terminal, String name) {
-        long rejections = Math.max(rejectedTotal, rejected.size());
         terminal.line(name + ": " + started + " started, " + stopped + " stopped, " + changed + " changed, " + unchanged
-                + " unchanged, " + stale + " stale, " + notMalware + " not malware, " + rejections + " rejected");
-        List<Rejected> shown = rejected.stream().limit(REJECTIONS_SHOWN).toList();
-        shown.forEach(record -> terminal.warn("rejected " + record.id() + ": " + record.reason()));
-        if (rejections > shown.size()) {
-            terminal.warn((rejections - shown.size()) + " more rejected");
-        }
+                + " unchanged, " + stale + " stale, " + notMalware + " not malware, " + rejections() + " rejected"
+                + (warningsTotal == 0 ? "" : ", " + Terminal.count(warningsTotal, "warning")));
+        print(terminal, "rejected ", rejected, rejections(), "more rejected");
+        print(terminal, "", warnings, warningsTotal, "more warnings");
         if (notMalware > 0) {
             terminal.note("left out " + Terminal.count(notMalware, "record")
-                    + " with no malware mark; --all-malware takes them in");
+                    + " not recognised as malware; 'reflag advisories mark ID' takes one in, and --all-malware all");
+        }
+    }
+
+    private static void print(Terminal terminal, String prefix, List<Remark> remarks, long total, String more) {
+        List<Remark> shown = remarks.stream().limit(REMARKS_SHOWN).toList();
+        shown.forEach(remark -> terminal.warn(prefix + remark.id() + ": " + remark.reason()));
+        if (total > shown.size()) {
+            terminal.warn((total - shown.size()) + " " + more);
         }
     }
 }

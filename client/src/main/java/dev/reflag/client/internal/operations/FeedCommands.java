@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
 public final class FeedCommands extends CommandGroup {
     @Command(
             name = "forget",
-            description = "Forget the feed, so that its age no longer makes verdicts unknown. Its advisories stay.",
+            description = {
+                "Forget the feed, so that its age no longer makes verdicts unknown. Its advisories stay.",
+                "Remove its setting from every node first: this is refused while one follows it."
+            },
             footer = "  reflag feed forget")
     static final class Forget extends WriteCommand {
         @Override
