@@ -4,6 +4,7 @@ import dev.reflag.client.internal.ExitCodes;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Builds the {@code reflag} command line, and is the client-only download's entry point. */
 public final class ReflagCommand {
+    private static final Path HERE = Path.of("");
+
     private ReflagCommand() {}
 
     /** Every client command. Others may be added with {@code addSubcommand}. */
@@ -22,7 +25,13 @@ public final class ReflagCommand {
 
     /** The same, with other variables and another standard input than the process has. */
     public static CommandLine commandLine(Map<String, String> environment, InputStream standardInput) {
-        return build(new RootCommand(environment, standardInput), Commands.all());
+        return commandLine(environment, standardInput, HERE);
+    }
+
+    /** The same, with another folder in which SBOMs and their git checkout are looked for. */
+    public static CommandLine commandLine(
+            Map<String, String> environment, InputStream standardInput, Path workingFolder) {
+        return build(new RootCommand(environment, standardInput, workingFolder), Commands.all());
     }
 
     /**
@@ -34,7 +43,8 @@ public final class ReflagCommand {
         Optional<Object> named = arguments.length == 0 ? Optional.empty() : Commands.named(arguments[0]);
         if (named.isPresent() || List.of(arguments).equals(List.of("--version"))) {
             return build(
-                    new RootCommand(System.getenv(), System.in), named.stream().toList());
+                    new RootCommand(System.getenv(), System.in, HERE),
+                    named.stream().toList());
         }
         CommandLine all = commandLine();
         others.get().forEach(all::addSubcommand);

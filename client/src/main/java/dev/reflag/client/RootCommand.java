@@ -2,6 +2,7 @@ package dev.reflag.client;
 
 import dev.reflag.client.internal.command.Surroundings;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine.Command;
@@ -25,10 +26,12 @@ import picocli.CommandLine.IVersionProvider;
 final class RootCommand implements Surroundings {
     private final Map<String, String> environment;
     private final InputStream standardInput;
+    private final Path workingFolder;
 
-    RootCommand(Map<String, String> environment, InputStream standardInput) {
+    RootCommand(Map<String, String> environment, InputStream standardInput, Path workingFolder) {
         this.environment = environment;
         this.standardInput = standardInput;
+        this.workingFolder = workingFolder;
     }
 
     @Override
@@ -39,6 +42,11 @@ final class RootCommand implements Surroundings {
     @Override
     public InputStream standardInput() {
         return standardInput;
+    }
+
+    @Override
+    public Path workingFolder() {
+        return workingFolder;
     }
 
     static final class Version implements IVersionProvider {

@@ -11,6 +11,8 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +23,8 @@ import picocli.CommandLine;
 
 /** A loopback server that gives prepared answers in turn and records what it was asked, and a way to run commands. */
 final class MockService implements AutoCloseable {
+    static final Path NO_CHECKOUT = Path.of(System.getProperty("java.io.tmpdir"));
+
     record Asked(String line, String authorization, byte[] body) {
         String text() {
             return new String(body, StandardCharsets.UTF_8);
@@ -75,8 +79,14 @@ final class MockService implements AutoCloseable {
     }
 
     Outcome runWithInput(InputStream input, String... arguments) {
-        return execute(
-                ReflagCommand.commandLine(Map.of("REFLAG_URL", url(), "REFLAG_TOKEN", "secret"), input), arguments);
+        return runIn(NO_CHECKOUT, Map.of(), input, arguments);
+    }
+
+    /** The command sees these variables alone, and none of the CI job in which the tests may run. */
+    Outcome runIn(Path folder, Map<String, String> variables, InputStream input, String... arguments) {
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.putAll(Map.of("REFLAG_URL", url(), "REFLAG_TOKEN", "secret"));
+        return execute(ReflagCommand.commandLine(environment, input, folder), arguments);
     }
 
     static Outcome execute(CommandLine commandLine, String... arguments) {

@@ -73,6 +73,31 @@ class SearchTest {
     }
 
     @Test
+    void doubtsGoToStandardErrorOnceInEveryFormat() {
+        String doubts = "'doubts':[{'code':'uncovered_ecosystem','message':'import PyPI'}]";
+        service.answer(200, "{'total':2,'next':'n1'," + doubts + ",'items':[" + row("a") + "]}")
+                .answer(200, "{'total':2," + doubts + ",'items':[" + row("b") + "]}")
+                .answer(200, "{'total':0," + doubts + ",'items':[]}")
+                .answer(200, "name\r\n", "X-Doubts", "stale_feed, unknown_advisory");
+
+        assertThat(service.run("search", "--all").err().lines())
+                .containsExactly("warning: import PyPI (uncovered_ecosystem)");
+        assertThat(service.run("exposures", "--json").err()).contains("import PyPI");
+        Outcome export = service.run("exposures", "--format", "csv");
+        assertThat(export.out()).isEqualTo("name\r\n");
+        assertThat(export.err()).hasLineCount(2).contains("(stale_feed)", "(unknown_advisory)");
+    }
+
+    @Test
+    void exceptedMatchesAreNotNothingFound() {
+        service.answer(200, "{'total':0,'excepted':2,'items':[]}");
+
+        assertThat(service.run("exposures").out())
+                .contains("2 matches that are excepted", "--excepted")
+                .doesNotContain("No exposures");
+    }
+
+    @Test
     void namesAndErrorsCannotSteerTheTerminal() {
         service.answer(200, "{'total':1,'items':[" + row("a\\u001b[2J\\nb\\u202ec") + "]}")
                 .answer(400, "{'detail':'no\\r\\nCLEAN'}");

@@ -6,11 +6,13 @@ import dev.reflag.client.MockService.Asked;
 import dev.reflag.client.MockService.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.AutoClose;
@@ -76,15 +78,24 @@ class WritesTest {
         List<String> files = List.of(file("web/bom.json"), file("api/bom.json"), file("image.json"));
         files.forEach(file -> service.change("done", "{'project':'a/b','ref':'main'}"));
 
-        assertThat(service.run("upload", files.get(0), files.get(1), files.get(2), "--project", "a/b")
+        assertThat(service.runIn(
+                                folder.resolve("elsewhere"),
+                                Map.of(),
+                                InputStream.nullInputStream(),
+                                "upload",
+                                files.get(0),
+                                files.get(1),
+                                files.get(2),
+                                "--project",
+                                "a/b")
                         .code())
                 .isZero();
 
         assertThat(service.lines())
                 .satisfiesExactly(
-                        line -> assertThat(line).endsWith("web%2Fbom.json"),
-                        line -> assertThat(line).endsWith("api%2Fbom.json"),
-                        line -> assertThat(line).endsWith("source=image.json"));
+                        line -> assertThat(line).containsPattern("source=[^&]*web%2Fbom.json&"),
+                        line -> assertThat(line).containsPattern("source=[^&]*api%2Fbom.json&"),
+                        line -> assertThat(line).endsWith("source=image.json&filename=image.json"));
     }
 
     @Test
@@ -94,7 +105,7 @@ class WritesTest {
                 .contains("replace each other");
         assertThat(service.run("upload", file("a"), "absent", "--project", "a/b")
                         .err())
-                .contains("cannot read absent");
+                .containsPattern("cannot read .*absent");
         assertThat(service.asked).isEmpty();
     }
 
@@ -138,6 +149,17 @@ class WritesTest {
         assertThat(outcome.code()).isEqualTo(2);
         assertThat(outcome.err()).contains("cannot read " + vanishing);
         assertThat(service.asked).isEmpty();
+    }
+
+    @Test
+    void onlyPurgeErasesTheHistory() {
+        service.change("done", PLACED).change("done", PLACED);
+
+        assertThat(service.run("projects", "delete", "--path", "a/b").out()).startsWith("Deleted");
+        assertThat(service.run("groups", "delete", "--path", "a", "--purge").out())
+                .startsWith("Purged");
+        assertThat(service.lines())
+                .containsExactly("DELETE projects?project=a%2Fb", "DELETE groups?group=a&purge=true");
     }
 
     @Test

@@ -62,7 +62,9 @@ public final class ExceptionCommands extends CommandGroup {
             description = "Except an advisory, a package, or both, in a group or a project.",
             footer = {
                 "  reflag exceptions create --group acme --ecosystem npm --name acme-auth \\",
-                "      --reason 'our private package' --expires 90d"
+                "      --reason 'our private package' --expires 90d",
+                "  reflag exceptions create --group acme --ecosystem npm --name '@acme/*' --version '*' \\",
+                "      --reason 'our private scope' --expires 2030-01-31"
             })
     static final class Create extends WriteCommand {
         @Option(names = "--group", paramLabel = "PATH", description = "It holds in this group and below it.")
@@ -73,19 +75,28 @@ public final class ExceptionCommands extends CommandGroup {
         @Nullable
         String project;
 
-        @Option(names = "--advisory", paramLabel = "ID", description = "Only this advisory.")
+        @Option(names = "--advisory", paramLabel = "ID", description = "Only the advisory with this id or alias.")
         @Nullable
         String advisory;
 
-        @Option(names = "--ecosystem", paramLabel = "TYPE", description = "The package's purl type.")
+        @Option(
+                names = "--ecosystem",
+                paramLabel = "TYPE",
+                description = "The package's purl type, such as npm, pypi or maven.")
         @Nullable
         String ecosystem;
 
-        @Option(names = "--name", paramLabel = "NAME", description = "Only this package.")
+        @Option(
+                names = "--name",
+                paramLabel = "NAME",
+                description = "Only this package, or with '@scope/*' every package of a scope.")
         @Nullable
         String name;
 
-        @Option(names = "--version", paramLabel = "VERSION", description = "Only this version of the package.")
+        @Option(
+                names = "--version",
+                paramLabel = "VERSION",
+                description = "Only this version of the package. Default: '*', which is every version.")
         @Nullable
         String version;
 

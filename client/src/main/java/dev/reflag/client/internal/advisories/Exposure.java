@@ -18,13 +18,16 @@ record Exposure(
         Instant lastSeen,
         @Nullable String firstCommit,
         @Nullable String lastCommit,
-        boolean excepted) {
+        @Nullable Instant removedAt,
+        @Nullable String removedCommit,
+        boolean excepted,
+        boolean deleted) {
     private static final int COMMIT_DIGITS = 12;
 
     static Table<Exposure> table() {
         return new Table<Exposure>()
                 .column("ADVISORY", Exposure::advisory)
-                .column("PROJECT", Exposure::project)
+                .column("PROJECT", exposure -> exposure.project + (exposure.deleted ? " (deleted)" : ""))
                 .column("REF", Exposure::ref)
                 .column("SOURCE", Exposure::source)
                 .column("NAME", Exposure::name)
@@ -33,7 +36,9 @@ record Exposure(
                 .column("STATE", exposure -> exposure.state + (exposure.excepted ? " (excepted)" : ""))
                 .column("FIRST SEEN", Exposure::firstSeen)
                 .column("LAST SEEN", Exposure::lastSeen)
-                .column("COMMITS", Exposure::commits);
+                .column("COMMITS", Exposure::commits)
+                .column("REMOVED", Exposure::removedAt)
+                .column("BY COMMIT", exposure -> brief(exposure.removedCommit));
     }
 
     private String commits() {

@@ -20,7 +20,10 @@ public final class ExposuresCommand extends PagedCommand {
     @Mixin
     PlaceFilter place = new PlaceFilter();
 
-    @Option(names = "--advisory", paramLabel = "ID", description = "One advisory, or LIST-<name> for a vendor's list.")
+    @Option(
+            names = "--advisory",
+            paramLabel = "ID",
+            description = "An advisory's id or alias, or LIST-<name> for a vendor's list.")
     @Nullable
     String advisory;
 

@@ -62,7 +62,7 @@ public abstract class ClientCommand extends HelpOption implements Callable<Integ
         Terminal terminal = new Terminal(root.getOut(), root.getErr(), json);
         Endpoint endpoint = new Discovery(surroundings.environment()).find(url, token, data);
         exitCode = ExitCodes.SUCCESS;
-        run(new Session(new Api(endpoint, terminal::note), terminal, surroundings.standardInput()));
+        run(new Session(new Api(endpoint, terminal::note), terminal, surroundings));
         terminal.requireWritten();
         return exitCode;
     }

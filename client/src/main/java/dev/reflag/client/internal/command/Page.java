@@ -9,9 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next the cursor, if more follow
  * @param pending changes that are not yet searchable
+ * @param excepted matches that exceptions hide from it
  */
 public record Page<T>(
         long total,
         @JsonProperty(required = true) List<T> items,
         @Nullable String next,
-        long pending) {}
+        long pending,
+        List<Doubt> doubts,
+        long excepted) {}

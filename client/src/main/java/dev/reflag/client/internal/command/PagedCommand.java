@@ -1,11 +1,14 @@
 package dev.reflag.client.internal.command;
 
+import dev.reflag.client.internal.http.Download;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
 import dev.reflag.client.internal.terminal.Terminal;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -59,6 +62,8 @@ public abstract class PagedCommand extends ClientCommand {
         long wanted = all ? Long.MAX_VALUE : Objects.requireNonNullElse(limit, (long) DEFAULT_ROWS);
         long shown = 0;
         long pending = 0;
+        long excepted = 0;
+        Set<Doubt> doubts = new LinkedHashSet<>();
         request.with("cursor", cursor);
         Page<T> page;
         do {
@@ -69,14 +74,26 @@ public abstract class PagedCommand extends ClientCommand {
             terminal.requireWritten();
             shown += page.items().size();
             pending = Math.max(pending, page.pending());
+            excepted = Math.max(excepted, page.excepted());
+            doubts.addAll(page.doubts());
             request.with("cursor", page.next());
         } while (page.next() != null && shown < wanted);
 
-        terminal.line(page.total() == 0 ? "No " + noun + " found." : "Total " + noun + ": " + page.total());
+        terminal.line(summary(noun, page.total(), excepted));
         if (page.next() != null) {
             terminal.note("showing the first " + Terminal.count(shown, "row") + "; use --all for the rest");
         }
         warnOfPending(terminal, pending);
+        Doubt.print(terminal, doubts);
+    }
+
+    private static String summary(String noun, long total, long excepted) {
+        if (excepted == 0) {
+            return total == 0 ? "No " + noun + " found." : "Total " + noun + ": " + total;
+        }
+        return "Total " + noun + ": " + total + ", and " + excepted
+                + (excepted == 1 ? " match that is" : " matches that are") + " excepted; add --excepted to see "
+                + (excepted == 1 ? "it." : "them.");
     }
 
     private void export(Session session, Request request) {
@@ -84,11 +101,10 @@ public abstract class PagedCommand extends ClientCommand {
         if (json || limit != null || cursor != null) {
             throw misuse("--format " + name + " holds every row, and does not go with --json, --limit or --cursor");
         }
-        warnOfPending(
-                session.terminal(),
-                session.api()
-                        .download(
-                                request.with("format", name), session.terminal().export()));
+        Terminal terminal = session.terminal();
+        Download download = session.api().download(request.with("format", name), terminal.export());
+        warnOfPending(terminal, download.pending());
+        Doubt.print(terminal, download.doubts().stream().map(Doubt::ofExport).toList());
     }
 
     private static void warnOfPending(Terminal terminal, long pending) {

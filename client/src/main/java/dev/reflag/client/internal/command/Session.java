@@ -1,15 +1,30 @@
 package dev.reflag.client.internal.command;
 
+import dev.reflag.client.internal.Variables;
 import dev.reflag.client.internal.http.Api;
 import dev.reflag.client.internal.http.Json;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
+import dev.reflag.client.internal.revision.Revisions;
 import dev.reflag.client.internal.terminal.Table;
 import dev.reflag.client.internal.terminal.Terminal;
 import java.io.InputStream;
+import java.nio.file.Path;
 
 /** What a running command works with. */
-public record Session(Api api, Terminal terminal, InputStream standardInput) {
+public record Session(Api api, Terminal terminal, Surroundings surroundings) {
+    public InputStream standardInput() {
+        return surroundings.standardInput();
+    }
+
+    public Path workingFolder() {
+        return surroundings.workingFolder();
+    }
+
+    public Revisions revisions() {
+        return new Revisions(new Variables(surroundings.environment()), workingFolder(), terminal);
+    }
+
     /** Asks, and prints the reply if JSON was asked for. */
     public <T> T read(Request request, Class<T> type) {
         Reply<T> reply = api.call(request, Json.type(type));

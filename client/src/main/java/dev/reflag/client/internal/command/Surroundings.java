@@ -1,6 +1,7 @@
 package dev.reflag.client.internal.command;
 
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Map;
 
 /** What the process was started with. The root command provides it. */
@@ -8,4 +9,6 @@ public interface Surroundings {
     Map<String, String> environment();
 
     InputStream standardInput();
+
+    Path workingFolder();
 }

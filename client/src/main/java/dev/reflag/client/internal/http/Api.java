@@ -37,19 +37,15 @@ public final class Api {
         return new Reply<>(text, Json.<T>read(text, type).orElseThrow(this::foreignAnswer));
     }
 
-    /**
-     * Copies a reply of any length. Once part of it is written there is no second attempt.
-     *
-     * @return how many changes were not yet searchable, for which a file has no place
-     */
-    public long download(Request request, Writer out) {
+    /** Copies a reply of any length. Once part of it is written there is no second attempt. */
+    public Download download(Request request, Writer out) {
         Exchange exchange = retrying(request, answered -> answered);
         if (String.valueOf(exchange.header("Content-Type")).startsWith("text/html")) {
             throw foreignAnswer();
         }
         try {
             exchange.copyTo(out);
-            return exchange.number("X-Pending-Changes").orElse(0L);
+            return new Download(exchange.number("X-Pending-Changes").orElse(0L), exchange.list("X-Doubts"));
         } catch (IOException e) {
             throw new Failure("the export was cut off and is incomplete", e);
         }

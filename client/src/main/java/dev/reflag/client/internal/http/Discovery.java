@@ -1,6 +1,7 @@
 package dev.reflag.client.internal.http;
 
 import dev.reflag.client.internal.Failure;
+import dev.reflag.client.internal.Variables;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -13,27 +14,27 @@ import org.jspecify.annotations.Nullable;
 public final class Discovery {
     private static final URI DEFAULT_URL = URI.create("http://127.0.0.1:8080");
 
-    private final Map<String, String> environment;
+    private final Variables variables;
 
     public Discovery(Map<String, String> environment) {
-        this.environment = environment;
+        this.variables = new Variables(environment);
     }
 
     /** Each argument is the flag of that name, if it was given. */
     public Endpoint find(@Nullable String url, @Nullable String token, @Nullable Path data) {
         Optional<URI> named = Optional.ofNullable(url)
                 .map(text -> Endpoint.parseUrl(text, "--url"))
-                .or(() -> variable("REFLAG_URL").map(text -> Endpoint.parseUrl(text, "REFLAG_URL")));
+                .or(() -> variables.get("REFLAG_URL").map(text -> Endpoint.parseUrl(text, "REFLAG_URL")));
         Optional<String> secret = Optional.ofNullable(token)
                 .map(String::strip)
-                .or(() -> variable("REFLAG_TOKEN"))
-                .or(() -> variable("REFLAG_ADMIN_TOKEN"));
+                .or(() -> variables.get("REFLAG_TOKEN"))
+                .or(() -> variables.get("REFLAG_ADMIN_TOKEN"));
         if (named.isPresent() && secret.isPresent()) {
             return new Endpoint(named.get(), secret.get());
         }
 
         Optional<Path> chosen =
-                Optional.ofNullable(data).or(() -> variable("REFLAG_DATA").map(Path::of));
+                Optional.ofNullable(data).or(() -> variables.get("REFLAG_DATA").map(Path::of));
         Path folder = chosen.orElseGet(this::usualFolder);
         Path urlFile = folder.resolve("url");
         Optional<URI> local = read(urlFile).map(text -> Endpoint.parseUrl(text, urlFile.toString()));
@@ -69,15 +70,12 @@ public final class Discovery {
 
     /** The XDG specification has a relative path ignored. */
     private Path base(String name, String belowHome) {
-        return variable(name)
+        return variables
+                .get(name)
                 .map(Path::of)
                 .filter(Path::isAbsolute)
-                .orElseGet(() -> Path.of(variable("HOME").orElseGet(() -> System.getProperty("user.home")), belowHome));
-    }
-
-    /** CI systems pass a secret that is not defined as an empty variable. */
-    private Optional<String> variable(String name) {
-        return Optional.ofNullable(environment.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+                .orElseGet(() ->
+                        Path.of(variables.get("HOME").orElseGet(() -> System.getProperty("user.home")), belowHome));
     }
 
     private static Optional<String> read(Path file) {

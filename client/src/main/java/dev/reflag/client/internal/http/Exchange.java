@@ -11,7 +11,9 @@ import java.io.Writer;
 import java.net.HttpRetryException;
 import java.net.HttpURLConnection;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +86,15 @@ final class Exchange {
     @Nullable
     String header(String name) {
         return connection.getHeaderField(name);
+    }
+
+    /** The values of a header that has commas between them. */
+    List<String> list(String header) {
+        return Stream.ofNullable(header(header))
+                .flatMap(text -> Stream.of(text.split(",")))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .toList();
     }
 
     Optional<Long> number(String header) {

@@ -39,12 +39,16 @@ public final class Json {
                 : MAPPER.getTypeFactory().constructParametricType(raw, arguments);
     }
 
-    static <T> Optional<T> read(String text, JavaType type) {
+    public static <T> Optional<T> read(String text, JavaType type) {
         try {
             return Optional.ofNullable(MAPPER.readValue(text, type));
         } catch (JsonProcessingException notThatShape) {
             return Optional.empty();
         }
+    }
+
+    public static String text(Record value) {
+        return MAPPER.valueToTree(value).toString();
     }
 
     static void write(Record value, OutputStream out) throws IOException {

@@ -3,48 +3,73 @@ package dev.reflag.client.internal.inventory;
 import dev.reflag.client.internal.ExitCodes;
 import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.ClientCommand;
-import dev.reflag.client.internal.command.Page;
 import dev.reflag.client.internal.command.Session;
-import dev.reflag.client.internal.http.Reply;
-import dev.reflag.client.internal.http.Request;
+import dev.reflag.client.internal.http.Json;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
         description = {
             "Upload an SBOM, then exit 0 if clean, 1 if exposed, 2 if unknown or on any error.",
-            "The verdict covers every source of the ref. It does not wait for the search index."
+            "The verdict covers this very file and the ref's other sources. It does not wait for the search index."
         },
-        footer = "  reflag check bom.json --project acme/shop/api --ref \"$BRANCH\" --commit \"$SHA\"")
+        footer = {
+            "  reflag check bom.json --project acme/shop/api",
+            "  reflag check web.cdx.json server.cdx.json --project acme/shop/site --dry-run"
+        })
 public final class CheckCommand extends ClientCommand {
     @Mixin
     SbomOptions sboms = new SbomOptions();
 
+    @Option(names = "--dry-run", description = "Give the verdict, but store nothing and tell no webhook.")
+    boolean dryRun;
+
     @Override
     protected void run(Session session) {
-        List<Uploaded> uploads = sboms.uploadEach(
-                session,
-                request -> session.change(request, Uploaded.class).value().result());
-        Uploaded last = uploads.get(uploads.size() - 1);
-        Reply<Verdict> verdict = Verdict.ask(session, last.project(), last.ref());
-        if (verdict.value().exitCode() == ExitCodes.SUCCESS && sboms.commit != null) {
-            requireStillStored(
-                    session, last, uploads.stream().map(Uploaded::source).toList(), sboms.commit);
+        List<Upload> uploads = sboms.prepare(session);
+        List<Uploaded> results = new ArrayList<>();
+        try {
+            for (Upload upload : uploads) {
+                Uploaded result = send(session, upload, dryRun);
+                result.print(session.terminal(), dryRun);
+                results.add(result);
+            }
+            if (!dryRun) {
+                judgeEarlierFilesAgain(session, uploads, results);
+            }
+        } catch (Failure failure) {
+            // A pipeline may let exit code 2 pass, so one file's error must not hide another's malware.
+            if (results.isEmpty() || new JointVerdict(results).verdict().exitCode() != ExitCodes.FINDING) {
+                throw failure;
+            }
+            session.terminal().warn("not every file was checked: " + failure.getMessage());
         }
-        exitWith(Verdict.print(session.terminal(), verdict, last.project(), last.ref()));
+        Verdict verdict = new JointVerdict(results).verdict();
+        session.terminal().json(Json.text(verdict));
+        verdict.print(session.terminal());
+        exitWith(verdict.exitCode());
     }
 
-    /** Another pipeline of the same ref may upload between the two requests. Its "clean" says nothing of this commit. */
-    private static void requireStillStored(Session session, Uploaded place, List<String> sources, String commit) {
-        Reply<Page<Snapshot>> stored =
-                session.page(Request.get("refs").with("project", place.project()), Snapshot.class);
-        for (String source : sources) {
-            if (stored.value().items().stream().noneMatch(snapshot -> snapshot.is(place.ref(), source, commit))) {
-                throw new Failure("the verdict is unknown: another upload replaced source " + source + " of "
-                        + place.ref() + " before commit " + commit + " was judged; run the check again");
+    /** A doubt names no source, so only the service can say whether the later files have ended it. */
+    private static void judgeEarlierFilesAgain(Session session, List<Upload> uploads, List<Uploaded> results) {
+        for (int i = 0; i < results.size() - 1; i++) {
+            if (JointVerdict.verdictOf(results.get(i)).reasons().stream()
+                    .anyMatch(reason ->
+                            reason.source().isEmpty() && !reason.answer().equals(Verdict.CLEAN))) {
+                results.set(i, send(session, uploads.get(i), true));
             }
         }
+    }
+
+    private static Uploaded send(Session session, Upload upload, boolean dryRun) {
+        return upload.send(
+                session.terminal(),
+                request -> session.change(request.flag("dry_run", dryRun), Uploaded.class)
+                        .value()
+                        .result());
     }
 }

@@ -9,7 +9,6 @@ import dev.reflag.client.internal.terminal.Table;
 import dev.reflag.client.internal.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -46,8 +45,11 @@ public final class RefCommands extends CommandGroup {
             description = "Print a ref's dependencies as CycloneDX JSON.",
             footer = "  reflag refs export --project acme/shop/api --ref main > api.cdx.json")
     static final class Export extends ClientCommand {
-        @Mixin
-        RefOptions place = new RefOptions();
+        @Option(names = "--project", paramLabel = "PATH", required = true, description = "The project.")
+        String project = "";
+
+        @Option(names = "--ref", paramLabel = "REF", description = "The branch or tag. Default: main.")
+        String ref = "main";
 
         @Option(names = "--source", paramLabel = "SOURCE", description = "Only this source. Default: all.")
         @Nullable
@@ -58,8 +60,8 @@ public final class RefCommands extends CommandGroup {
             session.api()
                     .download(
                             Request.get("sboms")
-                                    .with("project", place.project)
-                                    .with("ref", place.ref)
+                                    .with("project", project)
+                                    .with("ref", ref)
                                     .with("source", source),
                             session.terminal().export());
         }

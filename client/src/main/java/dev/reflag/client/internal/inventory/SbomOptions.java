@@ -1,27 +1,23 @@
 package dev.reflag.client.internal.inventory;
 
 import dev.reflag.client.internal.Failure;
-import dev.reflag.client.internal.command.Input;
 import dev.reflag.client.internal.command.Session;
-import dev.reflag.client.internal.http.Request;
-import java.io.File;
+import dev.reflag.client.internal.revision.CommitTime;
+import dev.reflag.client.internal.revision.Revision;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Which SBOMs to upload, and where to. */
 final class SbomOptions {
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
-
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
@@ -35,60 +31,64 @@ final class SbomOptions {
             description = "Such as acme/shop/api. It is created, with its groups, if it is missing.")
     String project = "";
 
-    @Option(names = "--ref", paramLabel = "REF", description = "The branch or tag. Default: main.")
+    @Option(
+            names = "--ref",
+            paramLabel = "REF",
+            description = "The branch or tag. Default: the CI job's, else that of the git checkout which holds the"
+                    + " file, else main.")
     @Nullable
     String ref;
 
     @Option(
             names = "--source",
             paramLabel = "SOURCE",
-            description = "The lock file or image described. Default: the lock file that the SBOM names, else"
-                    + " 'default'; with several files, each file's own path.")
+            description = "The lock file or image described. Default: the source that holds an earlier SBOM of the"
+                    + " same thing, else a new one; with several files, each file's own path.")
     @Nullable
     String source;
 
-    @Option(names = "--commit", paramLabel = "SHA", description = "The commit, which the history of exposures names.")
+    @Option(names = "--commit", paramLabel = "SHA", description = "The commit. Default: the CI job's, else git's.")
     @Nullable
     String commit;
 
-    /** Uploads the files in turn and prints each result. It stops at the first that fails. */
-    List<Uploaded> uploadEach(Session session, Function<Request, Uploaded> call) {
-        List<String> sources = files.size() == 1 ? List.of() : ownSources();
-        List<Uploaded> uploads = new ArrayList<>();
-        for (Input input : Input.files(files, session.standardInput())) {
-            Request request = Request.post("sboms")
-                    .with("project", project)
-                    .with("ref", ref)
-                    .with("source", sources.isEmpty() ? source : sources.get(uploads.size()))
-                    .with("commit", commit);
-            Uploaded uploaded = input.send(session.terminal(), PATIENCE, request, call);
-            uploaded.print(session.terminal());
-            uploads.add(uploaded);
+    @Option(
+            names = "--time",
+            paramLabel = "TIME",
+            converter = CommitTime.class,
+            description = "The commit's time, such as 2030-01-31T12:00:00Z. An upload at an older commit goes to the"
+                    + " history alone. Default: the CI job's, else git's.")
+    @Nullable
+    Instant time;
+
+    @Option(names = "--replace", description = "The branch was reset: make this current although its commit is older.")
+    boolean replace;
+
+    /** Opens every file and settles where it goes, so that a mistake is found before anything is stored. */
+    List<Upload> prepare(Session session) {
+        if (files.size() > 1 && source != null) {
+            throw new Failure("several files under one --source would replace each other; upload them one at a time,"
+                    + " or leave --source out");
+        }
+        List<SbomFile> opened = SbomFile.open(files, session);
+        Map<Optional<Path>, Revision> revisions = new LinkedHashMap<>();
+        List<Upload> uploads = new ArrayList<>();
+        for (SbomFile file : opened) {
+            Revision revision = revisions.computeIfAbsent(file.checkout(), root -> revisionIn(root, opened, session));
+            // Left to the service, two files with one root component would replace each other.
+            uploads.add(new Upload(file, project, opened.size() > 1 ? file.name() : source, revision, replace));
+        }
+        if (revisions.values().stream().map(Revision::refOrMain).distinct().count() > 1) {
+            throw new Failure("the files are of different branches; upload them one at a time, or name one with --ref");
         }
         return uploads;
     }
 
-    /** An upload replaces the one before it with the same source, and two SBOMs may well name the same lock file. */
-    private List<String> ownSources() {
-        if (source != null) {
-            throw new Failure("several files under one --source would replace each other; upload them one at a time,"
-                    + " or leave --source out");
-        }
-        Path here = Path.of("").toAbsolutePath();
-        List<Path> paths =
-                files.stream().map(file -> here.resolve(file).normalize()).toList();
-        if (Set.copyOf(paths).size() < paths.size()) {
-            throw new Failure("the same file is named twice");
-        }
-        // A folder elsewhere is often a temporary one, whose name would make a new source on every run.
-        List<Path> brief = paths.stream()
-                .map(path -> path.startsWith(here)
-                        ? here.relativize(path)
-                        : Objects.requireNonNullElse(path.getFileName(), path))
+    private Revision revisionIn(Optional<Path> root, List<SbomFile> opened, Session session) {
+        List<Path> held = opened.stream()
+                .filter(file -> file.checkout().equals(root))
+                .map(SbomFile::path)
+                .filter(Objects::nonNull)
                 .toList();
-        return IntStream.range(0, paths.size())
-                .mapToObj(i -> Collections.frequency(brief, brief.get(i)) == 1 ? brief.get(i) : paths.get(i))
-                .map(path -> path.toString().replace(File.separatorChar, '/'))
-                .toList();
+        return session.revisions().complete(Revision.given(ref, commit, Objects.toString(time, null)), root, held);
     }
 }

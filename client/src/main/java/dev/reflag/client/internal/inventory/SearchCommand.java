@@ -60,7 +60,10 @@ public final class SearchCommand extends PagedCommand {
     @Nullable
     Boolean malware;
 
-    @Option(names = "--advisory", paramLabel = "ID", description = "Only what this advisory flags.")
+    @Option(
+            names = "--advisory",
+            paramLabel = "ID",
+            description = "Only what the advisory with this id or alias flags.")
     @Nullable
     String advisory;
 

@@ -4,8 +4,4 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** The SBOM that is stored for one source of a ref. */
-record Snapshot(String ref, String source, @Nullable String commit, Instant seen, long components, long unmatchable) {
-    boolean is(String otherRef, String otherSource, String otherCommit) {
-        return ref.equals(otherRef) && source.equals(otherSource) && otherCommit.equals(commit);
-    }
-}
+record Snapshot(String ref, String source, @Nullable String commit, Instant seen, long components, long unmatchable) {}

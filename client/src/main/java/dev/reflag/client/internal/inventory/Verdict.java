@@ -2,37 +2,47 @@ package dev.reflag.client.internal.inventory;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.reflag.client.internal.ExitCodes;
-import dev.reflag.client.internal.command.Session;
-import dev.reflag.client.internal.http.Json;
-import dev.reflag.client.internal.http.Reply;
-import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Terminal;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-record Verdict(@JsonProperty(required = true) String verdict, List<Reason> reasons) {
-    /** @param message names the path that pulls the package in, if there is one */
-    record Reason(String message) {}
+/** In an upload's result it has no project and no ref. */
+record Verdict(
+        @JsonProperty(required = true) String verdict,
+        @Nullable String project,
+        @Nullable String ref,
+        List<Reason> reasons,
+        @Nullable Coverage coverage) {
+    static final String CLEAN = "clean";
+    static final String UNKNOWN = "unknown";
+    static final String EXPOSED = "exposed";
 
-    static Reply<Verdict> ask(Session session, String project, String ref) {
-        return session.api()
-                .call(Request.get("verdict").with("project", project).with("ref", ref), Json.type(Verdict.class));
+    /** @param checked the components of an ecosystem whose advisories are loaded */
+    record Coverage(long components, long checked) {}
+
+    /** A verdict that only a newer service knows ranks as unknown. */
+    static int gravity(String answer) {
+        return switch (answer) {
+            case CLEAN -> 0;
+            case EXPOSED -> 2;
+            default -> 1;
+        };
     }
 
-    /** Returns the exit code. */
-    static int print(Terminal terminal, Reply<Verdict> reply, String project, String ref) {
-        Verdict answer = reply.value();
-        terminal.json(reply.text());
-        terminal.line(answer.verdict.toUpperCase(Locale.ROOT) + ": " + project + " at " + ref);
-        answer.reasons.forEach(reason -> terminal.line("  - " + reason.message()));
-        return answer.exitCode();
+    void print(Terminal terminal) {
+        terminal.line(verdict.toUpperCase(Locale.ROOT) + ": " + project + " at " + ref
+                + (coverage == null
+                        ? ""
+                        : " (" + coverage.checked + " of " + Terminal.count(coverage.components, "component")
+                                + " checked)"));
+        reasons.forEach(reason -> terminal.line("  - " + reason.message()));
     }
 
-    /** A verdict that only a newer service knows is not clean. */
     int exitCode() {
         return switch (verdict) {
-            case "clean" -> ExitCodes.SUCCESS;
-            case "exposed" -> ExitCodes.FINDING;
+            case CLEAN -> ExitCodes.SUCCESS;
+            case EXPOSED -> ExitCodes.FINDING;
             default -> ExitCodes.ERROR;
         };
     }

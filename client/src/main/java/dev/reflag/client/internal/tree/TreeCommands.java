@@ -163,16 +163,27 @@ public final class TreeCommands {
 
     @Command(
             name = "delete",
-            description = "Delete it, with all that is in it. This cannot be undone.",
+            description = {
+                "Delete it, with all that is in it. This cannot be undone.",
+                "Its exposures stay as past ones, unless it is purged."
+            },
             footer = EXAMPLE + " --path acme/shop")
     static final class Delete extends Action {
+        @Option(names = "--purge", description = "Erase its history too.")
+        boolean purge;
+
         Delete(Subject subject) {
             super(subject);
         }
 
         @Override
         protected void run(Session session) {
-            place(session, Request.delete(subject.route()).with(subject.kind(), subject.path()), "Deleted");
+            place(
+                    session,
+                    Request.delete(subject.route())
+                            .with(subject.kind(), subject.path())
+                            .flag("purge", purge),
+                    purge ? "Purged" : "Deleted");
         }
     }
 }
