@@ -9,14 +9,31 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 
-/** Runs client commands in this JVM. A command is split at spaces, and may be given a standard input. */
-record Shell(URI url, String token) {
+/**
+ * Runs client commands in this JVM. A command is split at spaces, and may be given a standard input. It sees neither the
+ * variables nor the checkout of the CI job in which the tests may run.
+ */
+record Shell(URI url, String token, Path folder, Map<String, String> variables) {
+    Shell(URI url, String token) {
+        this(url, token, Path.of(System.getProperty("java.io.tmpdir")), Map.of());
+    }
+
     record Outcome(int code, String out, String err) {}
 
     static Shell adminOf(TestService service) {
         return new Shell(service.url(), service.adminToken());
+    }
+
+    Shell in(Path otherFolder) {
+        return new Shell(url, token, otherFolder, variables);
+    }
+
+    Shell with(Map<String, String> otherVariables) {
+        return new Shell(url, token, folder, otherVariables);
     }
 
     Outcome run(String command) {
@@ -26,9 +43,12 @@ record Shell(URI url, String token) {
     Outcome run(String command, Object input) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.putAll(Map.of("REFLAG_URL", url.toString(), "REFLAG_TOKEN", token));
         int code = ReflagCommand.commandLine(
-                        Map.of("REFLAG_URL", url.toString(), "REFLAG_TOKEN", token),
-                        new ByteArrayInputStream(input.toString().getBytes(StandardCharsets.UTF_8)))
+                        environment,
+                        new ByteArrayInputStream(input.toString().getBytes(StandardCharsets.UTF_8)),
+                        folder)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(command.split(" "));
@@ -44,6 +64,13 @@ record Shell(URI url, String token) {
         Outcome outcome = run(command, input);
         assertThat(outcome.code()).as("%s: %s", command, outcome).isZero();
         return outcome.out().replaceAll(" +", " ").strip();
+    }
+
+    /** The output of a check or verdict that has to find malware. */
+    String exposed(String command) {
+        Outcome outcome = run(command);
+        assertThat(outcome.code()).as("%s: %s", command, outcome).isOne();
+        return outcome.out();
     }
 
     /** The message of a command that has to fail. */

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -38,6 +39,7 @@ record StartScript(Path home, Shell shell) {
         words.addAll(List.of(command.split(" ")));
         ProcessBuilder builder =
                 new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        builder.directory(shell.folder().toFile()).environment().keySet().retainAll(Set.of("PATH"));
         builder.environment()
                 .putAll(Map.of(
                         "JAVA_HOME",

@@ -1,0 +1,40 @@
+package dev.reflag.bootstrap.cli;
+
+import dev.reflag.bootstrap.testing.Samples;
+import dev.reflag.bootstrap.testing.TestService;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A service that knows one worm, and a shell in a new git repository. Each test has a root group of its own. */
+abstract class InRepository {
+    static final String WORM = "worm@6.6.6";
+    static final String FINE = "fine@1.0.0";
+
+    private static TestService service;
+
+    @TempDir
+    Path folder;
+
+    Repository repository;
+    Shell shell;
+
+    @BeforeAll
+    static void start() {
+        service = TestService.start();
+        Shell.adminOf(service).ok("advisories import -", Samples.advisory("MAL-WORM-1", "npm", "worm", "6.6.6"));
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @BeforeEach
+    final void enterRepository() throws Exception {
+        repository = Repository.create(folder.resolve("repository"));
+        shell = Shell.adminOf(service).in(repository.folder());
+    }
+}
