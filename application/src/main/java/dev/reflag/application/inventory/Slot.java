@@ -39,9 +39,10 @@ public record Slot(
     private static Slot in(Tx tx, Project project, Uploads.Request request, Sbom sbom) {
         String ref = Objects.requireNonNullElse(request.ref(), Uploads.DEFAULT_REF);
         List<Inventory.Snapshot> snapshots = tx.inventory().snapshots(List.of(project.id()));
+        SourceNames names = new SourceNames(tx, snapshots);
         SourceNames.Choice choice = request.source() != null
-                ? new SourceNames.Choice(request.source(), null)
-                : new SourceNames(tx, snapshots).choose(ref, sbom, request.filename());
+                ? names.confirm(request.source(), ref, sbom, request.filename())
+                : names.choose(ref, sbom, request.filename());
         List<String> warnings = new ArrayList<>();
         if (!project.path().equals(request.project())) {
             warnings.add("project " + request.project() + " has moved to " + project.path()

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +30,16 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
 
     Choice choose(String ref, Sbom sbom, @Nullable String file) {
         Subject subject = new Subject(sbom.root(), file);
+        Optional<String> byPath = ofProject.stream()
+                .map(Inventory.Snapshot::source)
+                .distinct()
+                .filter(source -> isPathOf(source, file) && cameFrom(subject, source, ref))
+                .max(Comparator.comparingInt(String::length));
+        if (byPath.isPresent()) {
+            return new Choice(byPath.get(), null);
+        }
         String usual = usual(sbom);
-        String label = Objects.requireNonNullElse(subject.name(), "unnamed");
-        String own = storable(usual.equals(DEFAULT) ? label : usual + " (" + label + ")");
+        String own = own(usual, subject);
         Optional<Inventory.Snapshot> ofOwn = holder(own, ref);
         Optional<Inventory.Snapshot> ofUsual = holder(usual, ref);
         if (ofOwn.isEmpty() && (ofUsual.isEmpty() || describesSame(ofUsual.get(), subject, sbom))) {
@@ -49,6 +57,25 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
                         : null);
     }
 
+    /**
+     * The client names each of several files by its path. A file that was sent alone before has a source already, and a
+     * second one would leave the first one's dependencies current for ever.
+     */
+    Choice confirm(String named, String ref, Sbom sbom, @Nullable String file) {
+        if (!isPathOf(named, file)
+                || holder(named, ref).filter(held -> held.ref().equals(ref)).isPresent()) {
+            return new Choice(named, null);
+        }
+        Subject subject = new Subject(sbom.root(), file);
+        String usual = usual(sbom);
+        return new Choice(
+                Stream.of(usual, own(usual, subject))
+                        .filter(source -> cameFrom(subject, source, ref))
+                        .findFirst()
+                        .orElse(named),
+                null);
+    }
+
     static String usual(Sbom sbom) {
         String lockFile = sbom.source();
         return lockFile == null || lockFile.isBlank() ? DEFAULT : storable(lockFile);
@@ -60,6 +87,25 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
                         .map(held -> held.dependency().id())
                         .collect(Collectors.toSet()),
                 sbom.dependencies().stream().map(Dependency::id).collect(Collectors.toSet()));
+    }
+
+    private static String own(String usual, Subject subject) {
+        String label = Objects.requireNonNullElse(subject.name(), "unnamed");
+        return storable(usual.equals(DEFAULT) ? label : usual + " (" + label + ")");
+    }
+
+    /** A file's name starts at its checkout's root, and a source's at the working folder. */
+    private static boolean isPathOf(String source, @Nullable String file) {
+        return file != null && (file.equals(source) || file.endsWith("/" + source));
+    }
+
+    /** Whether the source holds an earlier state of this file. One that was stored without a file's name goes by its own. */
+    private boolean cameFrom(Subject subject, String source, String ref) {
+        return holder(source, ref)
+                .map(Inventory.Snapshot::subject)
+                .filter(held -> Objects.requireNonNullElse(held.file(), source).equals(subject.file()))
+                .filter(held -> subject.compare(held) != Subject.Likeness.DIFFERENT)
+                .isPresent();
     }
 
     /** On this ref, or else on the one that was uploaded last, so that a source has one name on all refs. */
