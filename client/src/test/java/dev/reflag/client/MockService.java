@@ -23,7 +23,7 @@ import picocli.CommandLine;
 
 /** A loopback server that gives prepared answers in turn and records what it was asked, and a way to run commands. */
 final class MockService implements AutoCloseable {
-    static final Path NO_CHECKOUT = Path.of(System.getProperty("java.io.tmpdir"));
+    private static final Path NO_CHECKOUT = Path.of(System.getProperty("java.io.tmpdir"), "reflag-no-checkout");
 
     record Asked(String line, String authorization, byte[] body) {
         String text() {

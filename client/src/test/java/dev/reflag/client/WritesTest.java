@@ -6,13 +6,11 @@ import dev.reflag.client.MockService.Asked;
 import dev.reflag.client.MockService.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.AutoClose;
@@ -78,16 +76,7 @@ class WritesTest {
         List<String> files = List.of(file("web/bom.json"), file("api/bom.json"), file("image.json"));
         files.forEach(file -> service.change("done", "{'project':'a/b','ref':'main'}"));
 
-        assertThat(service.runIn(
-                                folder.resolve("elsewhere"),
-                                Map.of(),
-                                InputStream.nullInputStream(),
-                                "upload",
-                                files.get(0),
-                                files.get(1),
-                                files.get(2),
-                                "--project",
-                                "a/b")
+        assertThat(service.run("upload", files.get(0), files.get(1), files.get(2), "--project", "a/b")
                         .code())
                 .isZero();
 

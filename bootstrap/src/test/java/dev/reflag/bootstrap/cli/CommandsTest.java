@@ -47,7 +47,7 @@ class CommandsTest {
                                 {"bom-ref": "b", "name": "ci-worm", "purl": "pkg:npm/ci-worm@2.0.0"}],
                  "dependencies": [{"ref": "app", "dependsOn": ["a"]}, {"ref": "a", "dependsOn": ["b"]}]}""";
         shell.ok("advisories import -", advisory("MAL-CI-1", "npm", "ci-worm", "2.0.0"));
-        shell.ok("projects create --path ci/old");
+        shell.ok("upload - --project ci/old", sbom("carrier@1.0.0"));
         assertThat(shell.ok("projects rename --project ci/old --name api")).isEqualTo("Renamed to ci/api (1 project)");
         shell.ok("handlers pause sbom-uploaded");
         try {

@@ -19,7 +19,7 @@ import java.util.Map;
  */
 record Shell(URI url, String token, Path folder, Map<String, String> variables) {
     Shell(URI url, String token) {
-        this(url, token, Path.of(System.getProperty("java.io.tmpdir")), Map.of());
+        this(url, token, Path.of(System.getProperty("java.io.tmpdir"), "reflag-no-checkout"), Map.of());
     }
 
     record Outcome(int code, String out, String err) {}

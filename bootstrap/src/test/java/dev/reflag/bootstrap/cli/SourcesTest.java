@@ -41,7 +41,7 @@ class SourcesTest extends InRepository {
     }
 
     @ParameterizedTest
-    @CsvSource({"named, client@1, server@1", "same, app@1, app@1", "rootless, ,"})
+    @CsvSource({"named, client@1, server@1", "same, shop@1, shop@1", "rootless, ,"})
     void filesSentTogetherAreReplacedOneByOne(String group, String clientRoot, String serverRoot) throws Exception {
         String project = " --project together-" + group + "/app";
         repository

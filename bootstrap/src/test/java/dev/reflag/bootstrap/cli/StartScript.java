@@ -39,7 +39,7 @@ record StartScript(Path home, Shell shell) {
         words.addAll(List.of(command.split(" ")));
         ProcessBuilder builder =
                 new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        builder.directory(shell.folder().toFile()).environment().keySet().retainAll(Set.of("PATH"));
+        builder.directory(home.toFile()).environment().keySet().retainAll(Set.of("PATH"));
         builder.environment()
                 .putAll(Map.of(
                         "JAVA_HOME",
