@@ -27,7 +27,8 @@
     </div>
   </form>
   @if(page.report() != null)
-    @template.site.headline(page.report().headline())
-    @template.advisories.listReport(page, page.report().found())
+    @template.exposure.doubts(page.report().doubts())
+    @template.site.headline(ListPage.headline(page.report()))
+    @template.advisories.listReport(page, page.report())
   @endif
 `)

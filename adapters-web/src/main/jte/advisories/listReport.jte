@@ -40,9 +40,10 @@
     @template.advisories.lines(page, report.rejected())
   </section>
 @endif
+@template.advisories.listRead(report)
 @if(!report.skipped().isEmpty())
   <section class="card">
-    <header><h2>Skipped lines</h2><small>Titles, headers and comments</small></header>
+    <header><h2>Skipped lines</h2><small>Titles, headers, comments, and indicators that are no packages</small></header>
     @template.advisories.lines(page, report.skipped())
   </section>
 @endif

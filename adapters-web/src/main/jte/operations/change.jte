@@ -36,7 +36,7 @@
       !{Link place = change.scope().projectId() != null ? Link.project(placed.path()) : Link.to("/projects").with("group", placed.path());}
       <p>${Words.count(placed.projects(), "project")} at <a href="${place}">${placed.path()}</a>.</p>
     @elseif(change.result() instanceof Result.Listed listed)
-      <p>Saved as <a href="${Link.advisory(listed.advisory())}">${listed.advisory()}</a>, with ${Words.count(listed.packages(), "package")} and ${Words.count(listed.matchesTotal(), "hit")}.</p>
+      @template.advisories.listSaved(listed)
     @elseif(change.result() instanceof Result.Uploaded uploaded)
       <p><a href="${Link.project(uploaded.project()).with("ref", uploaded.ref())}">${uploaded.project()}</a>: ${Words.number(uploaded.added())} added, ${Words.number(uploaded.removed())} removed.</p>
     @elseif(change.result() instanceof Result.Replayed replayed)

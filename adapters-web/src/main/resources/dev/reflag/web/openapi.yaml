@@ -1045,7 +1045,7 @@ components:
     Listed:
       type: object
       required: [advisory, dry_run, rows, packages, rejected, skipped, warnings, matches, matches_total, near_misses,
-        near_misses_total]
+        near_misses_total, read, kept, kept_total, doubts]
       properties:
         advisory: {type: string}
         dry_run: {type: boolean}
@@ -1053,6 +1053,10 @@ components:
         packages: {type: integer}
         rejected: {type: array, items: {$ref: '#/components/schemas/Line'}}
         skipped: {type: array, items: {$ref: '#/components/schemas/Line'}}
+        read: {type: array, items: {$ref: '#/components/schemas/ReadRow'}, description: The first of the rows.}
+        kept: {type: array, items: {$ref: '#/components/schemas/KeptPackage'}}
+        kept_total: {type: integer}
+        doubts: {type: array, items: {$ref: '#/components/schemas/Doubt'}}
         warnings: {type: array, items: {type: string}}
         matches: {type: array, items: {$ref: '#/components/schemas/Exposure'}}
         matches_total: {type: integer}
@@ -1064,6 +1068,22 @@ components:
       properties:
         line: {type: integer}
         reason: {type: string}
+    ReadRow:
+      type: object
+      required: [line, ecosystem, name, versions]
+      properties:
+        line: {type: integer}
+        ecosystem: {type: string}
+        name: {type: string}
+        versions: {type: string}
+    KeptPackage:
+      description: What stays of the earlier list of that name, because a rejected line may mean it.
+      type: object
+      required: [ecosystem, name, versions]
+      properties:
+        ecosystem: {type: string}
+        name: {type: string}
+        versions: {type: string}
     NearMiss:
       description: A listed package that is present at another version.
       type: object

@@ -138,7 +138,7 @@ public record Reflag(
                 imports,
                 standing,
                 new Catalogue(store),
-                new VendorLists(store, readers.lists()),
+                new VendorLists(store, readers.lists(), doubts),
                 exemptions,
                 new DependencySearch(store, index),
                 new ExposureReport(store),

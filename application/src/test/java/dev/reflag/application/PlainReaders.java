@@ -4,6 +4,7 @@ import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.testing.Samples;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
 import java.io.BufferedReader;
 import java.io.InputStream;
@@ -32,13 +33,15 @@ final class PlainReaders implements AdvisoryReader {
 
     private static IndicatorList list(List<String> lines) {
         List<IndicatorList.Row> rows = new ArrayList<>();
-        List<IndicatorList.Line> rejected = new ArrayList<>();
+        List<IndicatorList.Rejection> rejected = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).contains("@")) {
                 Dependency named = Samples.dependency(lines.get(i));
                 rows.add(new IndicatorList.Row(i + 1, named.name(), Samples.listed(named.name(), named.version())));
             } else {
-                rejected.add(new IndicatorList.Line(i + 1, "no version"));
+                boolean isName = !lines.get(i).contains(" ");
+                List<PackageId> named = isName ? List.of(PackageId.of("npm", lines.get(i))) : List.of();
+                rejected.add(new IndicatorList.Rejection(i + 1, "no version", named, isName));
             }
         }
         return new IndicatorList(rows, rejected, List.of(), List.of());

@@ -26,9 +26,8 @@ final class Cells {
             format('|').setEscape('\\').get());
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}|\\e\\[[\\d;]{0,20}m");
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}&&[^ ]]");
-    private static final Pattern BULLET = Pattern.compile("\\s*+([-*+•]|\\d{1,6}[.)]) ++(?=[^|,;])");
+    private static final Pattern BULLET = Pattern.compile("\\s*+([-*+•>]|\\d{1,6}[.)]) ++(?=[^|,;])");
     private static final Pattern TRAILING_COMMENT = Pattern.compile("\\s(#|//)\\s[^\",;|\\t]{0,500}+$");
-    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]++)]\\([^()]*+\\)");
     private static final Pattern LINE_BREAK = Pattern.compile("<br ?/?>");
 
     private Cells() {}
@@ -36,7 +35,12 @@ final class Cells {
     static String tidy(String line) {
         String visible =
                 INVISIBLE.matcher(ODD_SPACE.matcher(line).replaceAll(" ")).replaceAll("");
-        return visible.replace('“', '"').replace('”', '"').replace('\u2011', '-');
+        return MarkdownLinks.labelsOnly(visible.replace('“', '"').replace('”', '"').replace('\u2011', '-'));
+    }
+
+    static String withoutBullet(String line) {
+        Matcher bullet = BULLET.matcher(line);
+        return bullet.lookingAt() ? line.substring(bullet.end()) : line;
     }
 
     /** The first delimiter outside quotes. A doubled bar joins versions, and delimits nothing. */
@@ -69,10 +73,7 @@ final class Cells {
     }
 
     private static Optional<List<String>> parse(String line, char delimiter) {
-        Matcher bullet = BULLET.matcher(line);
-        String text = TRAILING_COMMENT
-                .matcher(bullet.lookingAt() ? line.substring(bullet.end()) : line)
-                .replaceFirst("");
+        String text = TRAILING_COMMENT.matcher(withoutBullet(line)).replaceFirst("");
         try (CSVParser parser = CSVParser.parse(text, FORMATS.get(delimiter))) {
             List<CSVRecord> records = parser.getRecords();
             return records.size() == 1
@@ -84,8 +85,7 @@ final class Cells {
     }
 
     private static String plain(String cell) {
-        String text = cell.contains("](") ? LINK.matcher(cell).replaceAll("$1") : cell;
-        text = text.contains("<br") ? LINE_BREAK.matcher(text).replaceAll(",") : text;
+        String text = cell.contains("<br") ? LINE_BREAK.matcher(cell).replaceAll(",") : cell;
         // Excel keeps a cell as text when it is written ="1.10" or '1.10.
         text = text.startsWith("=\"") ? text.substring(1) : text;
         return text.replace("`", "")

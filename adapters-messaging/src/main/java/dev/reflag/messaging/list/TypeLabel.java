@@ -17,53 +17,14 @@ import org.jspecify.annotations.Nullable;
  */
 record TypeLabel(Kind kind, @Nullable String type) {
     private static final Pattern WORD_BREAK = Pattern.compile("[\\s_/()-]+|\\.$");
-    private static final Set<String> FILLERS = Set.of(
-            "",
-            "package",
-            "packages",
-            "pkg",
-            "module",
-            "modules",
-            "library",
-            "libraries",
-            "dependency",
-            "dependencies",
-            "extension",
-            "extensions",
-            "name",
-            "version",
-            "versions",
-            "affected",
-            "compromised",
-            "malicious",
-            "malware",
-            "registry",
-            "ecosystem");
-    private static final Set<String> OTHER_INDICATORS = Set.of(
-            "domain",
-            "hostname",
-            "host",
-            "url",
-            "uri",
-            "ip",
-            "ipv4",
-            "ipv6",
-            "email",
-            "hash",
-            "filehash",
-            "md5",
-            "sha1",
-            "sha256",
-            "sha512",
-            "file",
-            "filename",
-            "path",
-            "image",
-            "container",
-            "wallet",
-            "c2",
-            "repo",
-            "repository");
+    private static final Set<String> FILLERS = Set.of((" package packages pkg module modules library libraries"
+                    + " dependency dependencies extension extensions name version versions affected compromised"
+                    + " malicious malware registry ecosystem")
+            .split(" ", -1));
+    private static final Pattern OTHER_INDICATOR = Pattern.compile("(domain|hostname|host|url|uri|ip|email|file"
+            + "|filename|filepath|path|image|container|wallet|c2|repo|account|agent|indicator|ttp|campaign)s?"
+            + "|ipv[46]|(file)?hash(es)?|md5|sha\\d*+|repository|address(es)?");
+    private static final Pattern QUALIFIER = Pattern.compile("docker|oci|github|user|server|\\d++");
 
     enum Kind {
         PACKAGE,
@@ -72,16 +33,15 @@ record TypeLabel(Kind kind, @Nullable String type) {
     }
 
     static TypeLabel of(String cell) {
-        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
-        if (text.length() > 60 || text.contains(":") || text.contains("@")) {
+        if (cell.length() > 60 || cell.contains(":") || cell.contains("@")) {
             return new TypeLabel(Kind.UNKNOWN, null);
         }
-        List<String> words = WORD_BREAK
-                .splitAsStream(text)
-                .filter(word -> !FILLERS.contains(word))
-                .toList();
-        if (words.stream().anyMatch(OTHER_INDICATORS::contains)) {
-            return new TypeLabel(Kind.OTHER_INDICATOR, null);
+        List<String> words = wordsOf(cell);
+        if (words.stream().anyMatch(OTHER_INDICATOR.asMatchPredicate())) {
+            // An "npm package file" may well be a package, so it must not be skipped.
+            boolean mixed = cell.toLowerCase(Locale.ROOT).contains("package")
+                    || words.stream().filter(QUALIFIER.asMatchPredicate().negate()).anyMatch(Ecosystem::isKnownAlias);
+            return new TypeLabel(mixed ? Kind.UNKNOWN : Kind.OTHER_INDICATOR, null);
         }
         if (words.isEmpty()) {
             return new TypeLabel(Kind.PACKAGE, null);
@@ -99,21 +59,32 @@ record TypeLabel(Kind kind, @Nullable String type) {
                 : new TypeLabel(Kind.UNKNOWN, null);
     }
 
+    /** Stricter, for a cell that no header calls a type: {@code url-parse} is a package. */
+    static boolean isOnlyOtherIndicator(String cell) {
+        return of(cell).kind == Kind.OTHER_INDICATOR
+                && wordsOf(cell).stream().allMatch(OTHER_INDICATOR.asMatchPredicate().or(QUALIFIER.asMatchPredicate()));
+    }
+
     /**
      * @return null if the cell says no more than "a package"
      * @throws Refusal if the cell says something else
      */
     static @Nullable String packageType(String cell) {
         TypeLabel label = of(cell);
-        return switch (label.kind) {
-            case PACKAGE -> label.type;
-            case OTHER_INDICATOR ->
-                throw Refusal.invalid("the row is of the type " + Excerpt.quoted(cell) + ", not a package");
-            case UNKNOWN -> throw Refusal.invalid(Excerpt.quoted(cell) + " is not a known ecosystem");
-        };
+        if (label.kind != Kind.PACKAGE) {
+            throw Refusal.invalid(Excerpt.quoted(cell) + " is not a known ecosystem");
+        }
+        return label.type;
     }
 
     boolean isRecognised() {
         return kind != Kind.UNKNOWN;
+    }
+
+    private static List<String> wordsOf(String cell) {
+        return WORD_BREAK
+                .splitAsStream(Normalizer.normalize(cell, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT))
+                .filter(word -> !FILLERS.contains(word))
+                .toList();
     }
 }

@@ -15,7 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads CSV, TSV, Markdown tables and plain lines such as {@code name@version}. Safe for use by many threads. */
+/** Reads CSV, TSV, JSON, JSON Lines, Markdown, plain lines and running text. Safe for use by many threads. */
 public final class VendorListReader implements IndicatorListReader {
     private static final long MAX_BYTES = 16 * Allowance.MEGABYTE;
     private static final int MAX_LINES = 200_000;
@@ -27,7 +27,14 @@ public final class VendorListReader implements IndicatorListReader {
         if (lines.size() > MAX_LINES) {
             throw Refusal.tooLarge("the list has more than the limit of " + MAX_LINES + " lines");
         }
-        return new ListParser(lines, type).parse();
+        Tally tally = new Tally();
+        JsonText json = new JsonText(lines);
+        if (json.isJson()) {
+            json.read(type, tally);
+        } else {
+            new ListParser(lines, type, tally).parse();
+        }
+        return tally.finish();
     }
 
     /** A misspelt ecosystem would match nothing, and so pass for good news. */

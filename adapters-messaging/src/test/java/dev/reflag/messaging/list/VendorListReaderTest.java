@@ -1,15 +1,18 @@
 package dev.reflag.messaging.list;
 
 import static dev.reflag.messaging.internal.Samples.utf8;
+import static dev.reflag.messaging.list.Lists.read;
+import static dev.reflag.messaging.list.Lists.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.formats.IndicatorList.Line;
+import dev.reflag.application.formats.IndicatorList.Rejection;
 import dev.reflag.application.formats.IndicatorList.Row;
 import dev.reflag.domain.advisory.VersionRange;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.messaging.internal.Samples;
-import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -20,7 +23,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,9 +132,18 @@ class VendorListReaderTest {
                 "left-echo@latest => not a version",
                 "left-echo@^1.0.0 => not a version",
                 "left-echo;1,10 => ambiguous",
-                "domain,bad.example,C2 => not a package",
-                "ip,192.0.2.1,C2 => not a package",
-                "docker image,acme/scanner,0.69.4 => not a package",
+                "left-echo;01.02.2003 => into a date",
+                "left-echo 1.0.4 - 1.0.0 => runs backwards",
+                "left-echo@1.0.0+ => not a version",
+                "url-parse,latest => not a version",
+                "1.0.1, 1.0.2 => not a package name",
+                "Versions: 1.0.1, 1.0.2 => unclear which package",
+                "left-echo-1.0.1, 1.0.2 => unclear which package",
+                "left-echo,1.0.0,and later => not a version",
+                "left-echo (fixed in 1.0.1) => version is empty",
+                "b@1.0.0, @acme/ui => @acme/ui",
+                "b@1.0.0, left-echo@latest => left-echo@latest",
+                "https://www.npmjs.com/package/left-echo => not a package name",
                 "org.acme:core:1.0 => not a package name in npm",
                 "example.org/acme/tool@v1.0.0 => not a package name in npm",
                 "plugin,left-echo,1.0.0 => add a header"
@@ -141,8 +152,72 @@ class VendorListReaderTest {
         IndicatorList list = read("a@1.0.0\n" + line);
 
         assertThat(list.rows()).hasSize(1);
-        assertThat(list.rejected()).extracting(Line::line).containsExactly(2);
+        assertThat(list.rejected()).extracting(Rejection::line).containsExactly(2);
         assertThat(list.rejected().get(0).reason()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            value = {
+                "Ecosystem,Name,Version,Artifact => pypi,acme-llm,1.2.0,acme_llm-1.2.0.tar.gz => pypi acme-llm [1.2.0]",
+                "Group,Artifact,Version,Name,Type => org.acme,core,1.2,Core,maven => maven org.acme:core [1.2]",
+                "Artifact,Version => left-echo,0.0.7 => npm left-echo [0.0.7]",
+                "package_name,package_type,versions,ids => a,npm,\"[0.0.7], [0.0.8]\",X-1 => npm a [0.0.7, 0.0.8]",
+                "item_type,category,identifier,detail => package,pypi,a,\"worm | versions: 1.1, 1.2\" => pypi a [1.1, 1.2]",
+                "Package URL,Name,Version,CVSS,Fixed => pkg:npm/a@1.0.0,a,1.0.0,9.8,1.0.1 => npm a [1.0.0]",
+                "| Package | Version | => | a, `@acme/b` and c | 1.0.0 | => npm a [1.0.0] + npm @acme/b [1.0.0] + npm c [1.0.0]",
+                "Package,Version,Note => a,1.0.0 (fixed in 1.0.1),C2 at 203.0.113.9; 4.5 MB => npm a [1.0.0]"
+            })
+    void readsARowByItsHeader(String header, String row, String expected) {
+        IndicatorList list = read(header + "\n" + row);
+
+        assertThat(list.rejected()).isEmpty();
+        assertThat(String.join(" + ", rows(list))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            value = {
+                "'' => domain,bad.example,C2",
+                "'' => ip,192.0.2.1,C2",
+                "'' => docker image,acme/scanner,0.69.4",
+                "'' => ghcr.io/acme/scanner:0.69.4",
+                "'' => - bad[.]example",
+                "'' => 203.0.113.9",
+                "'' => SHA256: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef",
+                "type,indicator,context => user-agent,mozilla/4.0 (msie 8.0),in all variants",
+                "type,indicator,context => registry,HKCU\\Software\\Run,persistence",
+                "type,indicator,context => sha256,0123456789abcdef,of a@1.0.0",
+                "artifact_type,name,versions => docker image,acme/scanner,0.69.4"
+            })
+    void skipsWhatIsNoPackage(String header, String row) {
+        IndicatorList list = read("a@1.0.0\n" + header + "\n" + row);
+
+        assertThat(list.rows()).hasSize(1);
+        assertThat(list.rejected()).isEmpty();
+        assertThat(list.skipped()).contains(new Line(3, "not a package"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            value = {
+                "'' => left-echo => left-echo => true",
+                "'' => - left-echo@^1.0.0 => left-echo => true",
+                "Package,Version,Note => left-echo,soon,ask us => left-echo => true",
+                "Package,Version,Note => left-echo,1.0.0,drops b@2.0.0 => left-echo b => false",
+                "'' => left-echo, chalk => left-echo => false",
+                "'' => # @acme/ui 1.0.0 => @acme/ui => false",
+                "'' => Chalk was hijacked (5.6.1) => '' => false"
+            })
+    void aRejectionTellsItsPackagesAsFarAsItCan(String header, String row, String names, boolean all) {
+        assertThat(read(header + "\n" + row).rejected()).singleElement().satisfies(rejection -> {
+            assertThat(rejection.packages().stream().map(PackageId::name).collect(Collectors.joining(" ")))
+                    .isEqualTo(names);
+            assertThat(rejection.namesAll()).isEqualTo(all);
+        });
     }
 
     @Test
@@ -151,17 +226,17 @@ class VendorListReaderTest {
 
         assertThat(rows(list)).containsExactly("pypi acmellm [1.82.7, 1.82.8]", "npm @acme/ui [0.6.1, 0.6.2]");
         assertThat(list.rows()).extracting(Row::line).containsExactly(5, 10);
-        assertThat(list.rejected()).extracting(Line::line).containsExactly(7, 8, 9);
+        assertThat(list.rejected()).extracting(Rejection::line).containsExactly(8, 9);
         assertThat(list.skipped())
                 .extracting(Line::reason)
-                .containsExactly("title", "blank", "comment", "header", "part of the row on line 5");
+                .containsExactly("title", "blank", "comment", "header", "part of the row on line 5", "not a package");
     }
 
     @Test
     void aFirstRowWithoutAVersionIsNoTitle() {
-        for (String first : List.of("left-echo", "@acme/sdk,", "npm package,left-echo,", "domain,bad.example,C2")) {
+        for (String first : List.of("left-echo", "@acme/sdk,", "npm package,left-echo,", "chalk (removed)", "All versions of chalk")) {
             assertThat(read(first + "\na@1.0.0").rejected())
-                    .extracting(Line::line)
+                    .extracting(Rejection::line)
                     .containsExactly(1);
         }
     }
@@ -196,7 +271,7 @@ class VendorListReaderTest {
 
     @Test
     void pipsFormMeansPyPiUnlessTheRequestSaysOtherwise() {
-        IndicatorList list = read("acmellm==1.10\nb@1.0\n@acme/c==1.0\nd == 1.0\ne,1.0.0,drops f==2.31");
+        IndicatorList list = read("acmellm==1.10\nb@1.0\n@acme/c==1.0\nd == 1.0\ne,1.0.0,fixed in e==2.31");
 
         assertThat(list.rows())
                 .extracting(row -> row.affected().id().type())
@@ -232,7 +307,7 @@ class VendorListReaderTest {
         byte[] damaged = Samples.damaged(utf8(original), seed);
 
         Samples.resultOrRefusal(() -> read(damaged, null)).ifPresent(list -> {
-            List<Line> others = Stream.concat(list.rejected().stream(), list.skipped().stream())
+            List<Line> others = Stream.concat(list.rejected().stream().map(each -> new Line(each.line(), each.reason())), list.skipped().stream())
                     .toList();
             int lines = (int)
                     new String(damaged, StandardCharsets.ISO_8859_1).lines().count();
@@ -260,20 +335,5 @@ class VendorListReaderTest {
         return cells.stream()
                 .map(cell -> cell.contains(delimiter) ? '"' + cell + '"' : cell)
                 .collect(Collectors.joining(delimiter, "", "\n"));
-    }
-
-    private static List<String> rows(IndicatorList list) {
-        return list.rows().stream()
-                .map(row -> row.affected().id().type() + " " + row.name() + " "
-                        + row.affected().listed())
-                .toList();
-    }
-
-    private static IndicatorList read(String text) {
-        return read(utf8(text), null);
-    }
-
-    private static IndicatorList read(byte[] content, @Nullable String ecosystem) {
-        return new VendorListReader().read(new ByteArrayInputStream(content), ecosystem);
     }
 }

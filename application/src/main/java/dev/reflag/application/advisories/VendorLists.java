@@ -1,10 +1,10 @@
 package dev.reflag.application.advisories;
 
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.formats.IndicatorListReader;
 import dev.reflag.application.store.Advisories;
-import dev.reflag.application.store.Exposures;
-import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.AdvisoryNames;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
@@ -14,147 +14,127 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
-import dev.reflag.domain.advisory.Exposure;
-import dev.reflag.domain.advisory.Match;
-import dev.reflag.domain.advisory.VersionMatcher;
-import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.verdict.Doubt;
 import java.io.InputStream;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Vendors' lists: each is an advisory of its own, {@code LIST-<name>}, and goes through the same diff. */
 public final class VendorLists {
-    private static final int ROWS_SHOWN = 1_000;
     private static final String PREFIX = "LIST-";
+    private static final int CAUSES_SHOWN = 3;
 
     private final Store store;
     private final IndicatorListReader reader;
+    private final Doubts doubts;
 
-    public VendorLists(Store store, IndicatorListReader reader) {
+    public VendorLists(Store store, IndicatorListReader reader, Doubts doubts) {
         this.store = store;
         this.reader = reader;
+        this.doubts = doubts;
     }
 
-    /** Replaces the list of that name. */
+    /** Replaces the list of that name, but for what its rejected lines may be about. */
     public Change post(Caller caller, String name, @Nullable String ecosystem, InputStream content) {
         AdvisoryImports.authorise(caller);
         IndicatorList list = read(content, ecosystem);
-        Advisory advisory = advisoryOf(name, list);
         return store.write(tx -> {
+            // The run takes the lock, so the earlier list cannot change from here on.
             ImportRun run = new ImportRun(tx, true);
+            ListRevision revision = revise(tx, name, list);
+            Advisory advisory = advisoryOf(revision);
             run.accept(advisory);
             run.finish();
-            return run.receipt().close(Scope.EVERYTHING, report(tx, caller, advisory, list, false));
+            tx.unreadableRecords().replace(List.of(revision.id()), revision.unreadable());
+            return run.receipt().close(Scope.EVERYTHING, report(tx, caller, revision, advisory, false));
         });
     }
 
     /** Answers "do we have any of these, or did we ever?" for the caller's group. Not even its change is stored. */
     public Change dryRun(Caller caller, @Nullable String name, @Nullable String ecosystem, InputStream content) {
         IndicatorList list = read(content, ecosystem);
-        Advisory advisory = advisoryOf(Objects.requireNonNullElse(name, "dry-run"), list);
-        return store.read(tx -> new Change(
-                UUID.randomUUID(),
-                EventKind.ADVISORY_CHANGED,
-                caller.scope(),
-                Change.State.DONE,
-                Change.Progress.NONE,
-                report(tx, caller, advisory, list, true),
-                null,
-                tx.now()));
+        return store.read(tx -> {
+            ListRevision revision =
+                    name == null ? ListRevision.of(idOf("dry-run"), list, List.of()) : revise(tx, name, list);
+            return new Change(
+                    UUID.randomUUID(),
+                    EventKind.ADVISORY_CHANGED,
+                    caller.scope(),
+                    Change.State.DONE,
+                    Change.Progress.NONE,
+                    report(tx, caller, revision, advisoryOf(revision), true),
+                    null,
+                    tx.now());
+        });
     }
 
     public Change withdraw(Caller caller, String name) {
         AdvisoryImports.authorise(caller);
         return store.write(tx -> {
             ImportRun run = new ImportRun(tx, true);
-            Advisory list = tx.advisories().find(List.of(idOf(name))).stream()
-                    .map(Advisories.Stored::advisory)
-                    .findAny()
-                    .orElseThrow(() -> Refusal.notFound("the list " + name + " does not exist"));
+            Advisory list = stored(tx, name).orElseThrow(() -> Refusal.notFound("the list " + name + " does not exist"));
             Instant withdrawn = Objects.requireNonNullElseGet(list.withdrawn(), tx::now);
             run.accept(
                     new Advisory(list.id(), list.source(), list.description(), null, withdrawn, true, list.affected()));
             Result.Imported counts = run.finish();
+            tx.unreadableRecords().replace(List.of(list.id()), List.of());
             return run.receipt().close(Scope.EVERYTHING, counts);
         });
     }
 
-    /** A list with no usable row would clear the earlier one, or read as "we have none of these". */
+    /** A list that is mostly not understood is misread, and its few rows are not to be trusted either. */
     private IndicatorList read(InputStream content, @Nullable String ecosystem) {
         IndicatorList list = reader.read(content, ecosystem);
-        if (list.rows().isEmpty()) {
-            String cause = list.rejected().stream()
-                    .findFirst()
-                    .map(line -> ": line " + line.line() + ": " + line.reason())
-                    .orElse("");
-            throw Refusal.invalid("the list names no package version" + cause);
+        int rows = list.rows().size();
+        if (rows == 0 || list.rejected().size() > rows) {
+            String causes = list.rejected().stream()
+                    .limit(CAUSES_SHOWN)
+                    .map(line -> "line " + line.line() + ": " + line.reason())
+                    .collect(Collectors.joining(". "));
+            String summary = rows == 0
+                    ? "the list names no package version"
+                    : "the list is refused, because more is rejected (" + list.rejected().size() + ") than read ("
+                            + rows + ")";
+            throw Refusal.invalid(causes.isEmpty() ? summary : summary + ": " + causes);
         }
         return list;
+    }
+
+    private static ListRevision revise(Tx tx, String name, IndicatorList list) {
+        return stored(tx, name)
+                .map(earlier -> ListRevision.of(earlier.id(), list, earlier.flagging()))
+                .orElseGet(() -> ListRevision.of(idOf(name), list, List.of()));
+    }
+
+    /** In any letter case, as everywhere that an advisory is named. */
+    private static Optional<Advisory> stored(Tx tx, String name) {
+        String id = idOf(name);
+        List<String> ids = AdvisoryNames.idsOf(tx, id).stream()
+                .filter(id::equalsIgnoreCase)
+                .limit(1)
+                .toList();
+        return tx.advisories().find(ids).stream().map(Advisories.Stored::advisory).findAny();
     }
 
     private static String idOf(String name) {
         return PREFIX + Text.identifier("the list's name", name, Advisory.MAX_ID_LENGTH - PREFIX.length());
     }
 
-    private static Advisory advisoryOf(String name, IndicatorList list) {
+    private static Advisory advisoryOf(ListRevision revision) {
+        String summary = "Vendor's list " + revision.id().substring(PREFIX.length());
         return new Advisory(
-                idOf(name),
-                "list",
-                Advisory.Description.of("Vendor's list " + name),
-                null,
-                null,
-                true,
-                list.rows().stream().map(IndicatorList.Row::affected).toList());
+                revision.id(), "list", Advisory.Description.of(summary), null, null, true, revision.affected());
     }
 
-    private static Result.Listed report(Tx tx, Caller caller, Advisory advisory, IndicatorList list, boolean dryRun) {
-        Map<PackageId, VersionMatcher> matchers = new HashMap<>();
-        advisory.affected().forEach(affected -> matchers.put(affected.id(), VersionMatcher.of(affected)));
-        List<Exposures.Hit> hits = new ArrayList<>();
-        List<Exposures.Hit> others = new ArrayList<>();
-        for (Inventory.StoredVersion version : tx.inventory().versionsOf(matchers.keySet())) {
-            Optional<Match> match = Objects.requireNonNull(
-                            matchers.get(version.release().id()))
-                    .match(version.release().version());
-            (match.isPresent() ? hits : others)
-                    .add(new Exposures.Hit(advisory.id(), version.id(), match.orElse(Match.RANGE)));
-        }
-        Exposures.Found matches =
-                tx.exposures().find(hits, new Exposures.Filter(caller.scope(), null, null, true), null, ROWS_SHOWN);
-        Exposures.Found near = tx.exposures()
-                .find(
-                        others,
-                        new Exposures.Filter(caller.scope(), null, Exposure.State.CURRENT, true),
-                        null,
-                        ROWS_SHOWN);
-        List<Result.Listed.NearMiss> nearMisses = near.items().stream()
-                .map(row -> new Result.Listed.NearMiss(
-                        row.project(),
-                        row.ref(),
-                        row.source(),
-                        row.ecosystem(),
-                        row.name(),
-                        Objects.requireNonNullElse(row.version(), "")))
-                .toList();
-        return new Result.Listed(
-                advisory.id(),
-                dryRun,
-                list.rows().size(),
-                advisory.affected().size(),
-                list.rejected(),
-                list.skipped(),
-                list.warnings(),
-                matches.items(),
-                matches.total(),
-                nearMisses,
-                near.total());
+    private Result.Listed report(Tx tx, Caller caller, ListRevision revision, Advisory advisory, boolean dryRun) {
+        // Doubts first, or an SBOM that arrives in between would count as searched.
+        List<Doubt> found = doubts.ofList(tx, caller.scope(), advisory, revision.unreadable());
+        return ListReport.of(tx, caller.scope(), revision, advisory, found, dryRun);
     }
 }

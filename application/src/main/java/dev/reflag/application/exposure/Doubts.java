@@ -9,7 +9,9 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Survey;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -117,6 +119,14 @@ public final class Doubts {
             doubts.sort(Comparator.comparing(Doubt::code));
             return new Caveats(doubts, query.excepted() ? 0 : excepted(tx, hits, filter));
         });
+    }
+
+    /** For the report on a vendor's list. */
+    public List<Doubt> ofList(Tx tx, Scope scope, Advisory list, List<UnreadableRecords.Entry> unreadable) {
+        List<Doubt> doubts = new ArrayList<>(ofScope(tx, scope, null));
+        Exposures.Found suspects = Suspects.ofList(tx, scope, list, unreadable);
+        suspects.items().forEach(first -> doubts.add(among(first, MatchReasons.possible(first), suspects.total())));
+        return doubts;
     }
 
     /** Each project of the group, by path, with the doubts about its SBOMs on any ref. Gravest first. */

@@ -4,6 +4,7 @@ import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.UnreadableRecords;
+import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.advisory.VersionMatcher;
@@ -33,9 +34,32 @@ final class Suspects {
 
     record Suspect(String advisory, PackageVersion release) {}
 
+    private interface Flags {
+        List<Advisories.Flag> on(Set<PackageId> packages);
+    }
+
     /** The current dependencies of the scope that are suspects, and have no exception. */
     static Exposures.Found in(Tx tx, Scope scope, @Nullable String ref, Predicate<String> advisories, int limit) {
-        List<UnreadableRecords.Entry> unreadable = tx.unreadableRecords().inUse();
+        return in(tx, scope, ref, tx.unreadableRecords().inUse(), tx.advisories()::flagsOn, advisories, limit);
+    }
+
+    /** The same for one list, which need not be stored. */
+    static Exposures.Found ofList(Tx tx, Scope scope, Advisory list, List<UnreadableRecords.Entry> unreadable) {
+        Flags flags = packages -> list.affected().stream()
+                .filter(affected -> packages.contains(affected.id()))
+                .map(affected -> new Advisories.Flag(list.id(), affected))
+                .toList();
+        return in(tx, scope, null, unreadable, flags, advisory -> true, 1);
+    }
+
+    private static Exposures.Found in(
+            Tx tx,
+            Scope scope,
+            @Nullable String ref,
+            List<UnreadableRecords.Entry> unreadable,
+            Flags flags,
+            Predicate<String> advisories,
+            int limit) {
         Map<PackageVersion, Long> versionIds = new HashMap<>();
         Stream.concat(
                         tx.survey().unidentified(scope).stream(),
@@ -46,7 +70,7 @@ final class Suspects {
                                         .toList())
                                 .stream())
                 .forEach(version -> versionIds.put(version.release(), version.id()));
-        List<Exposures.Hit> hits = among(tx, versionIds.keySet(), unreadable).stream()
+        List<Exposures.Hit> hits = among(flags, versionIds.keySet(), unreadable).stream()
                 .filter(suspect -> advisories.test(suspect.advisory()))
                 .map(suspect -> new Exposures.Hit(
                         suspect.advisory(),
@@ -57,6 +81,10 @@ final class Suspects {
     }
 
     static Set<Suspect> among(Tx tx, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
+        return among(tx.advisories()::flagsOn, releases, unreadable);
+    }
+
+    private static Set<Suspect> among(Flags flags, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
         Map<PackageId, List<UnreadableRecords.Entry>> byPackage =
                 unreadable.stream().collect(Collectors.groupingBy(UnreadableRecords.Entry::id));
         Set<Suspect> suspects = new LinkedHashSet<>();
@@ -69,7 +97,7 @@ final class Suspects {
                 .filter(release ->
                         !release.id().matchable() && !release.version().isEmpty())
                 .toList();
-        LOOK_UPS.batches(unidentified).forEach(batch -> suspects.addAll(namesakes(tx, batch)));
+        LOOK_UPS.batches(unidentified).forEach(batch -> suspects.addAll(namesakes(flags, batch)));
         return suspects;
     }
 
@@ -77,7 +105,7 @@ final class Suspects {
      * Tries each name in every watched ecosystem. An advisory for all versions does not count: squatters have taken
      * most common words, and an image's SBOM is full of components with such names and no purl.
      */
-    private static List<Suspect> namesakes(Tx tx, List<PackageVersion> unidentified) {
+    private static List<Suspect> namesakes(Flags flags, List<PackageVersion> unidentified) {
         Map<PackageId, List<PackageVersion>> readings = new HashMap<>();
         for (PackageVersion release : unidentified) {
             Knowledge.WATCHED.forEach(type -> readings.computeIfAbsent(
@@ -85,7 +113,7 @@ final class Suspects {
                     .add(release));
         }
         List<Suspect> suspects = new ArrayList<>();
-        for (Advisories.Flag flag : tx.advisories().flagsOn(readings.keySet())) {
+        for (Advisories.Flag flag : flags.on(readings.keySet())) {
             VersionMatcher matcher = VersionMatcher.of(flag.affected());
             boolean forAllVersions = matcher.flags("");
             readings.getOrDefault(flag.affected().id(), List.of()).stream()

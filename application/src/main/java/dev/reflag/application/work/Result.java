@@ -2,6 +2,7 @@ package dev.reflag.application.work;
 
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.domain.verdict.Verdict;
 import java.util.List;
 import java.util.Objects;
@@ -63,6 +64,8 @@ public sealed interface Result {
 
     /**
      * @param rows those that named a package version; with the rejected and skipped ones, they are all the lines
+     * @param read the first of the {@code rows}
+     * @param kept what stays of the earlier list because a line was rejected, the first of {@code keptTotal}
      * @param matches the first of {@code matchesTotal}, past ones included
      * @param nearMisses dependencies on a listed package at another version, the first of {@code nearMissesTotal}
      */
@@ -71,14 +74,30 @@ public sealed interface Result {
             boolean dryRun,
             int rows,
             int packages,
+            List<Read> read,
             List<IndicatorList.Line> rejected,
             List<IndicatorList.Line> skipped,
+            List<Kept> kept,
+            int keptTotal,
             List<String> warnings,
+            List<Doubt> doubts,
             List<Exposure> matches,
             long matchesTotal,
             List<NearMiss> nearMisses,
             long nearMissesTotal)
             implements Result {
+        /** Database format 1 stored none of these three. */
+        public Listed {
+            read = Objects.requireNonNullElse(read, List.of());
+            kept = Objects.requireNonNullElse(kept, List.of());
+            doubts = Objects.requireNonNullElse(doubts, List.of());
+        }
+
+        /** @param name as the list spells it */
+        public record Read(int line, String ecosystem, String name, String versions) {}
+
+        public record Kept(String ecosystem, String name, String versions) {}
+
         /** A listed package that is present at a version that is not listed. */
         public record NearMiss(
                 String project, String ref, String source, String ecosystem, String name, String version) {}

@@ -10,6 +10,7 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.verdict.MatchReasons;
+import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.domain.verdict.Verdict;
 import java.time.Instant;
 import java.util.List;
@@ -93,9 +94,13 @@ final class Shapes {
                         true,
                         3,
                         2,
+                        List.of(new Result.Listed.Read(2, "npm", "a", "1.0.0")),
                         List.of(new IndicatorList.Line(4, TEXT)),
                         List.of(new IndicatorList.Line(1, "a title")),
+                        List.of(new Result.Listed.Kept("npm", "b", "*")),
+                        1,
                         List.of(TEXT),
+                        List.of(Doubt.NO_PROJECT),
                         exposures,
                         9,
                         List.of(new Result.Listed.NearMiss("acme/api", "main", "lock", "npm", "a", "2.0.0")),

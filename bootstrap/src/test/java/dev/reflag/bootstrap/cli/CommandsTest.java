@@ -124,10 +124,16 @@ class CommandsTest {
         Outcome tried = shell.run("indicators import - --dry-run", list);
         assertThat(tried.out())
                 .contains("nothing was stored", "current and past: 1", "another version): 1", "list-near");
+        assertThat(tried.out()).containsPattern("3 +npm +list-near +1.0.0");
         assertThat(tried.err()).contains("rejected line 4");
+        assertThat(tried.code()).isEqualTo(2);
         assertThat(shell.ok("exposures --group lists")).isEqualTo("No exposures found.");
 
-        shell.ok("indicators import - --name worm --ecosystem npm", list);
+        shell.ok("indicators import - --name worm", "list-hit@1.0.0\ndomain,bad.example\n");
+        Outcome again = shell.run("indicators import - --name worm", "list-near@1.0.0\nlist-hit@latest\n");
+        assertThat(again.code()).isEqualTo(2);
+        assertThat(again.out()).containsPattern("Kept from the earlier list.*\\R.*\\Rnpm +list-hit +1.0.0");
+        assertThat(again.err()).contains("the rest is stored", "possible_match");
         assertThat(shell.ok("search --advisory LIST-worm")).contains("list-hit");
         shell.ok("indicators withdraw --name worm");
         assertThat(shell.ok("search --advisory LIST-worm")).isEqualTo("No dependencies found.");

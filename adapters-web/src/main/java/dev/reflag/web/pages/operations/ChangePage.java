@@ -36,7 +36,11 @@ public record ChangePage(Change change) implements Page {
     public Tone tone() {
         return switch (change.state()) {
             case PENDING -> Tone.DOUBT;
-            case DONE -> Tone.GOOD;
+            case DONE ->
+                change.result() instanceof Result.Listed list
+                                && !(list.rejected().isEmpty() && list.doubts().isEmpty())
+                        ? Tone.DOUBT
+                        : Tone.GOOD;
             case FAILED -> Tone.BAD;
         };
     }

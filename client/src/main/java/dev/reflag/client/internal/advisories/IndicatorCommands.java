@@ -1,10 +1,12 @@
 package dev.reflag.client.internal.advisories;
 
+import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.CommandGroup;
 import dev.reflag.client.internal.command.Input;
 import dev.reflag.client.internal.command.Session;
 import dev.reflag.client.internal.command.WriteCommand;
 import dev.reflag.client.internal.http.Request;
+import dev.reflag.client.internal.terminal.Terminal;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Parameters;
 public final class IndicatorCommands extends CommandGroup {
     @Command(
             name = "import",
-            description = {"Import a list, and show what it hits.", "The same name again replaces the list."},
+            description = {"Import a list, and show what it hits.", "The same name again replaces the list. Exits 2 if any line is rejected."},
             footer = {
                 "  reflag indicators import worm.csv --name npm-worm --ecosystem npm",
                 "  echo '@ctrl/tinycolor@4.1.1' | reflag indicators import - --dry-run"
@@ -30,7 +32,7 @@ public final class IndicatorCommands extends CommandGroup {
 
         @Parameters(
                 paramLabel = "FILE",
-                description = "CSV, a Markdown table, or one package a line; - is standard input.")
+                description = "CSV, JSON, Markdown or plain text; - is standard input.")
         String file = "";
 
         @Option(
@@ -57,11 +59,15 @@ public final class IndicatorCommands extends CommandGroup {
                     .with("name", name)
                     .with("ecosystem", ecosystem)
                     .flag("dry_run", dryRun);
-            Input.files(List.of(file), session.standardInput())
+            Listed report = Input.files(List.of(file), session.standardInput())
                     .get(0)
-                    .send(session.terminal(), PATIENCE, request, batch::store)
-                    .print(session.terminal());
+                    .send(session.terminal(), PATIENCE, request, batch::store);
+            report.print(session.terminal());
             batch.finish();
+            if (!report.rejected().isEmpty()) {
+                throw new Failure(Terminal.count(report.rejected().size(), "line") + " rejected, and not checked"
+                        + (dryRun ? "" : "; the rest is stored") + ". Mend the list, and import it again");
+            }
         }
     }
 

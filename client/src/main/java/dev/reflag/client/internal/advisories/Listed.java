@@ -1,5 +1,6 @@
 package dev.reflag.client.internal.advisories;
 
+import dev.reflag.client.internal.command.Doubt;
 import dev.reflag.client.internal.terminal.Table;
 import dev.reflag.client.internal.terminal.Terminal;
 import java.util.List;
@@ -9,15 +10,24 @@ import org.jspecify.annotations.Nullable;
 record Listed(
         String advisory,
         boolean dryRun,
+        long rows,
         long packages,
+        List<Read> read,
         List<Line> rejected,
         List<Line> skipped,
+        List<Kept> kept,
+        long keptTotal,
         List<String> warnings,
+        List<Doubt> doubts,
         List<Exposure> matches,
         long matchesTotal,
         List<NearMiss> nearMisses,
         long nearMissesTotal) {
     record Line(int line, String reason) {}
+
+    record Read(int line, String ecosystem, String name, String versions) {}
+
+    record Kept(String ecosystem, String name, String versions) {}
 
     record NearMiss(
             String project,
@@ -30,6 +40,27 @@ record Listed(
         terminal.line(advisory + ": " + Terminal.count(packages, "package") + ", "
                 + Terminal.count(rejected.size(), "line") + " rejected, " + skipped.size() + " skipped"
                 + (dryRun ? " (dry run: nothing was stored)" : ""));
+        section(
+                terminal,
+                "Rows read",
+                read,
+                rows,
+                new Table<Read>()
+                        .column("LINE", Read::line)
+                        .column("ECOSYSTEM", Read::ecosystem)
+                        .column("NAME", Read::name)
+                        .column("VERSIONS", Read::versions));
+        if (keptTotal > 0) {
+            section(
+                    terminal,
+                    "Kept from the earlier list, because a rejected line may mean them",
+                    kept,
+                    keptTotal,
+                    new Table<Kept>()
+                            .column("ECOSYSTEM", Kept::ecosystem)
+                            .column("NAME", Kept::name)
+                            .column("VERSIONS", Kept::versions));
+        }
         section(terminal, "Matches, current and past", matches, matchesTotal, Exposure.table());
         section(
                 terminal,
@@ -44,6 +75,7 @@ record Listed(
                         .column("VERSION", NearMiss::version));
         rejected.forEach(line -> terminal.warn("rejected line " + line.line() + ": " + line.reason()));
         warnings.forEach(terminal::warn);
+        Doubt.print(terminal, doubts);
     }
 
     private static <T> void section(Terminal terminal, String title, List<T> rows, long total, Table<T> table) {
