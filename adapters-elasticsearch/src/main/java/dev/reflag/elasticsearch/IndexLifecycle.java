@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 /** Creates, refreshes, exposes and drops the indexes of generations. */
 final class IndexLifecycle {
     /** Raise it with every change to the mapping or to what is stored: an index with a lower one is rebuilt. */
-    private static final int MAPPING_VERSION = 1;
+    private static final int MAPPING_VERSION = 2;
 
     private static final String MAPPING_VERSION_KEY = "mapping_version";
 

@@ -38,7 +38,7 @@ final class Queries {
         given(all, filters.ref(), ref -> term(Fields.REF, ref));
         given(all, filters.source(), source -> term(Fields.SOURCE, source));
         given(all, filters.ecosystem(), type -> term(Fields.ECOSYSTEM, type));
-        given(all, filters.name(), name -> anySpelling(Fields.NAME_KEYS, rules -> rules.canonicalName(name)));
+        given(all, filters.name(), name -> anySpelling(Fields.NAME_KEYS, rules -> rules.foldedName(name)));
         given(all, filters.part(), Queries::part);
         given(all, filters.version(), version -> anySpelling(Fields.VERSION_KEY, rules -> rules.releaseKey(version)));
         given(all, filters.license(), license -> term(Fields.LICENSE_KEYS, SearchKeys.fold(license)));

@@ -29,6 +29,7 @@ record Schema(String name) {
                 .schemas(schema.name)
                 .table("reflag_schema_history")
                 .locations("classpath:dev/reflag/postgres/migration")
+                .javaMigrations(new IdentityMigration())
                 .load();
         for (MigrationInfo applied : flyway.info().applied()) {
             if (applied.getState() == MigrationState.FUTURE_SUCCESS

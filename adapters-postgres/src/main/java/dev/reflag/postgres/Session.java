@@ -40,6 +40,10 @@ final class Session implements AutoCloseable {
     }
 
     DSLContext dsl() {
+        return dsl(connection);
+    }
+
+    static DSLContext dsl(Connection connection) {
         return DSL.using(connection, SQLDialect.POSTGRES, JOOQ);
     }
 

@@ -23,18 +23,25 @@ public final class SearchKeys {
 
     private SearchKeys() {}
 
-    /** Identifies a package version, and sorts by name, ecosystem and version. */
+    /**
+     * Identifies a package version, and sorts by name, ecosystem and version. An npm name with capitals sorts as it
+     * would without, and so is repeated at the end.
+     */
     static String release(PackageVersion release) {
-        return release.id().name() + SEPARATOR + release.id().type() + SEPARATOR + release.version();
+        PackageId id = release.id();
+        String sorted = id.ecosystem() == Ecosystem.NPM ? Ecosystem.NPM.foldedName(id.name()) : id.name();
+        String key = sorted + SEPARATOR + id.type() + SEPARATOR + release.version();
+        return sorted.equals(id.name()) ? key : key + SEPARATOR + id.name();
     }
 
     /** Empty unless {@link #release} could have made the key. */
     static Optional<PackageVersion> readRelease(String key) {
-        String[] parts = key.split(SEPARATOR, 3);
+        String[] parts = key.split(SEPARATOR, 4);
         try {
             return parts.length < 3
                     ? Optional.empty()
-                    : Optional.of(new PackageVersion(new PackageId(parts[1], parts[0]), parts[2]));
+                    : Optional.of(new PackageVersion(
+                            new PackageId(parts[1], parts.length == 3 ? parts[0] : parts[3]), parts[2]));
         } catch (Refusal e) {
             return Optional.empty();
         }
@@ -51,9 +58,10 @@ public final class SearchKeys {
      */
     static List<String> names(PackageId id, String written) {
         List<String> keys = new ArrayList<>(3);
-        keys.add(canonical(id.ecosystem(), id.name()));
+        String searched = id.ecosystem().foldedName(id.name());
+        keys.add(canonical(id.ecosystem(), searched));
         String foldedCanonical = fold(id.name());
-        if (!foldedCanonical.equals(id.name())) {
+        if (!foldedCanonical.equals(searched)) {
             keys.add(foldedCanonical);
         }
         String foldedWritten = fold(written);

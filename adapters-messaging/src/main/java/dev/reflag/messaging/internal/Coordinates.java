@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A package version as a file names it.
@@ -20,6 +21,7 @@ import java.util.Optional;
  */
 public record Coordinates(String type, String name, String version) {
     private static final String SCHEME = "pkg:";
+    private static final Pattern ENCODED_AGAIN = Pattern.compile("%(?:25){1,3}(?=\\p{XDigit}{2})");
 
     public static boolean isPurl(String text) {
         return text.regionMatches(true, 0, SCHEME, 0, SCHEME.length());
@@ -27,8 +29,7 @@ public record Coordinates(String type, String name, String version) {
 
     /**
      * Reads a purl as generators write it: with a raw or missing {@code @} on a scope, encoded slashes, unencoded
-     * spaces, or a {@code .} for a namespace. Qualifiers and subpath have no part in identity, so a fault in them is
-     * none here.
+     * spaces, or a {@code .} for a namespace. Qualifiers and subpath are not read, so a fault in them is none here.
      */
     public static Optional<Coordinates> ofPurl(String purl) {
         if (!isPurl(purl)) {
@@ -47,13 +48,15 @@ public record Coordinates(String type, String name, String version) {
         if (Ecosystem.isKnownAlias(type)) {
             type = Ecosystem.purlTypeOf(type);
         }
-        // No npm name holds an @ beyond its scope, so an encoded one can only be the start of the version.
-        String path = type.equals("npm")
-                ? body.substring(slash + 1)
-                        .replace("%40", "@")
-                        .replace("%2F", "/")
-                        .replace("%2f", "/")
-                : body.substring(slash + 1);
+        String path = body.substring(slash + 1);
+        if (Ecosystem.ofType(type) != Ecosystem.OTHER) {
+            // No name or version in these ecosystems holds a percent sign, so one that is encoded opens another escape.
+            path = ENCODED_AGAIN.matcher(path).replaceAll("%");
+        }
+        if (type.equals("npm")) {
+            // No npm name holds an @ beyond its scope, so an encoded one can only be the start of the version.
+            path = path.replace("%40", "@").replace("%2F", "/").replace("%2f", "/");
+        }
         int at = versionSeparator(path);
         String version = at < 0 ? "" : decode(path.substring(at + 1));
         return ofParts(type, decode(at < 0 ? path : path.substring(0, at)), version);
@@ -67,9 +70,9 @@ public record Coordinates(String type, String name, String version) {
         return switch (type) {
             case "npm" -> (namespace.startsWith("@") ? namespace : "@" + namespace) + "/" + name;
             case "maven" -> namespace.replace('/', '.') + ":" + name;
-            case "nuget" -> namespace.replace('/', '.') + "." + name;
+            case "nuget", "vscode-extension" -> namespace.replace('/', '.') + "." + name;
             // These have no namespaces in their names: the purl's is the distribution, or a generator's filler.
-            case "deb", "rpm", "apk", "alpm", "gem", "cargo", "pypi" -> name;
+            case "deb", "rpm", "apk", "alpm", "gem", "cargo", "pypi", "pub" -> name;
             default -> namespace + "/" + name;
         };
     }

@@ -1,6 +1,8 @@
 package dev.reflag.messaging.internal;
 
+import com.fasterxml.jackson.core.Base64Variants;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -11,6 +13,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Reader;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -64,6 +67,19 @@ public final class JsonCursor implements Closeable {
 
     public boolean isArray() {
         return parser.hasToken(JsonToken.START_ARRAY);
+    }
+
+    public boolean isText() {
+        return parser.hasToken(JsonToken.VALUE_STRING);
+    }
+
+    /** Streams the string that the cursor stands on, which may therefore be of any length. */
+    public void decodeBase64(OutputStream decoded) throws IOException {
+        try {
+            parser.readBinaryValue(Base64Variants.MIME_NO_LINEFEEDS.withPaddingAllowed(), decoded);
+        } catch (IllegalArgumentException notBase64) {
+            throw new JsonParseException(parser, notBase64.getMessage(), notBase64);
+        }
     }
 
     public boolean isNull() {

@@ -1,120 +1,79 @@
 package dev.reflag.messaging.sbom;
 
-import dev.reflag.domain.Refusal;
-import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.messaging.internal.Coordinates;
+import dev.reflag.domain.sbom.InstalledVersion;
+import dev.reflag.domain.sbom.Spelling;
 import dev.reflag.messaging.internal.Excerpt;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Works out which package version a component is. Never fails: an odd component is kept as unmatchable. */
+/** Works out which package versions a component is. Never fails: an odd component is kept as unmatchable. */
 final class ComponentIdentity {
-    private static final Set<String> NO_VERSION = Set.of("noassertion", "none", "unknown", "unspecified");
-    private static final Set<String> TYPES_WITH_TAGS = Set.of("docker", "oci");
-    private static final Pattern PINNED = Pattern.compile("=+\\s*+([^\\s,|]+)|\\[([^,\\]]+)]");
-    private static final Pattern WILDCARD = Pattern.compile("\\d+(\\.\\d+)?\\.[xX](\\.[xX])?");
-    private static final String RANGE_CHARACTERS = " ,|<>*^$[(";
+    private final Component component;
+    private final Warnings warnings;
 
-    private ComponentIdentity() {}
-
-    static Dependency of(Component component, Consumer<String> warnings) {
-        String purl = component.purl.strip();
-        Optional<Dependency> byPurl = Coordinates.ofPurl(purl).flatMap(found -> dependency(found, component, purl));
-        if (byPurl.isPresent()) {
-            return byPurl.get();
-        }
-        if (!purl.isEmpty()) {
-            warnings.accept(
-                    "component " + Excerpt.quoted(component.name) + " has the invalid purl " + Excerpt.quoted(purl));
-        }
-        return prefixed(component)
-                .flatMap(found -> dependency(found, component, ""))
-                .orElseGet(() -> unmatchable(component));
+    ComponentIdentity(Component component, Warnings warnings) {
+        this.component = component;
+        this.warnings = warnings;
     }
 
-    /** GitHub's export names the packages that it has no purl for {@code maven:group:artifact} or {@code pip:name}. */
-    private static Optional<Coordinates> prefixed(Component component) {
-        String name = component.name.strip();
-        int colon = name.indexOf(':');
-        // An image is named python:3.12 too, but has a kind.
-        if (!component.kind.isEmpty() && !component.isKind("library")) {
-            return Optional.empty();
+    /** None for a package of the project's own; several if the component gives several identities. */
+    List<Dependency> dependencies() {
+        List<Locator> locators = Locator.allOf(component);
+        if (!component.purls.isEmpty() && locators.stream().allMatch(locator -> locator.purl() == null)) {
+            warnings.add("component " + Excerpt.quoted(component.name) + " has the invalid purl "
+                    + Excerpt.quoted(component.purl()));
         }
-        if (colon < 1 || !Ecosystem.isKnownAlias(name.substring(0, colon))) {
-            return Optional.empty();
+        if (component.workspace) {
+            return List.of();
         }
-        return Optional.of(
-                new Coordinates(Ecosystem.purlTypeOf(name.substring(0, colon)), name.substring(colon + 1), ""));
+        if (locators.isEmpty()) {
+            return List.of(unmatchable());
+        }
+        List<Dependency> dependencies = new ArrayList<>();
+        for (Locator locator : locators) {
+            for (Spelling written : DeclaredName.readings(locator, component, warnings)) {
+                repaired(written).ifPresent(spelling -> dependencies.add(dependency(spelling, locator)));
+            }
+        }
+        return dependencies;
     }
 
-    private static Optional<Dependency> dependency(Coordinates found, Component component, String purl) {
-        String name = storable(found.name());
-        String version = exactVersion(found.type(), found.version());
-        if (version.isEmpty()) {
-            version = exactVersion(found.type(), component.version);
-        }
-        try {
-            PackageId id = PackageId.of(found.type(), name);
-            return Optional.of(new Dependency(
-                    id, name, version, purl.isEmpty() ? null : storable(purl), component.licenses, List.of()));
-        } catch (Refusal unusableName) {
-            return Optional.empty();
-        }
+    /** The purl's version wins, unless it is of no use, or the component's reveals that the name is an alias. */
+    private Optional<Spelling> repaired(Spelling written) {
+        String declared = Component.storable(component.version);
+        Optional<Spelling> repaired = written.repaired()
+                .flatMap(spelling -> spelling.version().isEmpty() || declared.startsWith("npm:")
+                        ? spelling.withVersion(declared).repaired()
+                        : Optional.of(spelling));
+        String version = written.version().isEmpty() ? declared : written.version();
+        repaired.filter(spelling -> spelling.version().isEmpty() && !version.isEmpty())
+                .ifPresent(spelling -> warnings.addUnusableVersion(spelling.name(), version));
+        return repaired;
     }
 
-    private static Dependency unmatchable(Component component) {
-        String name = storable(component.group.isBlank() ? component.name : component.group + "/" + component.name);
+    private Dependency dependency(Spelling spelling, Locator locator) {
+        Dependency dependency = spelling.dependency(locator.purl(), component.licenses);
+        if (!dependency.id().matchable()) {
+            warnings.add("no " + spelling.type() + " package can have the name " + Excerpt.quoted(spelling.name())
+                    + ", so it is counted as unmatchable");
+        }
+        return dependency;
+    }
+
+    Dependency unmatchable() {
+        String name = Component.storable(component.fullName());
         if (name.isBlank()) {
-            name = storable(component.purl.isBlank() ? component.ref : component.purl);
+            name = Component.storable(component.purls.isEmpty() ? component.ref : component.purl());
         }
         if (name.isBlank()) {
             name = "(unnamed)";
         }
-        String version = storable(component.version);
-        PackageId id = new PackageId(PackageId.UNKNOWN_TYPE, name);
-        return new Dependency(id, name, isPlaceholder(version) ? "" : version, null, component.licenses, List.of());
-    }
-
-    /** Empty for a range or a placeholder: neither says which release is installed. */
-    private static String exactVersion(String type, String written) {
-        String version = storable(written);
-        if (version.startsWith("=") || version.startsWith("[")) {
-            Matcher pinned = PINNED.matcher(version);
-            version = pinned.matches() ? Objects.requireNonNullElse(pinned.group(1), pinned.group(2)) : "";
-        }
-        int peers = version.indexOf('(');
-        if (type.equals("npm") && peers > 0) {
-            version = version.substring(0, peers);
-        }
-        boolean moving = version.equalsIgnoreCase("latest") && !TYPES_WITH_TAGS.contains(type);
-        return moving || isPlaceholder(version) || isRange(version) ? "" : version;
-    }
-
-    private static boolean isPlaceholder(String version) {
-        return NO_VERSION.contains(version.toLowerCase(Locale.ROOT));
-    }
-
-    private static boolean isRange(String version) {
-        for (int i = 0; i < version.length(); i++) {
-            if (RANGE_CHARACTERS.indexOf(version.charAt(i)) >= 0) {
-                return true;
-            }
-        }
-        return version.startsWith("~")
-                || version.startsWith("!")
-                || version.endsWith(".+")
-                || WILDCARD.matcher(version).matches();
-    }
-
-    private static String storable(String text) {
-        return Excerpt.line(text, PackageId.MAX_LENGTH);
+        String written = Component.storable(component.version);
+        String version = InstalledVersion.isPlaceholder(written) ? "" : written;
+        return new Dependency(
+                new PackageId(PackageId.UNKNOWN_TYPE, name), name, version, null, component.licenses, List.of());
     }
 }

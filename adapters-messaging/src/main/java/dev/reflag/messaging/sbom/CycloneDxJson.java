@@ -67,7 +67,7 @@ final class CycloneDxJson {
                 case "group" -> component.group = json.text();
                 case "name" -> component.name = json.text();
                 case "version" -> component.version = json.text();
-                case "purl" -> component.purl = json.text();
+                case "purl" -> component.addPurl(json.text());
                 case "licenses" -> json.elements(() -> readLicense(component));
                 case "properties" -> readProperties(component::addProperty);
                 case "components" -> readComponents();

@@ -135,7 +135,7 @@ final class CycloneDxXml {
                 case "group" -> component.group = text();
                 case "name" -> component.name = text();
                 case "version" -> component.version = text();
-                case "purl" -> component.purl = text();
+                case "purl" -> component.addPurl(text());
                 case "licenses" -> readLicenses(component);
                 case "properties" -> readProperties(component::addProperty);
                 case "components" -> readComponents();

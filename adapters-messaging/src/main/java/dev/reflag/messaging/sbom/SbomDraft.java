@@ -15,12 +15,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a format's reader finds, in any order, and makes an {@link Sbom} of it. */
 final class SbomDraft {
     private static final int MAX_COMPONENTS = 300_000;
-    private static final int MAX_WARNINGS = 50;
     private static final int MAX_SOURCE_LENGTH = 255;
 
     /** The objects around one component's text, and around one licence's, in bytes. */
@@ -32,11 +32,12 @@ final class SbomDraft {
             new Allowance(220 * Allowance.MEGABYTE, "the SBOM's list of packages and references");
     private final DependencyGraph graph = new DependencyGraph(memory);
     private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> ownPackages = new ArrayList<>();
     private final Map<List<String>, List<String>> licenseLists = new HashMap<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final Warnings warnings = new Warnings();
     private final Set<Integer> described = new HashSet<>();
     private final Set<String> lockFiles = new HashSet<>();
-    private int warningCount;
+    private int components;
     private boolean hasOperatingSystem;
     private String inputFile = "";
     private String documentName = "";
@@ -45,23 +46,29 @@ final class SbomDraft {
     private record Entry(int node, Dependency dependency, boolean lockFile, boolean image) {}
 
     void add(Component component) {
-        if (component.isKind("file") && component.purl.isBlank()) {
+        if (component.isKind("file") && component.purls.isEmpty()) {
             return;
         }
-        if (entries.size() == MAX_COMPONENTS) {
+        if (++components > MAX_COMPONENTS) {
             throw Refusal.tooLarge("the SBOM has more than the limit of " + MAX_COMPONENTS + " components");
         }
-        Entry entry = entry(component);
-        entries.add(entry);
         hasOperatingSystem |= component.isKind("operating-system");
-        if (entry.lockFile()) {
-            lockFiles.add(entry.dependency().name());
+        List<Dependency> found = new ComponentIdentity(component, warnings).dependencies();
+        if (found.isEmpty()) {
+            ownPackages.add(rootEntry(component));
+        }
+        for (Dependency dependency : found) {
+            Entry entry = entry(component, dependency);
+            entries.add(entry);
+            if (entry.lockFile()) {
+                lockFiles.add(dependency.name());
+            }
         }
     }
 
     /** CycloneDX gives the root apart from the list. */
     void setRoot(Component component) {
-        root = entry(component);
+        root = rootEntry(component);
     }
 
     /** SPDX gives the root as a reference into the list. */
@@ -97,7 +104,7 @@ final class SbomDraft {
         }
         Dependency[] packages = new Dependency[graph.size()];
         for (Entry entry : listed) {
-            if (entry.node() != DependencyGraph.NO_NODE && !entry.lockFile()) {
+            if (entry.node() != DependencyGraph.NO_NODE && !entry.lockFile() && packages[entry.node()] == null) {
                 packages[entry.node()] = entry.dependency();
             }
         }
@@ -119,15 +126,14 @@ final class SbomDraft {
                     key,
                     new Dependency(earlier.id(), earlier.name(), earlier.version(), earlier.purl(), licenses, path));
         }
-        if (warningCount > MAX_WARNINGS) {
-            warnings.add((warningCount - MAX_WARNINGS) + " more warnings are left out");
-        }
+        List<String> lines = warnings.lines();
         if (distinct.isEmpty()) {
-            warnings.add("the SBOM lists no components, so nothing in it can be checked");
+            lines.add("the SBOM lists no components, so nothing in it can be checked");
         }
-        Optional<String> rootName =
-                subject == null ? RootName.ofText(documentName) : RootName.of(subject.dependency(), subject.image());
-        return new Sbom(source(), rootName.orElse(null), List.copyOf(distinct.values()), warnings);
+        Optional<String> rootName = subject == null
+                ? RootName.ofText(documentName)
+                : RootName.of(subject.dependency(), subject.image());
+        return new Sbom(source(), rootName.orElse(null), List.copyOf(distinct.values()), lines);
     }
 
     /** Some tools have the document describe every package. Those are no roots: dropping them would hide them all. */
@@ -135,7 +141,7 @@ final class SbomDraft {
         if (root != null || described.size() != 1) {
             return root;
         }
-        return entries.stream()
+        return Stream.concat(entries.stream(), ownPackages.stream())
                 .filter(entry -> entry.node() != DependencyGraph.NO_NODE && described.contains(entry.node()))
                 .findFirst()
                 .orElse(null);
@@ -165,8 +171,13 @@ final class SbomDraft {
         return file.isBlank() ? null : Excerpt.line(file, MAX_SOURCE_LENGTH);
     }
 
-    private Entry entry(Component component) {
-        Dependency found = ComponentIdentity.of(component, this::warn);
+    /** Nothing is checked against a root, so what is odd about it is worth no warning. */
+    private Entry rootEntry(Component component) {
+        ComponentIdentity identity = new ComponentIdentity(component, new Warnings());
+        return entry(component, identity.dependencies().stream().findFirst().orElseGet(identity::unmatchable));
+    }
+
+    private Entry entry(Component component, Dependency found) {
         List<String> licenses = licenseLists.computeIfAbsent(found.licenses(), list -> {
             list.forEach(license -> memory.spend(LICENSE_OVERHEAD + Allowance.sizeOf(license)));
             return list;
@@ -177,14 +188,7 @@ final class SbomDraft {
         Dependency dependency =
                 new Dependency(found.id(), found.name(), found.version(), found.purl(), licenses, List.of());
         // Older generators give no reference, and use the purl as one in the graph.
-        int node = graph.node(component.ref.isEmpty() ? component.purl : component.ref);
-        return new Entry(
-                node, dependency, component.lockFile && !found.id().matchable(), component.isKind("container"));
-    }
-
-    private void warn(String warning) {
-        if (++warningCount <= MAX_WARNINGS) {
-            warnings.add(warning);
-        }
+        int node = graph.node(component.ref.isEmpty() ? component.purl() : component.ref);
+        return new Entry(node, dependency, component.lockFile && !found.id().matchable(), component.isKind("container"));
     }
 }

@@ -11,6 +11,7 @@ final class SpdxJson {
     private static final String DOCUMENT = "SPDXRef-DOCUMENT";
     private static final String FILE_PREFIX = "SPDXRef-File-";
     private static final String SYFT_ROOT_PREFIX = "SPDXRef-DocumentRoot-";
+    private static final String TRIVY_PACKAGE_ID = "PkgID: ";
     private static final String TRIVY_LOCK_FILE_PREFIX = "SPDXRef-Application-";
 
     private final JsonCursor json;
@@ -57,6 +58,8 @@ final class SpdxJson {
                 case "licenseConcluded" -> concluded = json.text();
                 case "licenseDeclared" -> declaredLicense = json.text();
                 case "externalRefs" -> json.elements(() -> readExternalRef(component));
+                case "annotations" -> json.textsOf("comment", note -> readTrivyNote(note, component));
+                case "attributionTexts" -> json.elements(() -> readTrivyNote(json.text(), component));
                 default -> json.skip();
             }
         }
@@ -72,14 +75,19 @@ final class SpdxJson {
         }
     }
 
+    private static void readTrivyNote(String note, Component component) {
+        if (note.startsWith(TRIVY_PACKAGE_ID)) {
+            component.lockedAs = note.substring(TRIVY_PACKAGE_ID.length());
+        }
+    }
+
     /** Generators spell the category in several ways, so only the type and the locator count. */
     private void readExternalRef(Component component) throws IOException {
         json.pair("referenceType", "referenceLocator", (type, locator) -> {
-            boolean purl = type.equalsIgnoreCase("purl") || Coordinates.isPurl(locator);
-            if (purl
-                    && (component.purl.isEmpty()
-                            || Coordinates.ofPurl(component.purl).isEmpty())) {
-                component.purl = locator;
+            if (type.equalsIgnoreCase("purl") || Coordinates.isPurl(locator)) {
+                component.addPurl(locator);
+            } else {
+                SpdxReferences.read(type, locator.strip()).ifPresent(component::addReference);
             }
         });
     }

@@ -114,7 +114,9 @@ final class NaiveSearch {
 
     private static String key(Document document) {
         PackageVersion release = document.release();
-        return String.join("\t", release.id().name(), release.id().type(), release.version());
+        PackageId id = release.id();
+        String sorted = id.type().equals("npm") ? lower(id.name()) : id.name();
+        return String.join("\t", sorted, id.type(), release.version(), sorted.equals(id.name()) ? "" : id.name());
     }
 
     private static boolean covers(Placement placement, Document document) {
@@ -133,7 +135,7 @@ final class NaiveSearch {
                 && holds(filters.ecosystem(), id.type()::equals)
                 && holds(
                         filters.name(),
-                        name -> id.ecosystem().canonicalName(name).equals(id.name()))
+                        name -> id.ecosystem().foldedName(name).equals(id.ecosystem().foldedName(id.name())))
                 && holds(
                         filters.part(),
                         part -> lower(document.name() + "\t" + id.name()).contains(lower(part))

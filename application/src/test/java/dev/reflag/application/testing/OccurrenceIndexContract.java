@@ -234,6 +234,16 @@ public abstract class OccurrenceIndexContract {
     }
 
     @Test
+    void npmNamesThatDifferInCaseAreFoundAlikeAndKeptApart() {
+        write(document(1).of("npm", "JSONStream", "1.0.0"), document(2).of("npm", "jsonstream", "1.0.0"));
+
+        assertThat(found(filter("name", "JsonStream"))).containsExactlyInAnyOrder(1L, 2L);
+        assertThat(page(Order.NAME, null, 2).documents())
+                .extracting(document -> document.release().id().name())
+                .containsExactlyInAnyOrder("JSONStream", "jsonstream");
+    }
+
+    @Test
     void aPartIsPlainTextInAnyLetterCaseAndItsOwnEcosystemsSpellings() {
         write(
                 document(1).of("pypi", "Zope.Interface", "1"),

@@ -14,11 +14,11 @@ public enum Ecosystem {
     GEM(VersionScheme.RUBYGEMS, NameGrammar.PLAIN),
     NUGET(VersionScheme.NUGET, NameGrammar.NUGET),
     COMPOSER(VersionScheme.COMPOSER, NameGrammar.OWNER_AND_NAME),
-    ACTIONS(VersionScheme.OPAQUE, NameGrammar.OWNER_AND_NAME),
-    VSCODE(VersionScheme.OPAQUE, NameGrammar.VSCODE),
-    HEX(VersionScheme.OPAQUE, NameGrammar.HEX),
-    PUB(VersionScheme.OPAQUE, NameGrammar.PLAIN),
-    SWIFT(VersionScheme.OPAQUE, NameGrammar.SWIFT),
+    ACTIONS(VersionScheme.SEMANTIC, NameGrammar.OWNER_AND_NAME),
+    VSCODE(VersionScheme.SEMANTIC, NameGrammar.VSCODE),
+    HEX(VersionScheme.SEMANTIC, NameGrammar.HEX),
+    PUB(VersionScheme.PUB, NameGrammar.PLAIN),
+    SWIFT(VersionScheme.SEMANTIC, NameGrammar.SWIFT),
     OTHER(VersionScheme.OPAQUE, NameGrammar.ANY);
 
     private final VersionScheme versions;
@@ -65,23 +65,29 @@ public enum Ecosystem {
     }
 
     /**
-     * One spelling for all the names of a package. Letter case never counts, even where the registry keeps it, because
-     * generators lose it. Only ASCII is folded, so a look-alike stays another package.
+     * One spelling for all the names of a package. Letter case counts only in npm, where {@code JSONStream} and
+     * {@code jsonstream} are two packages. Only ASCII is folded, so a look-alike stays another package.
      */
     public String canonicalName(String name) {
         String folded = PackageNames.fold(name);
         String canonical = switch (this) {
-            case NPM -> PackageNames.npm(folded);
+            case NPM -> PackageNames.npm(name);
             case GO -> PackageNames.go(folded);
             case CARGO -> folded.replace('_', '-');
             case PYPI -> PackageNames.python(folded);
             case MAVEN -> folded.replace('/', ':');
             case NUGET -> folded.replace('/', '.');
             case VSCODE -> folded.replace('/', '.');
-            case ACTIONS -> PackageNames.repository(folded);
-            case GEM, COMPOSER, HEX, PUB, SWIFT, OTHER -> folded;
+            case ACTIONS -> RepositoryNames.action(folded);
+            case SWIFT -> RepositoryNames.swift(folded);
+            case GEM, COMPOSER, HEX, PUB, OTHER -> folded;
         };
         return canonical.isEmpty() ? folded : canonical;
+    }
+
+    /** The canonical name without letter case, as a search compares it. */
+    public String foldedName(String name) {
+        return PackageNames.fold(canonicalName(name));
     }
 
     /** Whether a package can have this name, in any spelling that {@link #canonicalName} reads. Legacy names count. */
@@ -89,7 +95,7 @@ public enum Ecosystem {
         return names.matcher(canonicalName(name)).matches();
     }
 
-    /** How a part of a name reads within a canonical name. The rules for a name's two ends do not apply to it. */
+    /** How a part of a name reads within a folded name. The rules for a name's two ends do not apply to it. */
     public String canonicalPart(String part) {
         return switch (this) {
             case NPM, GO, ACTIONS, SWIFT -> PackageNames.fold(part);

@@ -12,7 +12,7 @@ final class NameGrammar {
 
     static final Pattern NPM = Pattern.compile("(?:@" + NPM_PART + "/)?" + NPM_PART);
     static final Pattern PLAIN = Pattern.compile(WORDS);
-    static final Pattern OWNER_AND_NAME = Pattern.compile(WORDS + "/" + WORDS);
+    static final Pattern OWNER_AND_NAME = Pattern.compile("(?!\\.)" + WORDS + "/" + WORDS);
     static final Pattern MAVEN = Pattern.compile(WORDS_IN_ANY_SCRIPT + ":" + WORDS_IN_ANY_SCRIPT);
     static final Pattern NUGET = Pattern.compile(WORDS_IN_ANY_SCRIPT);
     static final Pattern GO = Pattern.compile("[\\w.~+/-]++");
@@ -20,9 +20,9 @@ final class NameGrammar {
     /** A private package has its organisation in front. */
     static final Pattern HEX = Pattern.compile("(?:" + WORDS + "/)?\\w++");
     /** The address of a repository. */
-    static final Pattern SWIFT = Pattern.compile("[\\w.:-]++/[\\w.~+%/-]++");
+    static final Pattern SWIFT = Pattern.compile("[\\w-]++\\." + WORDS + "/[\\w.~+%/-]++");
 
-    static final Pattern ANY = Pattern.compile(".++");
+    static final Pattern ANY = Pattern.compile(".++", Pattern.DOTALL);
 
     private NameGrammar() {}
 }

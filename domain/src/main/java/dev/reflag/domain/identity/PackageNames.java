@@ -1,29 +1,38 @@
 package dev.reflag.domain.identity;
 
+import java.util.regex.Pattern;
+
 /** The steps that make a package name canonical. */
 final class PackageNames {
+    private static final Pattern ESCAPED_SEPARATOR = Pattern.compile("%(?:25){0,3}(40|2[FfBb]|3[Aa])");
+    private static final Pattern REPEATED_SCOPE_MARK = Pattern.compile("^@@++");
+
     private PackageNames() {}
 
-    /** Trims, lowers ASCII letters, and decodes the separators that generators encode once too often. */
+    /** Unescapes, and lowers ASCII letters. */
     static String fold(String name) {
-        char[] characters = name.strip().toCharArray();
+        char[] characters = unescape(name).toCharArray();
         for (int index = 0; index < characters.length; index++) {
             if (characters[index] >= 'A' && characters[index] <= 'Z') {
                 characters[index] = Character.toLowerCase(characters[index]);
             }
         }
-        String lower = new String(characters);
-        return lower.indexOf('%') < 0
-                ? lower
-                : lower.replace("%40", "@")
-                        .replace("%2f", "/")
-                        .replace("%2b", "+")
-                        .replace("%3a", ":");
+        return new String(characters);
     }
 
     /** Only a scoped package has a slash, so what stands before one is a scope, with or without its {@code @}. */
-    static String npm(String name) {
+    static String npm(String written) {
+        String name = REPEATED_SCOPE_MARK.matcher(unescape(written)).replaceFirst("@");
         return name.indexOf('/') > 0 && !name.startsWith("@") ? "@" + name : name;
+    }
+
+    /** Trims, and decodes the separators that generators encode too often. */
+    private static String unescape(String name) {
+        return name.indexOf('%') < 0
+                ? name.strip()
+                : ESCAPED_SEPARATOR
+                        .matcher(name.strip())
+                        .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
     }
 
     /** The module cache writes a capital as {@code !a}, and some generators put {@code ./} for no namespace. */
@@ -38,12 +47,6 @@ final class PackageNames {
             end--;
         }
         return path.substring(start, end);
-    }
-
-    /** An action in a folder, {@code owner/repository/folder}, has its repository's tags and advisories. */
-    static String repository(String name) {
-        int folder = name.indexOf('/', name.indexOf('/') + 1);
-        return folder < 0 ? name : name.substring(0, folder).strip();
     }
 
     /** PEP 503: any run of dots, hyphens and underscores is one hyphen. */

@@ -17,7 +17,7 @@ final class PurlTypes {
             gem, gems, rubygems, rubygem, ruby, bundler
             nuget, dotnet, .net
             composer, packagist, php
-            githubactions, github actions, github-actions, github_actions, actions
+            githubactions, github actions, github-actions, github_actions, actions, github
             vscode-extension, vscode, openvsx, open vsx
             deb, debian, ubuntu
             apk, alpine, alpaquita, chainguard, minimos, wolfi
@@ -36,7 +36,6 @@ final class PurlTypes {
             cran
             docker
             generic
-            github
             hackage
             huggingface
             julia

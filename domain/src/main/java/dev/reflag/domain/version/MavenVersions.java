@@ -3,11 +3,12 @@ package dev.reflag.domain.version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * The order of Maven's {@code ComparableVersion}, in which a qualifier after a dot differs from one after a hyphen. That
  * order has cycles: 2.0-1 comes before 2.0.RC1, which comes before 2.0, which comes before 2.0-1. They need a
- * qualifier after a dot; among all other versions it is total.
+ * qualifier after a dot or at the start; among all other versions it is total.
  */
 final class MavenVersions {
     /** A sort key gives each item two ranks: its place, and then its value. */
@@ -23,6 +24,9 @@ final class MavenVersions {
     private static final int OTHER_QUALIFIER = KNOWN_QUALIFIERS.size();
     private static final int ZERO = OTHER_QUALIFIER + 1;
     private static final int NUMBER = ZERO + 1;
+
+    private static final Pattern RELEASE_NAME =
+            Pattern.compile("(?=\\D*+\\d|.*[.-]release$)[a-z0-9][a-z0-9._+-]*+");
 
     private MavenVersions() {}
 
@@ -43,9 +47,18 @@ final class MavenVersions {
         SortKey key = new SortKey();
         items.forEach(item -> append(item, key));
         String canonical = canonical(items);
-        // Maven orders any text, but LATEST, 1.+ and ${project.version} name no release.
-        boolean release = Tokens.digitAt(text, 0) && Tokens.madeOf(text, ".-_+") && !canonical.endsWith("+");
-        return release ? Version.exact(canonical, key) : Version.unparsable(text, key);
+        if (!namesRelease(text) || canonical.endsWith("+")) {
+            return Version.unparsable(text, key);
+        }
+        return Version.exact(namesRelease(canonical) ? canonical : canonical + ".release", key);
+    }
+
+    /**
+     * Maven orders any text: {@code v3.9.0}, {@code r09}, {@code Finchley.RELEASE}. A mere word is a placeholder or a
+     * branch, such as {@code LATEST} or {@code main-SNAPSHOT}.
+     */
+    private static boolean namesRelease(String text) {
+        return RELEASE_NAME.matcher(text).matches();
     }
 
     static int compare(String leftKey, String rightKey) {
@@ -95,7 +108,7 @@ final class MavenVersions {
         boolean afterKnownQualifier = false;
         for (Item item : rest) {
             if (!item.opensSection()) {
-                canonical.append('.');
+                canonical.append(canonical.isEmpty() ? "" : ".");
             } else if (!(afterKnownQualifier && item.isNumber())) {
                 canonical.append('-');
             }

@@ -3,7 +3,7 @@ package dev.reflag.domain.version;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** Semantic Versioning 2.0.0, as npm, Go and crates.io use it. Build metadata does not count. */
+/** Semantic Versioning 2.0.0, as most ecosystems use it. Build metadata does not count. */
 final class SemanticVersions {
     /** What Go writes for a module that is replaced by a folder, and so has no version. */
     private static final String GO_PLACEHOLDER = "-00010101000000-000000000000";

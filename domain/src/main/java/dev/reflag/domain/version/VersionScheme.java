@@ -12,6 +12,7 @@ public enum VersionScheme implements Comparator<Version> {
     RUBYGEMS,
     NUGET,
     COMPOSER,
+    PUB,
     /** Tells versions apart, but has no meaningful order. */
     OPAQUE;
 
@@ -30,6 +31,7 @@ public enum VersionScheme implements Comparator<Version> {
             case RUBYGEMS -> RubyGemsVersions.read(text);
             case NUGET -> NuGetVersions.read(text);
             case COMPOSER -> ComposerVersions.read(text);
+            case PUB -> PubVersions.read(text);
             case OPAQUE -> OpaqueVersions.read(text);
         };
         boolean unparsable = version.kind() == Version.Kind.UNPARSABLE

@@ -75,11 +75,14 @@ class VersionMatcherTest {
             pypi     | ''      | introduced=1 fixed=soon                  | 4        | UNVERSIONED
             pypi     | ''      | introduced=1 fixed=soon;introduced=3     | 4        | RANGE
             pypi     | ''      | fixed=5                                  | 4        | UNVERSIONED
-            hex      | 1.0.0   | ''                                       | 1.0.0    | LISTED
-            hex      | 1.0.0   | ''                                       | 1.0.1    |
-            hex      | 1.0.0   | ''                                       | latest   | UNVERSIONED
-            hex      | ''      | introduced=0                             | 1.0.1    | RANGE
-            hex      | ''      | introduced=0 fixed=1.0.0                 | 1.0.1    | UNVERSIONED
+            cran     | 1.0.0   | ''                                       | 1.0.0    | LISTED
+            cran     | 1.0.0   | ''                                       | 1.0.1    |
+            cran     | 1.0.0   | ''                                       | latest   | UNVERSIONED
+            cran     | ''      | introduced=0                             | 1.0.1    | RANGE
+            cran     | ''      | introduced=0 fixed=1.0.0                 | 1.0.1    | UNVERSIONED
+            hex      | ''      | introduced=0 fixed=1.0.0                 | 1.0.1    |
+            pub      | ''      | introduced=1.0.0+2 fixed=1.0.0+10        | 1.0.0+3  | RANGE
+            maven    | ''      | introduced=0 fixed=v3.10.0               | v3.9.0   | RANGE
             """)
     void matches(String type, String listed, String ranges, String version, @Nullable Match expected) {
         VersionMatcher matcher = matcher(

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EcosystemTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            npm      | @acme/client             | %40acme/client acme/client @Acme%2Fclient
+            npm      | @acme/client             | %40acme/client acme/client @acme%2Fclient @%40acme/client
             pypi     | zope-interface           | zope.interface Zope_Interface zope-_.interface
             nuget    | snowflake.data           | snowflake.Data Snowflake.Data Snowflake/Data
             golang   | github.com/azure/go-amqp | github.com%2FAzure/go-amqp github.com/!azure/go-amqp
@@ -24,6 +24,7 @@ class EcosystemTest {
             cargo    | fast-log                 | fast_log Fast-Log
             gem      | rest-client              | Rest-Client
             composer | acme/http                | Acme/HTTP
+            swift    | github.com/acme/tide     | https://github.com/Acme/Tide.git ssh://git@github.com:22/acme/tide/
             hex      | plug_crypto              | Plug_Crypto
             """)
     void spellingsOfANameAreOnePackage(String type, String canonical, String spellings) {
@@ -34,6 +35,7 @@ class EcosystemTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
             npm,   @acme/client,   npm,   client
+            npm,   JSONStream,     npm,   jsonstream
             npm,   left-pad,       npm,   left_pad
             gem,   rest-client,    gem,   rest_client
             nuget, Snowflake.Data, nuget, Sn\u043ewflake.Data
@@ -75,7 +77,11 @@ class EcosystemTest {
     Arbitrary<String> names() {
         return Arbitraries.oneOf(
                 Arbitraries.strings().ofMaxLength(20),
-                Arbitraries.strings().withChars("aF%240@/.!-_: ").ofMaxLength(8));
+                Arbitraries.strings().withChars("aF%240@/.!-_: ").ofMaxLength(8),
+                Arbitraries.of("a", "b", "/", "/a", ".git", "github.com", ":", "git@", "https://", "22", " ")
+                        .list()
+                        .ofMaxSize(8)
+                        .map(pieces -> String.join("", pieces)));
     }
 
     @Property(seed = "1", tries = 5000)

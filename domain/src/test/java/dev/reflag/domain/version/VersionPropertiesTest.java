@@ -13,7 +13,7 @@ import net.jqwik.api.Provide;
 class VersionPropertiesTest {
     @Provide
     Arbitrary<String> versions() {
-        Arbitrary<String> start = Arbitraries.of("0", "1", "1.0", "1.0.0", "v1.0.0", "1.0.1", "01.0.0.0", "1!1");
+        Arbitrary<String> start = Arbitraries.of("0", "1", "1.0", "1.0.0", "v1.0.0", "1.0.1", "01.0.0.0", "1!1", "r", "final", "a.release");
         Arbitrary<String> piece = Arbitraries.of(
                 ".",
                 ".",
@@ -88,8 +88,9 @@ class VersionPropertiesTest {
 
     @Property(seed = "3", tries = 200)
     void theOrderIsTotal(@ForAll VersionScheme scheme, @ForAll("crowds") List<String> texts) {
-        // Maven's order has cycles where a qualifier follows a dot.
+        // Maven's order has cycles where a qualifier follows a dot, or comes first.
         List<Version> sorted = texts.stream()
+                .filter(text -> scheme != VersionScheme.MAVEN || Character.isDigit(text.charAt(0)))
                 .map(text -> scheme == VersionScheme.MAVEN ? text.replaceAll("\\.(?![0-9])", "-") : text)
                 .map(scheme::read)
                 .filter(version -> version.kind() != Version.Kind.UNPARSABLE)

@@ -46,6 +46,8 @@ class VersionSchemeTest {
             NUGET    | 5.1.0-beta        | 5.1-BETA; 5.01.0.0-Beta+sha
             COMPOSER | 5.0.2             | v5.0.2; V5.0.2; 5.0.2+build
             COMPOSER | 5.0.2-beta1       | 5.0.2b1; v5.0.2-beta.1
+            PUB      | 1.8.0+2           | 1.8.0%2B2; 1.8.0+02
+            MAVEN    | v-3.9             | v3.9.0; V3.9
             OPAQUE   | 1:2.3~rc1+b1      | 1:2.3~rc1%2Bb1
             OPAQUE   | 45.0.7            | v45.0.7
             """)
