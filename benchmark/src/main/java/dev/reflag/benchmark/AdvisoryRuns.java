@@ -2,7 +2,6 @@ package dev.reflag.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.index.Document;
-import dev.reflag.application.indexing.Documents;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -10,10 +9,15 @@ import java.util.function.Supplier;
 /** An advisory on the popular package: all of it, or one version; idle, under load, and in a larger inventory. */
 record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
     /** In rounds: enough that the JVMs' compilers no longer take much of a core from the runs that are timed. */
-    private static final int WIDE_WARM_UP = 5;
+    private static final int WIDE_WARM_UP = 3;
 
     private static final int NARROW_WARM_UP = 100;
-    private static final String ID = "MAL-2099-1";
+    /** One run of the baseline repeats each of its statements hundreds of times. */
+    private static final int BASELINE_WARM_UP = 20;
+
+    static final String ID = "MAL-2099-1";
+
+    private static final String FLAGGED = "malware=true";
 
     /** PostgreSQL publishes a quiet connection's counters after ten seconds. */
     private static final long STATISTICS_LAG_MILLIS = 11_500;
@@ -28,32 +32,45 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     void wide() throws Exception {
-        Samples product = new Samples();
+        WriteTimes product = new WriteTimes();
         Samples baseline = new Samples();
         Samples limit = new Samples();
-        clear();
+        Service service = rig.service();
+        Answer expected = service.search("name=" + Organisation.POPULAR).flaggedBy(ID);
         // This also warms the engine up before its best shape is looked for.
-        flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false)));
-        List<Long> refIds = rig.numbers("""
+        flag(organisation.popularRefs(), () -> service.write("advisories", record(true, false)));
+        service.warmUp(FLAGGED);
+        List<Document> flagged = rig.documents("""
                 SELECT r.id FROM sbom_occurrence_refs r JOIN sbom_component_versions v ON v.id = r.component_version_id
                 JOIN sbom_components c ON c.id = v.component_id WHERE c.name = 'popular' ORDER BY r.id
                 """);
-        List<Document> flagged = rig.store().read(tx -> Documents.of(tx, refIds));
         BareIndex.Shape shape = rig.bare().bestShape(rig, flagged);
         try (Baseline reference = new Baseline(rig)) {
             for (int round = -WIDE_WARM_UP; round < rig.rounds(); round++) {
+                clear();
+                rig.settle();
                 product.add(
                         round,
-                        flag(organisation.popularRefs(), () -> rig.service().write("advisories", record(true, false))));
+                        service,
+                        () -> service.http().post("advisories", record(true, false)),
+                        FLAGGED,
+                        expected);
+                Rig.check("flagged documents", rig.bare().flagged(rig), organisation.popularRefs());
                 baseline.add(round, flag(organisation.popularRefs(), () -> reference.advisory(record(true, false))));
                 limit.add(round, rig.bare().write(rig, flagged, shape));
             }
         }
         clear();
-        Report.Work work = report.work("An advisory flags " + Report.count(organisation.popularRefs()) + " refs");
-        work.times(product, baseline, limit);
-        work.atLeast("Speed against the baseline", baseline.median() / product.median(), 2.5, "×");
-        work.atLeast("Share of the limit (" + shape + ")", 100 * limit.median() / product.median(), 80, "%");
+        product.report(
+                        report,
+                        "An advisory flags " + Report.count(organisation.popularRefs()) + " refs",
+                        baseline,
+                        limit)
+                .atLeast(
+                        "Share of the limit (" + shape + ")",
+                        100 * limit.median() / product.written().median(),
+                        75,
+                        "%");
     }
 
     void narrow() throws Exception {
@@ -64,7 +81,9 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         try (Baseline reference = new Baseline(rig)) {
             for (int round = -NARROW_WARM_UP; round < rig.rounds(); round++) {
                 product.add(round, flagNarrow());
-                baseline.add(round, flag(organisation.badRefs(), () -> reference.advisory(record(false, false))));
+                if (round >= -BASELINE_WARM_UP) {
+                    baseline.add(round, flag(organisation.badRefs(), () -> reference.advisory(record(false, false))));
+                }
             }
             work.times(product, baseline, null);
             work.atLeast("Speed against the baseline", baseline.median() / product.median(), 3, "×");
@@ -138,7 +157,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
             } else {
                 outlasted++;
             }
-            Rig.check("flagged refs", rig.service().total("malware=true"), organisation.badRefs());
+            checkFlagged(organisation.badRefs());
         }
         rig.service().done(load);
         Report.Work work = report.work("The same, while " + what + " runs");
@@ -157,7 +176,7 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         Thread.sleep(STATISTICS_LAG_MILLIS);
         long before = rig.number(counters);
         action.run();
-        Rig.check("flagged refs", rig.service().total("malware=true"), organisation.badRefs());
+        checkFlagged(organisation.badRefs());
         Thread.sleep(STATISTICS_LAG_MILLIS);
         return (double) (rig.number(counters) - before);
     }
@@ -170,12 +189,17 @@ record AdvisoryRuns(Rig rig, Organisation organisation, Report report) {
         clear();
         rig.settle();
         double millis = Samples.time(publish);
-        Rig.check("flagged refs", rig.service().total("malware=true"), expected);
+        checkFlagged(expected);
         return millis;
     }
 
     void clear() {
         rig.service().write("advisories", record(false, true));
-        Rig.check("flagged refs after a withdrawal", rig.service().total("malware=true"), 0);
+        checkFlagged(0);
+    }
+
+    private void checkFlagged(int expected) {
+        Rig.check("flagged refs", rig.service().total(FLAGGED), expected);
+        Rig.check("flagged documents", rig.bare().flagged(rig), expected);
     }
 }

@@ -1,9 +1,11 @@
 package dev.reflag.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.index.Document;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.elasticsearch.internal.BulkBody;
+import dev.reflag.elasticsearch.internal.Fields;
 import dev.reflag.engines.LocalElasticsearch;
 import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
@@ -34,16 +36,17 @@ final class BareIndex {
         }
     }
 
-    /** Tries every shape twice, since the engine is still warming up and the machine is noisy. */
+    /** Tries every shape and then the best four again, since the machine is noisy. */
     Shape bestShape(Rig rig, List<Document> documents) throws Exception {
         Map<Double, Shape> byTime = new TreeMap<>();
-        for (int trial = 0; trial < 2; trial++) {
-            for (int batchSize : BATCH_SIZES) {
-                for (int concurrency : CONCURRENCIES) {
-                    Shape shape = new Shape(batchSize, concurrency);
-                    byTime.put(write(rig, documents, shape), shape);
-                }
+        for (int batchSize : BATCH_SIZES) {
+            for (int concurrency : CONCURRENCIES) {
+                Shape shape = new Shape(batchSize, concurrency);
+                byTime.put(write(rig, documents, shape), shape);
             }
+        }
+        for (Shape shape : byTime.values().stream().limit(4).toList()) {
+            byTime.put(write(rig, documents, shape), shape);
         }
         Rig.say("bare bulk times: " + byTime);
         return byTime.values().iterator().next();
@@ -75,6 +78,28 @@ final class BareIndex {
 
     JsonNode search(String alias, String body) {
         return http.post(alias + "/_search", body);
+    }
+
+    /** Search corrects the index, so only these counts show that the documents were written. */
+    long flagged(Rig rig) {
+        return count(rig, "term", Fields.MALWARE, "true");
+    }
+
+    long inGroup(Rig rig, String group) {
+        return count(rig, "term", Fields.TRAVERSAL_IDS, Long.toString(rig.groupId(group)));
+    }
+
+    /** Without tombstones. */
+    long documents(Rig rig) {
+        return count(rig, "exists", "field", Fields.RELEASE);
+    }
+
+    private long count(Rig rig, String kind, String key, String value) {
+        ObjectNode body = Http.JSON.createObjectNode();
+        body.putObject("query").putObject(kind).put(key, value);
+        return http.post(alias(rig) + "/_count", body.toString())
+                .required("count")
+                .asLong();
     }
 
     long documentsWritten(Rig rig) {

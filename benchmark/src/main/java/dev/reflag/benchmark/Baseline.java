@@ -25,23 +25,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 
 /**
  * The reference algorithm, with no queue: id windows of 100, then the refs loaded and bulk-indexed 1,000 at a time,
- * then one refresh. It uses prepared statements on one connection, and the product's own code to commit the write, to
- * load documents and to send them.
+ * then one refresh. An advisory is one job. A transfer is one job for each project, on as many threads as Reflag has
+ * workers, which then share the indexing too. It uses prepared statements, and the product's own code to commit the
+ * write, to load documents and to send them.
  */
 final class Baseline implements AutoCloseable {
     private static final int BULK_SIZE = 1_000;
 
     private final Rig rig;
     private final Connection connection;
-    private final List<Long> waiting = new ArrayList<>();
+    private final List<Connection> jobConnections = new ArrayList<>();
+    private final Queue<Long> waiting = new ConcurrentLinkedQueue<>();
 
     Baseline(Rig rig) throws SQLException {
         this.rig = rig;
         this.connection = rig.connect();
+        for (int i = 0; i < rig.service().workers(); i++) {
+            jobConnections.add(rig.connect());
+        }
     }
 
     /** What is done with the occurrences from one id up to, but without, another. Returns those to reindex. */
@@ -50,7 +58,7 @@ final class Baseline implements AutoCloseable {
         List<Long> visit(long from, long until) throws SQLException;
     }
 
-    void advisory(String record) throws SQLException {
+    void advisory(String record) throws SQLException, InterruptedException, ExecutionException {
         List<Advisory> advisories = new ArrayList<>();
         new StandardAdvisoryReader()
                 .open(record.getBytes(StandardCharsets.UTF_8))
@@ -70,12 +78,16 @@ final class Baseline implements AutoCloseable {
                         """)) {
             long componentId = ids(component, versionIds.get(0)).get(0);
             long[] versions = array(versionIds);
-            walk("component_id", componentId, (from, until) -> ids(inWindow, componentId, from, until, versions));
+            walk(
+                    connection,
+                    "component_id",
+                    componentId,
+                    (from, until) -> ids(inWindow, componentId, from, until, versions));
         }
-        finish();
+        finish(1);
     }
 
-    void transfer(String group, String to) throws SQLException {
+    void transfer(String group, String to) throws SQLException, InterruptedException, ExecutionException {
         Change change = commit(() ->
                 new Transfers(rig.store()).move(Rig.ADMIN, Target.group(TreePath.parse(group)), TreePath.parse(to)));
         Map<Long, long[]> traversalIds = new HashMap<>();
@@ -83,16 +95,27 @@ final class Baseline implements AutoCloseable {
                 .read(tx -> tx.tree().projectsIn(change.scope()))
                 .forEach(project -> traversalIds.put(
                         project.id(), array(project.traversalIds().ids())));
+        Queue<Long> jobs = new ConcurrentLinkedQueue<>();
         try (PreparedStatement occupied = connection.prepareStatement(
-                        "SELECT id FROM projects p WHERE id = ANY(?) AND EXISTS (SELECT FROM sbom_occurrences WHERE project_id = p.id) ORDER BY id");
-                PreparedStatement update = connection.prepareStatement(
-                        "UPDATE sbom_occurrences SET traversal_ids = ? WHERE project_id = ? AND id >= ? AND id < ? RETURNING id")) {
-            for (long projectId : ids(occupied, (Object) array(traversalIds.keySet()))) {
-                long[] place = Objects.requireNonNull(traversalIds.get(projectId));
-                walk("project_id", projectId, (from, until) -> ids(update, place, projectId, from, until));
-            }
+                "SELECT id FROM projects p WHERE id = ANY(?) AND EXISTS (SELECT FROM sbom_occurrences WHERE project_id = p.id) ORDER BY id")) {
+            jobs.addAll(ids(occupied, (Object) array(traversalIds.keySet())));
         }
-        finish();
+        Parallel.each(jobConnections, jobConnections.size(), own -> workOff(own, jobs, traversalIds));
+        finish(jobConnections.size());
+    }
+
+    /** One thread, which takes projects until none is left. */
+    private void workOff(Connection own, Queue<Long> jobs, Map<Long, long[]> traversalIds) {
+        try (PreparedStatement update = own.prepareStatement(
+                "UPDATE sbom_occurrences SET traversal_ids = ? WHERE project_id = ? AND id >= ? AND id < ? RETURNING id")) {
+            for (Long next = jobs.poll(); next != null; next = jobs.poll()) {
+                long projectId = next;
+                long[] place = Objects.requireNonNull(traversalIds.get(projectId));
+                walk(own, "project_id", projectId, (from, until) -> ids(update, place, projectId, from, until));
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Commits the write without the work that it queues, so that the service has no part in this run. */
@@ -110,11 +133,11 @@ final class Baseline implements AutoCloseable {
         return change;
     }
 
-    private void walk(String column, long value, Window window) throws SQLException {
-        try (PreparedStatement boundary = connection.prepareStatement("SELECT id FROM sbom_occurrences WHERE (" + column
+    private void walk(Connection own, String column, long value, Window window) throws SQLException {
+        try (PreparedStatement boundary = own.prepareStatement("SELECT id FROM sbom_occurrences WHERE (" + column
                         + ", id) >= (?, ?) AND " + column + " <= ? ORDER BY " + column + ", id LIMIT 1 OFFSET 100");
-                PreparedStatement refs = connection.prepareStatement(
-                        "SELECT id FROM sbom_occurrence_refs WHERE occurrence_id = ANY(?)")) {
+                PreparedStatement refs =
+                        own.prepareStatement("SELECT id FROM sbom_occurrence_refs WHERE occurrence_id = ANY(?)")) {
             long from = 0;
             while (from < Long.MAX_VALUE) {
                 long until =
@@ -128,16 +151,16 @@ final class Baseline implements AutoCloseable {
         }
     }
 
-    private void finish() {
+    private void finish(int threads) throws InterruptedException, ExecutionException {
         String generation = rig.liveGeneration();
         long version = rig.nextVersion();
-        for (List<Long> batch : new BatchPlanner(BULK_SIZE).batches(waiting)) {
+        Parallel.each(new BatchPlanner(BULK_SIZE).batches(List.copyOf(waiting)), threads, batch -> {
             List<Document> documents = rig.store().read(tx -> Documents.of(tx, batch));
             Rig.check(
                     "rejected documents",
                     rig.index().write(generation, version, documents, List.of()).size(),
                     0);
-        }
+        });
         waiting.clear();
         rig.index().refresh(generation);
     }
@@ -162,5 +185,8 @@ final class Baseline implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         connection.close();
+        for (Connection own : jobConnections) {
+            own.close();
+        }
     }
 }

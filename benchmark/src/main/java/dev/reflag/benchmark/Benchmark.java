@@ -19,21 +19,27 @@ import picocli.CommandLine.Option;
         description =
                 "Times Reflag against the reference algorithm and the engines' own limit, and checks every result.")
 public final class Benchmark implements Callable<Integer> {
-    /** In the order in which they run. The later ones leave the inventory changed. */
+    /** In the order in which they run. The last two leave the most to undo. */
     enum Part {
         WIDE,
-        NARROW,
         TRANSFER,
+        NARROW,
         SEARCH,
-        UPLOADS,
+        SEARCH_FLAGS,
+        SEARCH_IMPORT,
+        EXPOSURES,
+        URGENT,
         IMPORT,
+        UPLOADS,
         TENFOLD
     }
 
     @Option(names = "--scale", description = "1 is 10,000 projects, 1,000,000 refs and 365,000 advisories.")
     private double scale = 1;
 
-    @Option(names = "--rounds", description = "Timed runs of each kind, after the warm-up.")
+    @Option(
+            names = "--rounds",
+            description = "Timed runs of each kind, after the warm-up. Imports and exposures get three at most.")
     private int rounds = 5;
 
     @Option(names = "--seed", description = "Of the generated organisation.")
@@ -42,13 +48,16 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--only", split = ",", description = "Some of: ${COMPLETION-CANDIDATES}.")
     private List<Part> parts = List.of(Part.values());
 
+    @Option(names = "--skip", split = ",", description = "Parts to leave out.")
+    private List<Part> skipped = List.of();
+
     @Option(
             names = "--keep",
             description =
                     "A folder in which the loaded engines stay, for the next run with the same scale and seed. TENFOLD spoils it.")
     private @Nullable Path keep;
 
-    @Option(names = "--out", description = "Where results.json and chart.svg go.")
+    @Option(names = "--out", description = "Where results.md, results.json and chart.svg go, after each part.")
     private Path out = Path.of("target", "benchmark");
 
     public static void main(String[] arguments) {
@@ -62,21 +71,16 @@ public final class Benchmark implements Callable<Integer> {
         Path folder = keep != null ? keep : Files.createTempDirectory("reflag-benchmark");
         Organisation organisation = new Organisation(scale, seed);
         Report report = new Report(scale, rounds, seed, out);
+        EnumSet<Part> chosen = EnumSet.copyOf(parts);
+        chosen.removeAll(skipped);
         try (Rig rig = Rig.start(folder, rounds)) {
             new Loader(rig).loadUnlessPresent(organisation);
-            AdvisoryRuns advisories = new AdvisoryRuns(rig, organisation, report);
-            for (Part part : EnumSet.copyOf(parts)) {
+            for (Part part : chosen) {
                 Rig.say("running " + part);
-                switch (part) {
-                    case WIDE -> advisories.wide();
-                    case NARROW -> advisories.narrow();
-                    case TRANSFER -> new TransferRuns(rig, organisation, report).run();
-                    case SEARCH -> new SearchRuns(rig, organisation, report).run();
-                    case UPLOADS -> new UploadRuns(rig, organisation, report).run();
-                    case IMPORT -> new ImportRuns(rig, organisation, report).run();
-                    case TENFOLD -> advisories.tenfold();
-                }
+                new Reset(rig, organisation).around(runs(part, rig, organisation, report));
+                report.save();
             }
+            Rig.say("stopping");
         } finally {
             report.print();
             if (keep == null) {
@@ -84,5 +88,21 @@ public final class Benchmark implements Callable<Integer> {
             }
         }
         return 0;
+    }
+
+    private static Samples.Action runs(Part part, Rig rig, Organisation organisation, Report report) {
+        return switch (part) {
+            case WIDE -> new AdvisoryRuns(rig, organisation, report)::wide;
+            case TRANSFER -> new TransferRuns(rig, organisation, report)::run;
+            case NARROW -> new AdvisoryRuns(rig, organisation, report)::narrow;
+            case SEARCH -> new SearchRuns(rig, organisation, report)::run;
+            case SEARCH_FLAGS -> new BusySearchRuns(rig, organisation, report)::besideFlags;
+            case SEARCH_IMPORT -> new BusySearchRuns(rig, organisation, report)::besideImport;
+            case EXPOSURES -> new ExposureRuns(rig, organisation, report)::run;
+            case URGENT -> new UrgentRuns(rig, organisation, report)::run;
+            case IMPORT -> new ImportRuns(rig, organisation, report)::run;
+            case UPLOADS -> new UploadRuns(rig, organisation, report)::run;
+            case TENFOLD -> new AdvisoryRuns(rig, organisation, report)::tenfold;
+        };
     }
 }

@@ -15,10 +15,11 @@ import java.time.Duration;
 record Http(URI base, String authorization) {
     static final ObjectMapper JSON = new ObjectMapper();
 
-    private static final HttpClient CLIENT = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .build();
+    private static final HttpClient CLIENT = client().build();
+
+    static HttpClient.Builder client() {
+        return HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(HttpClient.Builder.NO_PROXY);
+    }
 
     JsonNode get(String path) {
         return send("GET", path, HttpRequest.BodyPublishers.noBody());
@@ -28,25 +29,38 @@ record Http(URI base, String authorization) {
         return send("POST", path, HttpRequest.BodyPublishers.ofString(body));
     }
 
+    byte[] bytes(String path) {
+        return exchange(CLIENT, request(path));
+    }
+
     JsonNode send(String method, String path, HttpRequest.BodyPublisher body) {
-        HttpRequest request = HttpRequest.newBuilder(base.resolve(path))
-                .header("Authorization", authorization)
-                .header("Content-Type", "application/json")
-                .timeout(Duration.ofMinutes(10))
-                .method(method, body)
-                .build();
         try {
-            HttpResponse<byte[]> response = CLIENT.send(request, HttpResponse.BodyHandlers.ofByteArray());
+            return JSON.readTree(exchange(CLIENT, request(path).method(method, body)));
+        } catch (IOException e) {
+            throw new IllegalStateException("wrong result: " + path + " did not answer in JSON", e);
+        }
+    }
+
+    static byte[] exchange(HttpClient client, HttpRequest.Builder builder) {
+        HttpRequest request = builder.timeout(Duration.ofMinutes(10)).build();
+        try {
+            HttpResponse<byte[]> response = client.send(request, HttpResponse.BodyHandlers.ofByteArray());
             if (response.statusCode() >= 300) {
-                throw new UncheckedIOException(new IOException(method + " " + path + " answered "
-                        + response.statusCode() + ": " + new String(response.body(), StandardCharsets.UTF_8)));
+                throw new IOException(request + " answered " + response.statusCode() + ": "
+                        + new String(response.body(), StandardCharsets.UTF_8));
             }
-            return JSON.readTree(response.body());
+            return response.body();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
         }
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(base.resolve(path))
+                .header("Authorization", authorization)
+                .header("Content-Type", "application/json");
     }
 }

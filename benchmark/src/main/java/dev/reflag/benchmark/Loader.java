@@ -15,23 +15,10 @@ import java.util.stream.LongStream;
 /** Fills the store through its port, which skips a queue trip and a refresh for each SBOM, then has the index rebuilt. */
 record Loader(Rig rig) {
     private static final long ID_GAP = 1_000_000_000;
-    private static final String COPY_OF_ALL = """
-            INSERT INTO projects
-            SELECT id + SHIFT, gen_random_uuid(), namespace_id, name || '-SHIFT', archived FROM projects WHERE id < GAP;
-            INSERT INTO sbom_sources SELECT id + SHIFT, project_id + SHIFT, name FROM sbom_sources WHERE id < GAP;
-            INSERT INTO sbom_snapshots
-            SELECT id + SHIFT, project_id + SHIFT, source_id + SHIFT, ref, digest, last_commit, last_seen, components,
-                   unmatchable, change_id
-            FROM sbom_snapshots WHERE id < GAP;
-            INSERT INTO sbom_occurrences
-            SELECT id + SHIFT, project_id + SHIFT, source_id + SHIFT, component_id, component_version_id, traversal_ids
-            FROM sbom_occurrences WHERE id < GAP AND component_version_id <> BAD;
-            INSERT INTO sbom_occurrence_refs
-            SELECT id + SHIFT, occurrence_id + SHIFT, snapshot_id + SHIFT, component_version_id, fingerprint, name,
-                   version, purl, licenses, path, first_seen, first_commit
-            FROM sbom_occurrence_refs WHERE id < GAP AND component_version_id <> BAD
-            """;
+    private static final List<String> COPIED_TABLES =
+            List.of("projects", "sbom_sources", "sbom_snapshots", "sbom_occurrences", "sbom_occurrence_refs");
 
+    /** No advisory exists yet, so there is no match to store. */
     void loadUnlessPresent(Organisation organisation) throws Exception {
         if (rig.number("SELECT count(*) FROM projects") == 0) {
             rig.store()
@@ -39,11 +26,6 @@ record Loader(Rig rig) {
                             Organisation.MOVER_HOMES.forEach(home -> Creation.group(tx.tree(), TreePath.parse(home))));
             load(organisation.uploads());
         }
-        Rig.check("the number of refs", rig.service().total(""), organisation.refs());
-        Rig.check(
-                "the popular package's refs",
-                rig.service().total("name=" + Organisation.POPULAR),
-                organisation.popularRefs());
     }
 
     /**
@@ -54,18 +36,39 @@ record Loader(Rig rig) {
         Rig.say("copying the inventory nine times");
         long bad =
                 rig.number("SELECT id FROM sbom_component_versions WHERE version = '" + Organisation.BAD_VERSION + "'");
+        StringBuilder copyOfAll = new StringBuilder();
+        for (String table : COPIED_TABLES) {
+            copyOfAll.append(copyOf(table, bad));
+        }
         Parallel.each(LongStream.range(1, 10).boxed().toList(), 2, copy -> {
             try (Connection connection = rig.connect();
-                    PreparedStatement statements = connection.prepareStatement(COPY_OF_ALL
-                            .replace("SHIFT", Long.toString(copy * ID_GAP))
-                            .replace("GAP", Long.toString(ID_GAP))
-                            .replace("BAD", Long.toString(bad)))) {
+                    PreparedStatement statements = connection.prepareStatement(
+                            copyOfAll.toString().replace("SHIFT", Long.toString(copy * ID_GAP)))) {
                 statements.execute();
             } catch (SQLException e) {
                 throw new IllegalStateException(e);
             }
         });
         return index();
+    }
+
+    /** A statement that copies every column that the table has, with the ids raised by {@code SHIFT}. */
+    private String copyOf(String table, long badVersion) throws SQLException {
+        List<String> columns = rig.rows(
+                "SELECT column_name FROM information_schema.columns WHERE table_schema = current_schema() AND is_generated = 'NEVER' AND table_name = '"
+                        + table + "'",
+                row -> row.getString(1));
+        List<String> values = columns.stream()
+                .map(column -> switch (column) {
+                    case "id", "project_id", "source_id", "snapshot_id", "occurrence_id" -> column + " + SHIFT";
+                    case "uuid" -> "gen_random_uuid()";
+                    case "name" -> table.equals("projects") ? "name || '-SHIFT'" : column;
+                    default -> column;
+                })
+                .toList();
+        return "INSERT INTO " + table + " (" + String.join(", ", columns) + ") SELECT " + String.join(", ", values)
+                + " FROM " + table + " WHERE id < " + ID_GAP
+                + (columns.contains("component_version_id") ? " AND component_version_id <> " + badVersion : "") + ";";
     }
 
     private void load(List<Organisation.Upload> uploads) throws Exception {
@@ -84,7 +87,8 @@ record Loader(Rig rig) {
         index();
     }
 
-    private double index() throws Exception {
+    /** Returns how long the rebuild took, in milliseconds. */
+    double index() throws Exception {
         Rig.say("vacuuming");
         rig.execute("VACUUM ANALYZE");
         rig.execute("CHECKPOINT");

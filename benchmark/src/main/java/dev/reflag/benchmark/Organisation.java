@@ -119,9 +119,13 @@ final class Organisation {
         return projects.stream().flatMap(List::stream).toList();
     }
 
-    /** An SBOM of 500 components that no project has yet, without the popular package. */
-    List<Dependency> fresh(int number) {
-        return draw(new Slot(2_000_000 + number, 0, 0), 0, 500, false);
+    /** An SBOM that no project has yet, without the popular package. */
+    List<Dependency> fresh(int number, int components) {
+        return draw(new Slot(2_000_000 + number, 0, 0), 0, components, false);
+    }
+
+    static Dependency direct(String name, String version) {
+        return dependency(name, version, 0, List.of());
     }
 
     static String packageName(int rank) {

@@ -45,6 +45,16 @@ final class Report {
             figures.add(new Figure(what, value, unit, "≤ " + format(target, unit), value <= target));
         }
 
+        /** The medians of a read at two sizes, and their ratio. */
+        void growth(String what, Samples small, Samples large, @Nullable Double target) {
+            String name = what + ": " + duration(small.median()) + ", then " + duration(large.median());
+            if (target == null) {
+                figure(name, large.median() / small.median(), "×");
+            } else {
+                atMost(name, large.median() / small.median(), target, "×");
+            }
+        }
+
         private void add(String of, @Nullable Samples samples) {
             if (samples != null) {
                 times.add(new Times(of, samples.median(), samples.all()));
@@ -76,7 +86,21 @@ final class Report {
         return work;
     }
 
+    /** Called after each part, so that a run that is cut off keeps what it has measured. */
+    void save() throws IOException {
+        Files.createDirectories(out);
+        Files.writeString(out.resolve("results.md"), table());
+        Files.writeString(out.resolve("results.json"), Http.JSON.writeValueAsString(results));
+        Files.writeString(out.resolve("chart.svg"), Chart.of(results.work()));
+    }
+
     void print() throws IOException {
+        String json = Http.JSON.writeValueAsString(results);
+        System.out.writeBytes((table() + "\n" + json + "\n").getBytes(StandardCharsets.UTF_8));
+        System.out.flush();
+    }
+
+    private String table() {
         StringBuilder table =
                 new StringBuilder("| Work | Figure | Measured | Target | Met |\n| --- | --- | --- | --- | --- |\n");
         for (Work work : results.work()) {
@@ -102,12 +126,7 @@ final class Report {
                 name = "";
             }
         }
-        String json = Http.JSON.writeValueAsString(results);
-        System.out.writeBytes((table + "\n" + json + "\n").getBytes(StandardCharsets.UTF_8));
-        System.out.flush();
-        Files.createDirectories(out);
-        Files.writeString(out.resolve("results.json"), json);
-        Files.writeString(out.resolve("chart.svg"), Chart.of(results.work()));
+        return table.toString();
     }
 
     static String count(long number) {
@@ -118,7 +137,7 @@ final class Report {
         return millis < 1_000 ? format(millis, "ms") : String.format(Locale.ROOT, "%.2f s", millis / 1_000);
     }
 
-    private static String format(double value, String unit) {
+    static String format(double value, String unit) {
         String number = value >= 20 || value == Math.rint(value)
                 ? count(Math.round(value))
                 : String.format(Locale.ROOT, "%.2f", value);

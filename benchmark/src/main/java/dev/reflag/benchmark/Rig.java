@@ -1,7 +1,10 @@
 package dev.reflag.benchmark;
 
+import dev.reflag.application.index.Document;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.indexing.Documents;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.tree.TreePath;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
 import dev.reflag.engines.LocalElasticsearch;
@@ -12,13 +15,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
@@ -67,7 +71,11 @@ final class Rig implements AutoCloseable {
     }
 
     static void check(String what, long actual, long expected) {
-        if (actual != expected) {
+        check(what, Long.toString(actual), Long.toString(expected));
+    }
+
+    static <T> void check(String what, T actual, T expected) {
+        if (!actual.equals(expected)) {
             throw new IllegalStateException("wrong result: " + what + " is " + actual + ", not " + expected);
         }
     }
@@ -78,6 +86,11 @@ final class Rig implements AutoCloseable {
 
     int rounds() {
         return rounds;
+    }
+
+    /** For the kinds of which one round takes half a minute. */
+    int longRounds() {
+        return Math.min(rounds, 3);
     }
 
     PostgresStore store() {
@@ -114,10 +127,37 @@ final class Rig implements AutoCloseable {
         }
     }
 
-    List<Long> numbers(String sql) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            return Baseline.ids(statement);
+    /** Reads the current row. */
+    @FunctionalInterface
+    interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    <T> List<T> rows(String sql, RowReader<T> reader) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(sql)) {
+            List<T> all = new ArrayList<>();
+            while (rows.next()) {
+                all.add(reader.read(rows));
+            }
+            return all;
         }
+    }
+
+    List<Long> numbers(String sql) throws SQLException {
+        return rows(sql, row -> row.getLong(1));
+    }
+
+    /** The documents that the refs should have now. */
+    List<Document> documents(String refIdQuery) throws SQLException {
+        List<Long> refIds = numbers(refIdQuery);
+        return store.read(tx -> Documents.of(tx, refIds));
+    }
+
+    long groupId(String path) {
+        return store.read(tx -> tx.tree().group(TreePath.parse(path)))
+                .orElseThrow()
+                .id();
     }
 
     long number(String sql) throws SQLException {

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.identity.Ecosystem;
-import dev.reflag.domain.tree.TreePath;
 import dev.reflag.elasticsearch.internal.Fields;
 import dev.reflag.elasticsearch.internal.SearchKeys;
 import java.util.function.Function;
@@ -30,10 +29,7 @@ record SearchRuns(Rig rig, Organisation organisation, Report report) {
     }
 
     private void compare(String what, Function<Integer, Search> searches) {
-        long groupId = rig.store()
-                .read(tx -> tx.tree().group(TreePath.parse(Organisation.SEARCHED_GROUP)))
-                .orElseThrow()
-                .id();
+        long groupId = rig.groupId(Organisation.SEARCHED_GROUP);
         String alias = BareIndex.alias(rig);
         Samples product = new Samples();
         Samples bare = new Samples();

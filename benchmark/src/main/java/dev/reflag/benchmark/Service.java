@@ -1,6 +1,8 @@
 package dev.reflag.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.bootstrap.settings.Settings;
+import dev.reflag.bootstrap.settings.Variables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -14,9 +16,14 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** {@code reflag serve} as users start it, with its default heap of 512 MB. */
-record Service(Process process, Http http) implements AutoCloseable {
+/**
+ * {@code reflag serve} as users start it, with its default heap of 512 MB.
+ *
+ * @param workers how many tasks it runs at once
+ */
+record Service(Process process, Http http, String token, int workers) implements AutoCloseable {
     private static final int START_SECONDS = 120;
+    private static final int WARM_UP_SEARCHES = 200;
     private static final int LONGEST_WAITS = 24;
 
     static Service start(Path folder, String postgresUrl, String elasticsearchUrl) throws IOException {
@@ -46,7 +53,10 @@ record Service(Process process, Http http) implements AutoCloseable {
                         "XDG_STATE_HOME",
                         folder.resolve("state").toString()));
         Service service = new Service(
-                builder.start(), new Http(URI.create("http://127.0.0.1:" + port + "/api/v1/"), "Bearer " + token));
+                builder.start(),
+                new Http(URI.create("http://127.0.0.1:" + port + "/api/v1/"), "Bearer " + token),
+                token,
+                Settings.of(builder.environment()).get(Variables.WORKER_THREADS));
         Runtime.getRuntime().addShutdownHook(new Thread(service.process::destroy));
         for (int second = 0; second < START_SECONDS && service.process.isAlive(); second++) {
             try {
@@ -86,6 +96,17 @@ record Service(Process process, Http http) implements AutoCloseable {
 
     static boolean isPending(JsonNode change) {
         return change.get("state").asText().equals("pending");
+    }
+
+    Answer search(String query) {
+        return Answer.of(http.get("dependencies?" + query));
+    }
+
+    /** A service in use has compiled its search code long before an incident. */
+    void warmUp(String query) {
+        for (int i = 0; i < WARM_UP_SEARCHES; i++) {
+            search(query);
+        }
     }
 
     long total(String query) {
