@@ -1,13 +1,17 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
+
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.reflag.postgres.internal.schema.tables.SbomComponentVersions;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,27 +19,33 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Record;
+import org.jooq.impl.DSL;
 
 /** Finds or creates the rows of package versions. They are shared by all projects, and never deleted. */
-record ComponentVersions(Sql sql) {
+record ComponentVersions(DSLContext dsl) {
+    private static final SbomComponentVersions VERSIONS = SBOM_COMPONENT_VERSIONS;
     private static final BatchPlanner BATCHES = new BatchPlanner(10_000);
 
     record Ids(long version, long component) {}
 
-    /** Reads a purl type, a name and a version from three neighbouring columns. */
-    static PackageVersion release(ResultSet row, int column) throws SQLException {
-        return new PackageVersion(
-                new PackageId(row.getString(column), row.getString(column + 1)), row.getString(column + 2));
+    ComponentVersions(Sql sql) {
+        this(Session.dsl(sql.connection()));
     }
 
     /** By version id. */
     Map<Long, PackageVersion> releases(Set<Long> versionIds) {
-        Map<Long, PackageVersion> releases = new HashMap<>();
-        sql.each("""
-                SELECT v.id, c.purl_type, c.name, v.version
-                FROM sbom_component_versions v JOIN sbom_components c ON c.id = v.component_id WHERE v.id = ANY(?)
-                """, row -> releases.put(row.getLong(1), release(row, 2)), Sql.longs(versionIds));
-        return releases;
+        return where(isAny(VERSIONS.ID, versionIds));
+    }
+
+    /** By version id. */
+    Map<Long, PackageVersion> releasesOf(Collection<PackageId> packages) {
+        return where(isAny(
+                SBOM_COMPONENTS.PACKAGE_KEY, packages.stream().map(Keys::of).toList()));
     }
 
     /** In the order of the SBOM's dependencies. */
@@ -64,41 +74,78 @@ record ComponentVersions(Sql sql) {
         Map<UUID, PackageId> packages = new TreeMap<>();
         missing.forEach(release -> packages.put(
                 Keys.of(release.getValue().id()), release.getValue().id()));
-        for (List<PackageId> batch : BATCHES.batches(List.copyOf(packages.values()))) {
-            sql.execute(
-                    """
-                    INSERT INTO sbom_components (package_key, purl_type, name)
-                    SELECT * FROM unnest(?, ?, ?) ON CONFLICT (package_key) DO NOTHING
-                    """,
-                    Keys.ofAll(batch),
-                    Sql.texts(batch.stream().map(PackageId::type).toList()),
-                    Sql.texts(batch.stream().map(PackageId::name).toList()));
-        }
-        for (List<Map.Entry<UUID, PackageVersion>> batch : BATCHES.batches(missing)) {
-            sql.execute(
-                    """
-                    INSERT INTO sbom_component_versions (version_key, component_id, version)
-                    SELECT n.key, (SELECT id FROM sbom_components WHERE package_key = n.package), n.version
-                    FROM unnest(?, ?, ?) n(key, package, version) ON CONFLICT (version_key) DO NOTHING
-                    """,
-                    Sql.uuids(batch.stream().map(Map.Entry::getKey).toList()),
-                    Keys.ofAll(batch.stream()
-                            .map(release -> release.getValue().id())
-                            .toList()),
-                    Sql.texts(batch.stream()
-                            .map(release -> release.getValue().version())
-                            .toList()));
-        }
-        find(missing.stream().map(Map.Entry::getKey).toList(), ids);
+        BATCHES.batches(List.copyOf(packages.entrySet())).forEach(this::addComponents);
+        BATCHES.batches(missing).forEach(batch -> ids.putAll(addVersions(batch)));
+        // Another transaction has created the rest in the meantime.
+        find(
+                missing.stream()
+                        .map(Map.Entry::getKey)
+                        .filter(key -> !ids.containsKey(key))
+                        .toList(),
+                ids);
         return ids;
+    }
+
+    private void addComponents(List<Map.Entry<UUID, PackageId>> packages) {
+        Unnested<Map.Entry<UUID, PackageId>> rows = new Unnested<>("added", packages);
+        dsl.insertInto(SBOM_COMPONENTS, SBOM_COMPONENTS.PACKAGE_KEY, SBOM_COMPONENTS.PURL_TYPE, SBOM_COMPONENTS.NAME)
+                .select(DSL.select(
+                                rows.column(SBOM_COMPONENTS.PACKAGE_KEY, Map.Entry::getKey),
+                                rows.column(
+                                        SBOM_COMPONENTS.PURL_TYPE,
+                                        row -> row.getValue().type()),
+                                rows.column(
+                                        SBOM_COMPONENTS.NAME,
+                                        row -> row.getValue().name()))
+                        .from(rows.table()))
+                .onConflict(SBOM_COMPONENTS.PACKAGE_KEY)
+                .doNothing()
+                .execute();
+    }
+
+    /** Returns those that this transaction has created. */
+    private Map<UUID, Ids> addVersions(List<Map.Entry<UUID, PackageVersion>> releases) {
+        Unnested<Map.Entry<UUID, PackageVersion>> rows = new Unnested<>("added", releases);
+        Field<UUID> packageKey = rows.column(
+                SBOM_COMPONENTS.PACKAGE_KEY, row -> Keys.of(row.getValue().id()));
+        return dsl.insertInto(VERSIONS, VERSIONS.VERSION_KEY, VERSIONS.COMPONENT_ID, VERSIONS.VERSION)
+                .select(DSL.select(
+                                rows.column(VERSIONS.VERSION_KEY, Map.Entry::getKey),
+                                DSL.field(DSL.select(SBOM_COMPONENTS.ID)
+                                        .from(SBOM_COMPONENTS)
+                                        .where(SBOM_COMPONENTS.PACKAGE_KEY.eq(packageKey))),
+                                rows.column(
+                                        VERSIONS.VERSION, row -> row.getValue().version()))
+                        .from(rows.table()))
+                .onConflict(VERSIONS.VERSION_KEY)
+                .doNothing()
+                .returningResult(VERSIONS.VERSION_KEY, VERSIONS.ID, VERSIONS.COMPONENT_ID)
+                .collect(Collectors.toMap(row -> row.get(VERSIONS.VERSION_KEY), ComponentVersions::ids));
     }
 
     private void find(List<UUID> keys, Map<UUID, Ids> into) {
         for (List<UUID> batch : BATCHES.batches(keys)) {
-            sql.each(
-                    "SELECT version_key, id, component_id FROM sbom_component_versions WHERE version_key = ANY(?)",
-                    row -> into.put(Sql.uuid(row, 1), new Ids(row.getLong(2), row.getLong(3))),
-                    Sql.uuids(batch));
+            dsl.select(VERSIONS.VERSION_KEY, VERSIONS.ID, VERSIONS.COMPONENT_ID)
+                    .from(VERSIONS)
+                    .where(isAny(VERSIONS.VERSION_KEY, batch))
+                    .forEach(row -> into.put(row.get(VERSIONS.VERSION_KEY), ids(row)));
         }
+    }
+
+    private static Ids ids(Record row) {
+        return new Ids(row.get(VERSIONS.ID), row.get(VERSIONS.COMPONENT_ID));
+    }
+
+    private Map<Long, PackageVersion> where(Condition condition) {
+        return dsl.select(VERSIONS.ID, SBOM_COMPONENTS.PURL_TYPE, SBOM_COMPONENTS.NAME, VERSIONS.VERSION)
+                .from(VERSIONS)
+                .join(SBOM_COMPONENTS)
+                .on(SBOM_COMPONENTS.ID.eq(VERSIONS.COMPONENT_ID))
+                .where(condition)
+                .collect(Collectors.toMap(
+                        row -> row.get(VERSIONS.ID),
+                        row -> new PackageVersion(
+                                new PackageId(row.get(SBOM_COMPONENTS.PURL_TYPE), row.get(SBOM_COMPONENTS.NAME)),
+                                row.get(VERSIONS.VERSION))));
     }
 }

@@ -7,6 +7,10 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jooq.Field;
+import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
@@ -22,6 +26,12 @@ final class Copy {
     Copy(Connection connection, String target) {
         this.connection = connection;
         this.statement = "COPY " + target + " FROM STDIN";
+    }
+
+    Copy(Connection connection, Table<?> table, Field<?>... columns) {
+        this(
+                connection,
+                Stream.of(columns).map(Field::getName).collect(Collectors.joining(", ", table.getName() + " (", ")")));
     }
 
     /** A value is a list, which becomes an array, or anything whose {@code toString} PostgreSQL reads, or null. */

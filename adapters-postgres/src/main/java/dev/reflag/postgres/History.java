@@ -1,30 +1,87 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCES;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_REF_HISTORY;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
+
 import dev.reflag.domain.upload.Moment;
+import dev.reflag.postgres.internal.schema.tables.SbomOccurrenceRefs;
+import dev.reflag.postgres.internal.schema.tables.SbomRefHistory;
 import java.util.List;
+import org.jooq.CommonTableExpression;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.ResultQuery;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
 
 /** Where refs go when they leave. */
 final class History {
     private History() {}
 
     /** Call it before the snapshot's commit and time are overwritten: they are the last that held the refs. */
-    static void retire(Sql sql, List<Long> refIds, Moment removal) {
+    static void retire(DSLContext dsl, List<Long> refIds, Moment removal) {
         if (refIds.isEmpty()) {
             return;
         }
-        List<Long> occurrenceIds = sql.ids("""
-                WITH gone AS (DELETE FROM sbom_occurrence_refs WHERE id = ANY(?) RETURNING *),
-                kept AS (
-                    INSERT INTO sbom_ref_history (id, project_id, source_id, component_version_id, ref, name, version, path,
-                                                  first_seen, first_commit, last_seen, last_commit, removed_at, removed_commit)
-                    SELECT g.id, s.project_id, s.source_id, g.component_version_id, s.ref, g.name, g.version, g.path,
-                           g.first_seen, g.first_commit, s.as_of, s.last_commit, ?, ?
-                    FROM gone g JOIN sbom_snapshots s ON s.id = g.snapshot_id)
-                SELECT occurrence_id FROM gone
-                """, Sql.longs(refIds), removal.at(), removal.commit());
-        sql.execute("""
-                DELETE FROM sbom_occurrences o
-                WHERE o.id = ANY(?) AND (SELECT r.id FROM sbom_occurrence_refs r WHERE r.occurrence_id = o.id LIMIT 1) IS NULL
-                """, Sql.longs(occurrenceIds));
+        SbomOccurrenceRefs refs = SBOM_OCCURRENCE_REFS;
+        SbomOccurrenceRefs gone = refs.as("gone");
+        CommonTableExpression<?> deletion = gone.getUnqualifiedName()
+                .as(DSL.deleteFrom(refs).where(isAny(refs.ID, refIds)).returning());
+        List<Long> occurrenceIds = dsl.with(deletion, DSL.name("kept").as(keep(deletion, gone, removal)))
+                .select(gone.OCCURRENCE_ID)
+                .from(deletion)
+                .fetch(gone.OCCURRENCE_ID);
+        // A scalar subquery makes the planner look each occurrence up, where NOT EXISTS could read all refs.
+        Field<Long> remainingRef = DSL.field(DSL.select(refs.ID)
+                .from(refs)
+                .where(refs.OCCURRENCE_ID.eq(SBOM_OCCURRENCES.ID))
+                .limit(DSL.inline(1)));
+        dsl.deleteFrom(SBOM_OCCURRENCES)
+                .where(isAny(SBOM_OCCURRENCES.ID, occurrenceIds), remainingRef.isNull())
+                .execute();
+    }
+
+    /** @param gone names the columns of {@code deletion} */
+    private static ResultQuery<?> keep(Table<?> deletion, SbomOccurrenceRefs gone, Moment removal) {
+        SbomRefHistory history = SBOM_REF_HISTORY;
+        return DSL.insertInto(
+                        history,
+                        history.ID,
+                        history.PROJECT_ID,
+                        history.SOURCE_ID,
+                        history.COMPONENT_VERSION_ID,
+                        history.REF,
+                        history.NAME,
+                        history.VERSION,
+                        history.PATH,
+                        history.FIRST_SEEN,
+                        history.FIRST_COMMIT,
+                        history.LAST_SEEN,
+                        history.LAST_COMMIT,
+                        history.REMOVED_AT,
+                        history.REMOVED_COMMIT)
+                .select(DSL.select(
+                                gone.ID,
+                                SBOM_SNAPSHOTS.PROJECT_ID,
+                                SBOM_SNAPSHOTS.SOURCE_ID,
+                                gone.COMPONENT_VERSION_ID,
+                                SBOM_SNAPSHOTS.REF,
+                                gone.NAME,
+                                gone.VERSION,
+                                gone.PATH,
+                                gone.FIRST_SEEN,
+                                gone.FIRST_COMMIT,
+                                SBOM_SNAPSHOTS.AS_OF,
+                                SBOM_SNAPSHOTS.LAST_COMMIT,
+                                DSL.val(removal.at(), history.REMOVED_AT),
+                                DSL.val(removal.commit(), history.REMOVED_COMMIT))
+                        .from(deletion)
+                        .join(SBOM_SNAPSHOTS)
+                        .on(SBOM_SNAPSHOTS.ID.eq(gone.SNAPSHOT_ID)))
+                // jOOQ takes a statement into a WITH clause only if it returns something.
+                .returningResult(history.ID);
     }
 }

@@ -2,6 +2,7 @@ package dev.reflag.postgres;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.jooq.DSLContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -13,11 +14,11 @@ final class KeepAlive implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(KeepAlive.class);
     private static final long INTERVAL_SECONDS = 2;
 
-    private final Sql sql;
+    private final DSLContext dsl;
     private boolean closed;
 
-    KeepAlive(Sql sql) {
-        this.sql = sql;
+    KeepAlive(DSLContext dsl) {
+        this.dsl = dsl;
         schedule();
     }
 
@@ -38,7 +39,7 @@ final class KeepAlive implements AutoCloseable {
             return;
         }
         try {
-            sql.execute("SELECT");
+            dsl.selectOne().execute();
             schedule();
         } catch (RuntimeException e) {
             LOG.debug("the transaction has failed, as its own thread is about to find", e);

@@ -1,5 +1,6 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_REF_HISTORY;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
@@ -7,12 +8,14 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.upload.Moment;
+import dev.reflag.postgres.internal.schema.tables.SbomRefHistory;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jooq.Condition;
 import org.jooq.Record1;
 import org.jooq.impl.DSL;
@@ -21,7 +24,7 @@ import org.jooq.impl.DSL;
 record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Moment next) {
     int write() {
         long sourceId = new Snapshots(session.dsl()).sourceId(upload);
-        List<ComponentVersions.Ids> ids = new ComponentVersions(session.sql()).resolve(upload.sbom());
+        List<ComponentVersions.Ids> ids = new ComponentVersions(session.dsl()).resolve(upload.sbom());
         Map<Long, Dependency> missed = new LinkedHashMap<>();
         for (int i = 0; i < ids.size(); i++) {
             missed.put(ids.get(i).version(), upload.sbom().dependencies().get(i));
@@ -34,7 +37,7 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
                 SBOM_REF_HISTORY.SOURCE_ID.eq(sourceId),
                 SBOM_REF_HISTORY.REF.eq(upload.ref()));
         known(current, past).forEach(missed::remove);
-        startEarlier(current, past, missed.keySet().toArray(Long[]::new)).forEach(missed::remove);
+        startEarlier(current, past, missed.keySet()).forEach(missed::remove);
         add(sourceId, missed);
         return missed.size();
     }
@@ -58,14 +61,14 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
     }
 
     /** Moves back the intervals that start by the next known state, and returns their versions. */
-    private List<Long> startEarlier(Condition current, Condition past, Long[] versionIds) {
+    private List<Long> startEarlier(Condition current, Condition past, Set<Long> versionIds) {
         List<Long> moved = new ArrayList<>(session.dsl()
                 .update(SBOM_OCCURRENCE_REFS)
                 .set(SBOM_OCCURRENCE_REFS.FIRST_SEEN, at)
                 .set(SBOM_OCCURRENCE_REFS.FIRST_COMMIT, upload.commit())
                 .where(
                         current,
-                        SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID.eq(DSL.any(versionIds)),
+                        isAny(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID, versionIds),
                         SBOM_OCCURRENCE_REFS.FIRST_SEEN.gt(at),
                         SBOM_OCCURRENCE_REFS.FIRST_SEEN.le(next.at()))
                 .returningResult(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID)
@@ -76,7 +79,7 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
                 .set(SBOM_REF_HISTORY.FIRST_COMMIT, upload.commit())
                 .where(
                         past,
-                        SBOM_REF_HISTORY.COMPONENT_VERSION_ID.eq(DSL.any(versionIds)),
+                        isAny(SBOM_REF_HISTORY.COMPONENT_VERSION_ID, versionIds),
                         SBOM_REF_HISTORY.FIRST_SEEN.gt(at),
                         SBOM_REF_HISTORY.FIRST_SEEN.le(next.at()))
                 .returningResult(SBOM_REF_HISTORY.COMPONENT_VERSION_ID)
@@ -85,12 +88,26 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
     }
 
     private void add(long sourceId, Map<Long, Dependency> byVersionId) {
-        Iterator<Long> refIds = session.sql()
-                .newIds(SBOM_OCCURRENCE_REFS.getName(), byVersionId.size())
-                .iterator();
-        Copy copy = new Copy(session.connection(), """
-                sbom_ref_history (id, project_id, source_id, component_version_id, ref, name, version, path,
-                    first_seen, first_commit, last_seen, last_commit, removed_at, removed_commit)""");
+        Iterator<Long> refIds =
+                session.newIds(SBOM_OCCURRENCE_REFS, byVersionId.size()).iterator();
+        SbomRefHistory history = SBOM_REF_HISTORY;
+        Copy copy = new Copy(
+                session.connection(),
+                history,
+                history.ID,
+                history.PROJECT_ID,
+                history.SOURCE_ID,
+                history.COMPONENT_VERSION_ID,
+                history.REF,
+                history.NAME,
+                history.VERSION,
+                history.PATH,
+                history.FIRST_SEEN,
+                history.FIRST_COMMIT,
+                history.LAST_SEEN,
+                history.LAST_COMMIT,
+                history.REMOVED_AT,
+                history.REMOVED_COMMIT);
         byVersionId.forEach((versionId, dependency) -> copy.row(
                 refIds.next(),
                 upload.project().id(),

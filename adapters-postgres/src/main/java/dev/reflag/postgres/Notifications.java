@@ -10,6 +10,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
@@ -96,15 +98,15 @@ final class Notifications implements AutoCloseable {
     }
 
     private void receive(Connection connection) throws SQLException {
-        Sql sql = new Sql(connection);
+        DSLContext dsl = Session.dsl(connection);
         while (!closed) {
             // Repeating this is harmless, and shows whether a quiet connection is alive.
-            sql.execute("LISTEN " + schema.channel());
+            dsl.execute("LISTEN {0}", DSL.name(schema.channel()));
             try {
                 deliver(connection.unwrap(PGConnection.class));
             } catch (SQLException e) {
                 // The pool has not seen this error, and would hand the connection out again.
-                sql.execute("UNLISTEN *");
+                dsl.execute("UNLISTEN *");
                 throw e;
             }
         }

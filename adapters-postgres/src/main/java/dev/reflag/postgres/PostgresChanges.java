@@ -1,61 +1,66 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
+import static dev.reflag.postgres.internal.schema.Tables.CHANGES;
+import static dev.reflag.postgres.internal.schema.Tables.PARKED_TASKS;
+
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.domain.tree.Scope;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Record;
+import org.jooq.Record1;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** A change's state is not stored: it follows from its own row, those it waits for, and their parked work. */
 record PostgresChanges(Session session) implements Changes {
-    private static final String TALLY =
-            "open_tasks, total, (extract(epoch FROM clock_timestamp() - created_at) * 1e6)::bigint";
-    private static final String REACHING = "c.reach IN ('PROJECTS', 'PLACES', 'FLAGS')";
+    private static final List<Field<?>> TALLY =
+            List.of(CHANGES.OPEN_TASKS, CHANGES.TOTAL, CHANGES.CREATED_AT, Session.CLOCK);
+    private static final Field<UUID[]> ITSELF_AND_AWAITED = DSL.arrayAppend(CHANGES.WAITS_FOR, CHANGES.ID);
+    private static final Field<Boolean> PENDING = pending();
+
+    /** The parked task that fails a change: its own if it has one, else one of a change that it waits for. */
+    private static final Table<?> FAILURE = DSL.lateral(DSL.select(PARKED_TASKS.CHANGE_ID, PARKED_TASKS.REASON)
+            .from(PARKED_TASKS)
+            .where(PARKED_TASKS.CHANGE_ID.eq(DSL.any(ITSELF_AND_AWAITED)))
+            .orderBy(PARKED_TASKS.CHANGE_ID.eq(CHANGES.ID).desc(), PARKED_TASKS.ID)
+            .limit(DSL.inline(1))
+            .asTable(PARKED_TASKS));
 
     @Override
     public Change add(Draft draft) {
-        // Those that the earlier ones wait for are taken over, so that reading a state never has to follow a chain.
-        List<UUID> waitsFor = draft.after().isEmpty()
-                ? List.of()
-                : session.sql().list("""
-                SELECT id FROM changes
-                WHERE id = ANY(ARRAY(SELECT unnest(waits_for || id) FROM changes WHERE id = ANY(?))) AND settled_at IS NULL
-                """, row -> Sql.uuid(row, 1), Sql.uuids(draft.after()));
-        Instant created = session.sql()
-                .one(
-                        """
-                INSERT INTO changes (id, kind, reach, group_id, project_id, project_ids, waits_for, open_tasks, done, total,
-                                     result, created_at, settled_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, clock_timestamp(), CASE WHEN ? THEN clock_timestamp() END)
-                RETURNING created_at
-                """,
-                        row -> Sql.instant(row, 1),
-                        draft.id(),
-                        draft.kind().label(),
-                        draft.kind().reach().name(),
-                        draft.scope().groupId(),
-                        draft.scope().projectId(),
-                        Sql.longs(draft.projectIds()),
-                        Sql.uuids(waitsFor),
-                        draft.openTasks(),
-                        draft.total(),
-                        StoredJson.write(draft.result()),
-                        draft.openTasks() == 0);
+        List<UUID> waitsFor = draft.after().isEmpty() ? List.of() : unsettledBehind(draft.after());
+        Instant created = session.dsl()
+                .insertInto(CHANGES)
+                .set(CHANGES.ID, draft.id())
+                .set(CHANGES.KIND, draft.kind().label())
+                .set(CHANGES.REACH, draft.kind().reach().name())
+                .set(CHANGES.GROUP_ID, draft.scope().groupId())
+                .set(CHANGES.PROJECT_ID, draft.scope().projectId())
+                .set(CHANGES.PROJECT_IDS, SqlArrays.arrayOf(CHANGES.PROJECT_ID, draft.projectIds()))
+                .set(CHANGES.WAITS_FOR, SqlArrays.arrayOf(CHANGES.ID, waitsFor))
+                .set(CHANGES.OPEN_TASKS, draft.openTasks())
+                .set(CHANGES.DONE, 0L)
+                .set(CHANGES.TOTAL, draft.total())
+                .set(CHANGES.RESULT, StoredJson.write(draft.result()))
+                .set(CHANGES.CREATED_AT, Session.CLOCK)
+                .set(CHANGES.SETTLED_AT, settledAt(DSL.val(draft.openTasks())))
+                .returningResult(CHANGES.CREATED_AT)
+                .fetchSingle()
+                .value1();
         if (!waitsFor.isEmpty()) {
             return find(draft.id()).orElseThrow();
         }
@@ -70,152 +75,157 @@ record PostgresChanges(Session session) implements Changes {
                 created);
     }
 
-    @Override
-    public Optional<Change> find(UUID id) {
-        return session.sql().first("""
-                SELECT c.kind, c.group_id, c.project_id, c.done, c.total, c.result, c.created_at,
-                       EXISTS (SELECT FROM changes o WHERE o.id = ANY(c.waits_for || c.id) AND o.settled_at IS NULL),
-                       p.change_id, p.reason
-                FROM changes c
-                LEFT JOIN LATERAL (SELECT change_id, reason FROM parked_tasks WHERE change_id = ANY(c.waits_for || c.id)
-                                   ORDER BY change_id = c.id DESC, id LIMIT 1) p ON true
-                WHERE c.id = ?
-                """, row -> change(id, row), id);
+    /** Those that the earlier ones wait for are taken over, so that reading a state never has to follow a chain. */
+    private List<UUID> unsettledBehind(Collection<UUID> earlier) {
+        return session.dsl()
+                .select(CHANGES.ID)
+                .from(CHANGES)
+                .where(
+                        isAny(
+                                CHANGES.ID,
+                                DSL.select(SqlArrays.elementsOf(ITSELF_AND_AWAITED, CHANGES.ID))
+                                        .from(CHANGES)
+                                        .where(isAny(CHANGES.ID, earlier))),
+                        CHANGES.SETTLED_AT.isNull())
+                .fetch(CHANGES.ID);
     }
 
-    private static Change change(UUID id, ResultSet row) throws SQLException {
-        EventKind kind = EventKind.ofLabel(row.getString(1))
+    private static Field<Instant> settledAt(Field<Integer> openTasks) {
+        return DSL.when(openTasks.eq(DSL.inline(0)), Session.CLOCK);
+    }
+
+    @Override
+    public Optional<Change> find(UUID id) {
+        return session.dsl()
+                .select(
+                        CHANGES.KIND,
+                        CHANGES.GROUP_ID,
+                        CHANGES.PROJECT_ID,
+                        CHANGES.DONE,
+                        CHANGES.TOTAL,
+                        CHANGES.RESULT,
+                        CHANGES.CREATED_AT)
+                .select(PENDING, PARKED_TASKS.CHANGE_ID, PARKED_TASKS.REASON)
+                .from(CHANGES)
+                .leftJoin(FAILURE)
+                .on(DSL.trueCondition())
+                .where(CHANGES.ID.eq(id))
+                .fetchOptional(row -> change(id, row));
+    }
+
+    private static Field<Boolean> pending() {
+        var other = CHANGES.as("other");
+        return DSL.exists(
+                DSL.selectOne().from(other).where(other.ID.eq(DSL.any(ITSELF_AND_AWAITED)), other.SETTLED_AT.isNull()));
+    }
+
+    private static Change change(UUID id, Record row) {
+        EventKind kind = EventKind.ofLabel(row.get(CHANGES.KIND))
                 .orElseThrow(() -> new Unavailable("change " + id + " is of a kind that only a newer node can show"));
-        String error = row.getString(10);
-        if (error != null && !id.equals(Sql.uuid(row, 9))) {
-            error = "it waits for change " + Sql.uuid(row, 9) + ", which failed: " + error;
+        String error = row.get(PARKED_TASKS.REASON);
+        UUID failed = row.get(PARKED_TASKS.CHANGE_ID);
+        if (error != null && !id.equals(failed)) {
+            error = "it waits for change " + failed + ", which failed: " + error;
         }
-        Change.State unfailed = row.getBoolean(8) ? Change.State.PENDING : Change.State.DONE;
+        Change.State unfailed = row.get(PENDING) ? Change.State.PENDING : Change.State.DONE;
         return new Change(
                 id,
                 kind,
-                new Scope(row.getObject(2, Long.class), row.getObject(3, Long.class)),
+                new Scope(row.get(CHANGES.GROUP_ID), row.get(CHANGES.PROJECT_ID)),
                 error != null ? Change.State.FAILED : unfailed,
-                new Change.Progress(row.getLong(4), row.getLong(5)),
-                StoredJson.read(row.getString(6), Result.class),
+                new Change.Progress(row.get(CHANGES.DONE), row.get(CHANGES.TOTAL)),
+                StoredJson.read(row.get(CHANGES.RESULT), Result.class),
                 error,
-                Sql.instant(row, 7));
+                row.get(CHANGES.CREATED_AT));
     }
 
     @Override
     public Optional<Tally> tally(UUID id) {
-        return session.sql().first("SELECT " + TALLY + " FROM changes WHERE id = ?", PostgresChanges::tally, id);
+        return session.dsl()
+                .select(TALLY)
+                .from(CHANGES)
+                .where(CHANGES.ID.eq(id))
+                .fetchOptional(PostgresChanges::tally);
     }
 
     @Override
     public Tally advance(UUID id, int openTasks, Change.Progress progress) {
-        Tally tally = session.sql()
-                .one("""
-                UPDATE changes SET open_tasks = open_tasks + ?, done = done + ?, total = total + ?,
-                                   settled_at = CASE WHEN open_tasks + ? = 0 THEN clock_timestamp() END
-                WHERE id = ? RETURNING
-                """ + TALLY, PostgresChanges::tally, openTasks, progress.done(), progress.total(), openTasks, id);
+        Field<Integer> stillOpen = CHANGES.OPEN_TASKS.plus(openTasks);
+        Tally tally = session.dsl()
+                .update(CHANGES)
+                .set(CHANGES.OPEN_TASKS, stillOpen)
+                .set(CHANGES.DONE, CHANGES.DONE.plus(progress.done()))
+                .set(CHANGES.TOTAL, CHANGES.TOTAL.plus(progress.total()))
+                .set(CHANGES.SETTLED_AT, settledAt(stillOpen))
+                .where(CHANGES.ID.eq(id))
+                .returningResult(TALLY)
+                .fetchSingle(PostgresChanges::tally);
         if (tally.openTasks() == 0) {
             session.signal(Notifications.Signal.SETTLED);
         }
         return tally;
     }
 
-    private static Tally tally(ResultSet row) throws SQLException {
-        return new Tally(row.getInt(1), row.getLong(2), micros(row.getLong(3)));
+    private static Tally tally(Record row) {
+        return new Tally(
+                row.get(CHANGES.OPEN_TASKS),
+                row.get(CHANGES.TOTAL),
+                Duration.between(row.get(CHANGES.CREATED_AT), row.get(Session.CLOCK)));
     }
 
     @Override
     public void setResult(UUID id, Result result) {
-        session.sql().execute("UPDATE changes SET result = ? WHERE id = ?", StoredJson.write(result), id);
+        session.dsl()
+                .update(CHANGES)
+                .set(CHANGES.RESULT, StoredJson.write(result))
+                .where(CHANGES.ID.eq(id))
+                .execute();
     }
 
     @Override
     public Optional<Result> latestResult(EventKind kind) {
-        return session.sql()
-                .first(
-                        "SELECT result FROM changes WHERE reach = ? AND kind = ? AND settled_at IS NOT NULL ORDER BY settled_at DESC LIMIT 1",
-                        row -> StoredJson.read(row.getString(1), Result.class),
-                        kind.reach().name(),
-                        kind.label());
+        return session.dsl()
+                .select(CHANGES.RESULT)
+                .from(CHANGES)
+                .where(
+                        CHANGES.REACH.eq(kind.reach().name()),
+                        CHANGES.KIND.eq(kind.label()),
+                        CHANGES.SETTLED_AT.isNotNull())
+                .orderBy(CHANGES.SETTLED_AT.desc())
+                .limit(1)
+                .fetchOptional(row -> StoredJson.read(row.get(CHANGES.RESULT), Result.class));
     }
 
     @Override
     public Set<UUID> unsettledOn(Collection<Long> projectIds, Set<EventKind> kinds) {
-        return Set.copyOf(session.sql()
-                .list(
-                        """
-                SELECT id FROM changes
-                WHERE reach = ANY(?) AND settled_at IS NULL AND kind = ANY(?)
-                  AND EXISTS (SELECT FROM unnest(project_ids) p WHERE p = ANY(?))
-                """,
-                        row -> Sql.uuid(row, 1),
-                        Sql.texts(
-                                kinds.stream().map(kind -> kind.reach().name()).toList()),
-                        Sql.texts(kinds.stream().map(EventKind::label).toList()),
-                        Sql.longs(projectIds)));
+        return new UnsettledChanges(session.dsl()).on(projectIds, kinds);
     }
 
     @Override
     public Set<Long> unsettledProjects(Set<EventKind.Reach> reaches) {
-        return new HashSet<>(session.sql()
-                .ids(
-                        "SELECT DISTINCT unnest(project_ids) FROM changes WHERE reach = ANY(?) AND settled_at IS NULL",
-                        Sql.texts(reaches.stream().map(Enum::name).toList())));
+        return session.dsl().fetch(UnsettledChanges.projects(reaches)).intoSet(Record1::value1);
     }
 
     @Override
     public InFlight inFlightSince(Instant since) {
-        Set<Long> projectIds = new HashSet<>();
-        AtomicBoolean flags = new AtomicBoolean();
-        session.sql()
-                .each(
-                        "SELECT c.reach = 'FLAGS', c.project_ids FROM changes c WHERE " + REACHING + """
-                 AND (c.settled_at IS NULL OR c.settled_at > ?)
-                AND (c.settled_at IS NOT NULL OR c.open_tasks > (SELECT count(*) FROM parked_tasks WHERE change_id = c.id))
-                """,
-                        row -> {
-                            flags.compareAndSet(false, row.getBoolean(1));
-                            projectIds.addAll(Sql.longs(row, 2));
-                        },
-                        since);
-        return new InFlight(projectIds, flags.get());
+        return new UnsettledChanges(session.dsl()).inFlightSince(since);
     }
 
     @Override
     public Backlog backlog(@Nullable Long groupId) {
-        String statement = """
-                SELECT count(*) FILTER (WHERE NOT failed), count(*) FILTER (WHERE failed),
-                       coalesce(extract(epoch FROM clock_timestamp() - min(created_at)) * 1e6, 0)::bigint
-                FROM (SELECT c.created_at, EXISTS (SELECT FROM parked_tasks WHERE change_id = c.id) AS failed
-                      FROM changes c WHERE c.settled_at IS NULL AND
-                """ + REACHING;
-        Sql.Reader<Backlog> reader = row -> new Backlog(row.getLong(1), row.getLong(2), micros(row.getLong(3)));
-        if (groupId == null) {
-            return session.sql().one(statement + ") open", reader);
-        }
-        return session.sql().one(statement + """
-                 AND ((c.reach = 'FLAGS' AND c.project_id IS NULL
-                       AND (c.group_id IS NULL OR c.group_id IN (SELECT unnest(traversal_ids) FROM namespaces WHERE id = ?)))
-                      OR EXISTS (SELECT FROM namespaces n WHERE n.id = c.group_id AND ? = ANY(n.traversal_ids))
-                      OR EXISTS (SELECT FROM placed_projects p
-                                 WHERE p.id = ANY(c.project_ids || c.project_id) AND ? = ANY(p.traversal_ids)))) open
-                """, reader, groupId, groupId, groupId);
+        return new UnsettledChanges(session.dsl()).backlog(groupId);
     }
 
     @Override
     public int purge(Instant before, int limit) {
-        return session.sql()
-                .execute(
-                        "DELETE FROM changes WHERE id = ANY(ARRAY(SELECT id FROM changes WHERE reach = ANY(?) AND settled_at < ? LIMIT ?))",
-                        Sql.texts(Arrays.stream(EventKind.Reach.values())
-                                .map(Enum::name)
-                                .toList()),
-                        before,
-                        limit);
-    }
-
-    private static Duration micros(long count) {
-        return Duration.of(count, ChronoUnit.MICROS);
+        // Naming every reach lets the index on reach and time find the old ones.
+        Condition old =
+                UnsettledChanges.reaching(List.of(EventKind.Reach.values())).and(CHANGES.SETTLED_AT.lt(before));
+        return session.dsl()
+                .deleteFrom(CHANGES)
+                .where(isAny(
+                        CHANGES.ID,
+                        DSL.select(CHANGES.ID).from(CHANGES).where(old).limit(limit)))
+                .execute();
     }
 }

@@ -1,5 +1,6 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.NAMESPACES;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 
@@ -60,7 +61,7 @@ record PostgresDeletedProjects(DSLContext dsl) implements DeletedProjects {
                 .setNull(PROJECTS.DELETED_AT)
                 .setNull(PROJECTS.DELETED_GROUP_ID)
                 .setNull(PROJECTS.DELETED_PATH)
-                .where(PROJECTS.ID.eq(DSL.any(projectIds.toArray(Long[]::new))))
+                .where(isAny(PROJECTS.ID, projectIds))
                 .execute();
     }
 }

@@ -1,20 +1,34 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
+import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
+
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.postgres.internal.schema.tables.SbomOccurrenceRefs;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
 import org.jspecify.annotations.Nullable;
 
 /** Every statement here starts from an index on exactly the rows that it returns. */
-record PostgresRefs(Sql sql) implements Refs {
+record PostgresRefs(DSLContext dsl) implements Refs {
+    private static final SbomOccurrenceRefs REFS = SBOM_OCCURRENCE_REFS;
+
     private record Stored(
             long id,
             long snapshotId,
@@ -33,14 +47,8 @@ record PostgresRefs(Sql sql) implements Refs {
         if (refs.isEmpty()) {
             return List.of();
         }
-        Map<Long, Origin> origins = new HashMap<>();
-        IdRuns.of(refs.stream().mapToLong(Stored::snapshotId))
-                .each(
-                        sql,
-                        "SELECT id, project_id, ref, (SELECT o.name FROM sbom_sources o WHERE o.id = s.source_id) FROM sbom_snapshots s",
-                        row -> origins.put(
-                                row.getLong(1), new Origin(row.getLong(2), row.getString(3), row.getString(4))));
-        Map<Long, PackageVersion> releases = new ComponentVersions(sql)
+        Map<Long, Origin> origins = origins(refs);
+        Map<Long, PackageVersion> releases = new ComponentVersions(dsl)
                 .releases(refs.stream().map(Stored::versionId).collect(Collectors.toSet()));
         List<Row> rows = new ArrayList<>(refs.size());
         for (Stored ref : refs) {
@@ -63,82 +71,104 @@ record PostgresRefs(Sql sql) implements Refs {
     }
 
     private List<Stored> stored(List<Long> ids) {
-        List<Stored> refs = new ArrayList<>(ids.size());
-        // A batch has few different lists of licences, and the driver is slow to parse one.
-        Map<String, List<String>> licenses = new HashMap<>();
-        IdRuns.of(ids.stream().mapToLong(Long::longValue))
-                .each(
-                        sql,
-                        "SELECT id, snapshot_id, component_version_id, name, version, purl, licenses FROM sbom_occurrence_refs",
-                        row -> {
-                            String listed = row.getString(7);
-                            List<String> parsed = licenses.get(listed);
-                            if (parsed == null) {
-                                parsed = Sql.texts(row, 7);
-                                licenses.put(listed, parsed);
-                            }
-                            refs.add(new Stored(
-                                    row.getLong(1),
-                                    row.getLong(2),
-                                    row.getLong(3),
-                                    row.getString(4),
-                                    row.getString(5),
-                                    row.getString(6),
-                                    parsed));
-                        });
-        return refs;
+        Field<String[]> licenses = RepeatedArrays.of(REFS.LICENSES);
+        List<Field<?>> columns = List.of(
+                REFS.ID, REFS.SNAPSHOT_ID, REFS.COMPONENT_VERSION_ID, REFS.NAME, REFS.VERSION, REFS.PURL, licenses);
+        return dsl.select(columns)
+                .from(IdRuns.of(ids.stream().mapToLong(Long::longValue)).rows(REFS, REFS.ID, columns))
+                .fetch(row -> new Stored(
+                        row.get(REFS.ID),
+                        row.get(REFS.SNAPSHOT_ID),
+                        row.get(REFS.COMPONENT_VERSION_ID),
+                        row.get(REFS.NAME),
+                        row.get(REFS.VERSION),
+                        row.get(REFS.PURL),
+                        List.of(row.get(licenses))));
+    }
+
+    /** By snapshot id. */
+    private Map<Long, Origin> origins(List<Stored> refs) {
+        List<Field<?>> columns =
+                List.of(SBOM_SNAPSHOTS.ID, SBOM_SNAPSHOTS.PROJECT_ID, SBOM_SNAPSHOTS.REF, SBOM_SNAPSHOTS.SOURCE_ID);
+        Field<String> source = DSL.field(
+                DSL.select(SBOM_SOURCES.NAME).from(SBOM_SOURCES).where(SBOM_SOURCES.ID.eq(SBOM_SNAPSHOTS.SOURCE_ID)));
+        return dsl.select(SBOM_SNAPSHOTS.ID, SBOM_SNAPSHOTS.PROJECT_ID, SBOM_SNAPSHOTS.REF, source)
+                .from(IdRuns.of(refs.stream().mapToLong(Stored::snapshotId))
+                        .rows(SBOM_SNAPSHOTS, SBOM_SNAPSHOTS.ID, columns))
+                .collect(Collectors.toMap(
+                        row -> row.get(SBOM_SNAPSHOTS.ID),
+                        row -> new Origin(
+                                row.get(SBOM_SNAPSHOTS.PROJECT_ID), row.get(SBOM_SNAPSHOTS.REF), row.get(source))));
     }
 
     @Override
     public List<Long> ids(long after, int limit) {
-        return sql.ids("SELECT id FROM sbom_occurrence_refs WHERE id > ? ORDER BY id LIMIT ?", after, limit);
+        return dsl.select(REFS.ID)
+                .from(REFS)
+                .where(REFS.ID.gt(after))
+                .orderBy(REFS.ID)
+                .limit(limit)
+                .fetch(REFS.ID);
     }
 
     @Override
     public List<Owned> walk(Task.WalkRefs walk, int limit) {
-        String owner = switch (walk.owner()) {
-            case VERSION -> "component_version_id";
-            case SNAPSHOT -> "snapshot_id";
+        Field<Long> owner = switch (walk.owner()) {
+            case VERSION -> REFS.COMPONENT_VERSION_ID;
+            case SNAPSHOT -> REFS.SNAPSHOT_ID;
         };
-        String inScope = walk.scope().equals(Scope.EVERYTHING)
-                ? "true"
-                : "r.snapshot_id IN (SELECT s.id FROM sbom_snapshots s JOIN placed_projects p ON p.id = s.project_id WHERE "
-                        + ScopeCondition.projects(walk.scope()) + ")";
+        Table<?> owners = DSL.unnest(SqlArrays.arrayOf(owner, walk.ownerIds()))
+                .withOrdinality()
+                .as("owners", "id", "place");
+        Field<Long> ownerId = DSL.field(DSL.name("owners", "id"), SQLDataType.BIGINT);
+        Field<Long> place = DSL.field(DSL.name("owners", "place"), SQLDataType.BIGINT);
+        Field<Long> afterRef =
+                DSL.when(place.eq(DSL.inline(1L)), walk.afterRef()).otherwise(DSL.inline(0L));
         // A row comparison pins the plan to the owner's index. With "id > ?" the planner may walk the primary key
         // through the whole table instead, hoping to meet the owner's rows early.
-        return sql.list(
-                """
-                SELECT o.id, found.id
-                FROM unnest(?) WITH ORDINALITY o(id, place)
-                CROSS JOIN LATERAL (
-                    SELECT r.id FROM sbom_occurrence_refs r
-                    WHERE (r.OWNER, r.id) > (o.id, CASE WHEN o.place = 1 THEN ? ELSE 0 END) AND r.OWNER <= o.id AND IN_SCOPE
-                    ORDER BY r.OWNER, r.id LIMIT ?) found
-                ORDER BY o.place, found.id LIMIT ?
-                """.replace("OWNER", owner).replace("IN_SCOPE", inScope),
-                row -> new Owned(row.getLong(1), row.getLong(2)),
-                Sql.longs(walk.ownerIds()),
-                walk.afterRef(),
-                limit,
-                limit);
+        Table<?> found = DSL.select(REFS.ID)
+                .from(REFS)
+                .where(DSL.row(owner, REFS.ID).gt(ownerId, afterRef), owner.le(ownerId), inScope(walk.scope()))
+                .orderBy(owner, REFS.ID)
+                .limit(limit)
+                .asTable(REFS);
+        return dsl.select(ownerId, REFS.ID)
+                .from(owners)
+                .crossJoin(DSL.lateral(found))
+                .orderBy(place, REFS.ID)
+                .limit(limit)
+                .fetch(row -> new Owned(row.get(ownerId), row.get(REFS.ID)));
+    }
+
+    private static Condition inScope(Scope scope) {
+        if (scope.equals(Scope.EVERYTHING)) {
+            return DSL.noCondition();
+        }
+        return REFS.SNAPSHOT_ID.in(DSL.select(SBOM_SNAPSHOTS.ID)
+                .from(SBOM_SNAPSHOTS)
+                .join(PLACED_PROJECTS)
+                .on(PLACED_PROJECTS.ID.eq(SBOM_SNAPSHOTS.PROJECT_ID))
+                .where(ScopeCondition.placedProjects(scope)));
     }
 
     @Override
     public Map<Long, Long> countByVersion(Collection<Long> versionIds) {
-        return versionIds.isEmpty()
-                ? Map.of()
-                : sql.longsById(
-                        "SELECT component_version_id, count(*) FROM sbom_occurrence_refs WHERE component_version_id = ANY(?) GROUP BY 1",
-                        Sql.longs(versionIds));
+        if (versionIds.isEmpty()) {
+            return Map.of();
+        }
+        Field<Long> count = DSL.count().coerce(SQLDataType.BIGINT);
+        return dsl.select(REFS.COMPONENT_VERSION_ID, count)
+                .from(REFS)
+                .where(isAny(REFS.COMPONENT_VERSION_ID, versionIds))
+                .groupBy(REFS.COMPONENT_VERSION_ID)
+                .fetchMap(REFS.COMPONENT_VERSION_ID, count);
     }
 
     @Override
     public Map<Long, List<String>> paths(Collection<Long> ids) {
-        Map<Long, List<String>> paths = new HashMap<>();
-        sql.each(
-                "SELECT id, path FROM sbom_occurrence_refs WHERE id = ANY(?) AND path <> '{}'",
-                row -> paths.put(row.getLong(1), Sql.texts(row, 2)),
-                Sql.longs(ids));
-        return paths;
+        return dsl.select(REFS.ID, REFS.PATH)
+                .from(REFS)
+                .where(isAny(REFS.ID, ids), DSL.cardinality(REFS.PATH).gt(DSL.inline(0)))
+                .fetchMap(REFS.ID, row -> List.of(row.get(REFS.PATH)));
     }
 }

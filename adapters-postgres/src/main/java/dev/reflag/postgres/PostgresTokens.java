@@ -32,9 +32,8 @@ record PostgresTokens(DSLContext dsl) implements Tokens {
         return where(
                 scope.equals(Scope.EVERYTHING)
                         ? DSL.noCondition()
-                        : ACCESS_TOKENS.GROUP_ID.in(DSL.select(NAMESPACES.as("n").ID)
-                                .from(NAMESPACES.as("n"))
-                                .where(ScopeCondition.groups(scope))));
+                        : ACCESS_TOKENS.GROUP_ID.in(
+                                DSL.select(NAMESPACES.ID).from(NAMESPACES).where(ScopeCondition.namespaces(scope))));
     }
 
     @Override

@@ -1,7 +1,8 @@
 package dev.reflag.postgres;
 
-import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
+import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.NAMESPACES;
+import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECT_REDIRECTS;
 import static dev.reflag.postgres.internal.schema.Tables.TREE_REVISION;
@@ -12,23 +13,20 @@ import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TraversalIds;
 import dev.reflag.domain.tree.TreePath;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jooq.Condition;
+import org.jooq.Record;
+import org.jooq.SelectConditionStep;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Each group stores its whole path and traversal ids; a project takes both from its group. */
 record PostgresTree(Session session) implements Tree {
-    private static final String GROUPS = "SELECT n.path, n.traversal_ids, n.within_archive FROM namespaces n WHERE ";
-    private static final String PLACED =
-            "SELECT p.id, p.uuid, p.path, p.traversal_ids, p.archived FROM placed_projects p WHERE ";
-
     @Override
     public void holdStill() {
         session.lock("tree", true);
@@ -55,16 +53,26 @@ record PostgresTree(Session session) implements Tree {
 
     @Override
     public Optional<Group> group(TreePath path) {
-        return session.sql().first(GROUPS + "n.path = ?", PostgresTree::group, path.toString());
+        return groupsWhere(NAMESPACES.PATH.eq(path.toString())).fetchOptional(PostgresTree::group);
     }
 
     @Override
     public Optional<Group> group(long id) {
-        return session.sql().first(GROUPS + "n.id = ?", PostgresTree::group, id);
+        return groupsWhere(NAMESPACES.ID.eq(id)).fetchOptional(PostgresTree::group);
     }
 
-    private static Group group(ResultSet row) throws SQLException {
-        return new Group(TreePath.parse(row.getString(1)), new TraversalIds(Sql.longs(row, 2)), row.getBoolean(3));
+    private SelectConditionStep<? extends Record> groupsWhere(Condition condition) {
+        return session.dsl()
+                .select(NAMESPACES.PATH, NAMESPACES.TRAVERSAL_IDS, NAMESPACES.WITHIN_ARCHIVE)
+                .from(NAMESPACES)
+                .where(condition);
+    }
+
+    private static Group group(Record row) {
+        return new Group(
+                TreePath.parse(row.get(NAMESPACES.PATH)),
+                new TraversalIds(List.of(row.get(NAMESPACES.TRAVERSAL_IDS))),
+                row.get(NAMESPACES.WITHIN_ARCHIVE));
     }
 
     @Override
@@ -73,47 +81,55 @@ record PostgresTree(Session session) implements Tree {
         if (group == null) {
             return Optional.empty();
         }
-        return session.sql()
-                .first(
-                        PLACED + "p.group_path = ? AND p.name = ?",
-                        PostgresTree::project,
-                        group.toString(),
-                        path.name());
+        return projectsWhere(PLACED_PROJECTS.GROUP_PATH.eq(group.toString()).and(PLACED_PROJECTS.NAME.eq(path.name())))
+                .fetchOptional(PostgresTree::project);
     }
 
     @Override
     public Optional<Project> project(UUID uuid) {
-        return session.sql().first(PLACED + "p.uuid = ?", PostgresTree::project, uuid);
+        return projectsWhere(PLACED_PROJECTS.UUID.eq(uuid)).fetchOptional(PostgresTree::project);
     }
 
-    private static Project project(ResultSet row) throws SQLException {
+    private SelectConditionStep<? extends Record> projectsWhere(Condition condition) {
+        return session.dsl()
+                .select(
+                        PLACED_PROJECTS.ID,
+                        PLACED_PROJECTS.UUID,
+                        PLACED_PROJECTS.PATH,
+                        PLACED_PROJECTS.TRAVERSAL_IDS,
+                        PLACED_PROJECTS.ARCHIVED)
+                .from(PLACED_PROJECTS)
+                .where(condition);
+    }
+
+    private static Project project(Record row) {
         return new Project(
-                row.getLong(1),
-                Sql.uuid(row, 2),
-                TreePath.parse(row.getString(3)),
-                new TraversalIds(Sql.longs(row, 4)),
-                row.getBoolean(5));
+                row.get(PLACED_PROJECTS.ID),
+                row.get(PLACED_PROJECTS.UUID),
+                TreePath.parse(row.get(PLACED_PROJECTS.PATH)),
+                new TraversalIds(List.of(row.get(PLACED_PROJECTS.TRAVERSAL_IDS))),
+                row.get(PLACED_PROJECTS.ARCHIVED));
     }
 
     @Override
     public List<Project> projects(Collection<Long> ids) {
         return ids.isEmpty()
                 ? List.of()
-                : session.sql().list(PLACED + "p.id = ANY(?)", PostgresTree::project, Sql.longs(ids));
+                : projectsWhere(isAny(PLACED_PROJECTS.ID, ids)).fetch(PostgresTree::project);
     }
 
     @Override
     public List<Group> groups(Scope scope) {
-        return session.sql()
-                .list(GROUPS + ScopeCondition.groups(scope) + " ORDER BY n.path COLLATE \"C\"", PostgresTree::group);
+        return groupsWhere(ScopeCondition.namespaces(scope))
+                .orderBy(NAMESPACES.PATH.collate("C"))
+                .fetch(PostgresTree::group);
     }
 
     @Override
     public List<Project> projectsIn(Scope scope) {
-        return session.sql()
-                .list(
-                        PLACED + ScopeCondition.projects(scope) + " ORDER BY p.path COLLATE \"C\"",
-                        PostgresTree::project);
+        return projectsWhere(ScopeCondition.placedProjects(scope))
+                .orderBy(PLACED_PROJECTS.PATH.collate("C"))
+                .fetch(PostgresTree::project);
     }
 
     @Override
@@ -129,11 +145,12 @@ record PostgresTree(Session session) implements Tree {
 
     @Override
     public Optional<Project> formerlyAt(TreePath path) {
-        return session.sql()
-                .first(
-                        PLACED + "p.id IN (SELECT project_id FROM project_redirects WHERE path = ?)",
-                        PostgresTree::project,
-                        path.toString());
+        return projectsWhere(PLACED_PROJECTS.ID.in(DSL.select(PROJECT_REDIRECTS.PROJECT_ID)
+                        .from(PROJECT_REDIRECTS)
+                        .where(PROJECT_REDIRECTS.PATH.eq(path.toString()))))
+                .fetch(PostgresTree::project)
+                .stream()
+                .findFirst();
     }
 
     @Override
@@ -141,13 +158,13 @@ record PostgresTree(Session session) implements Tree {
         return Set.copyOf(session.dsl()
                 .select(PROJECT_REDIRECTS.PATH)
                 .from(PROJECT_REDIRECTS)
-                .where(PROJECT_REDIRECTS.PROJECT_ID.eq(DSL.any(projectIds.toArray(Long[]::new))))
+                .where(isAny(PROJECT_REDIRECTS.PROJECT_ID, projectIds))
                 .fetch(row -> TreePath.parse(row.value1())));
     }
 
     @Override
     public Group createGroup(@Nullable Group parent, String name) {
-        long id = session.sql().newIds(NAMESPACES.getName(), 1).get(0);
+        long id = session.newIds(NAMESPACES, 1).get(0);
         List<Long> ids = new ArrayList<>(
                 parent == null ? List.of() : parent.traversalIds().ids());
         ids.add(id);
@@ -188,99 +205,21 @@ record PostgresTree(Session session) implements Tree {
 
     @Override
     public void placeGroups(List<Group> groups) {
-        Sql.Elements ids = Sql.longs(groups.stream().map(Group::id).toList());
-        redirecting(
-                "p.namespace_id = ANY(?)",
-                ids,
-                () -> session.sql()
-                        .execute(
-                                """
-                UPDATE namespaces n
-                SET name = g.name, path = g.path, traversal_ids = g.ids::bigint[],
-                    parent_id = (g.ids::bigint[])[cardinality(g.ids::bigint[]) - 1]
-                FROM unnest(?, ?, ?, ?) g(id, name, path, ids) WHERE n.id = g.id
-                """,
-                                ids,
-                                Sql.texts(groups.stream()
-                                        .map(group -> group.path().name())
-                                        .toList()),
-                                Sql.texts(groups.stream()
-                                        .map(group -> group.path().toString())
-                                        .toList()),
-                                Sql.texts(groups.stream()
-                                        .map(group -> Copy.arrayLiteral(
-                                                group.traversalIds().ids()))
-                                        .toList())));
-        inheritArchived("n.id = ANY(?)", ids);
+        new TreeEdits(session.dsl()).placeGroups(groups);
     }
 
     @Override
     public void placeProject(Project project, Group group, String name) {
-        redirecting(
-                "p.id = ?",
-                project.id(),
-                () -> session.dsl()
-                        .update(PROJECTS)
-                        .set(PROJECTS.NAMESPACE_ID, group.id())
-                        .set(PROJECTS.NAME, name)
-                        .where(PROJECTS.ID.eq(project.id()))
-                        .execute());
-    }
-
-    /** The paths that the projects leave lead to them afterwards, and those that they take lead nowhere else. */
-    private void redirecting(String projects, Object value, Runnable move) {
-        session.sql()
-                .execute(
-                        "INSERT INTO project_redirects SELECT p.path, p.id FROM placed_projects p WHERE " + projects,
-                        value);
-        move.run();
-        session.sql()
-                .execute(
-                        "DELETE FROM project_redirects r USING placed_projects p WHERE r.path = p.path AND " + projects,
-                        value);
+        new TreeEdits(session.dsl()).placeProject(project, group, name);
     }
 
     @Override
     public boolean setArchived(Scope scope, boolean archived) {
-        if (scope.projectId() != null) {
-            return session.dsl()
-                            .update(PROJECTS)
-                            .set(PROJECTS.ARCHIVED, archived)
-                            .where(PROJECTS.ID.eq(scope.projectId()), PROJECTS.ARCHIVED.ne(archived))
-                            .execute()
-                    > 0;
-        }
-        int changed = session.dsl()
-                .update(NAMESPACES)
-                .set(NAMESPACES.ARCHIVED, archived)
-                .where(NAMESPACES.ID.eq(scope.groupId()), NAMESPACES.ARCHIVED.ne(archived))
-                .execute();
-        inheritArchived(ScopeCondition.groups(scope));
-        return changed > 0;
-    }
-
-    private void inheritArchived(String groups, Object... values) {
-        session.sql()
-                .execute(
-                        "UPDATE namespaces n SET within_archive = NOT within_archive WHERE " + groups
-                                + " AND within_archive <> EXISTS (SELECT FROM namespaces a WHERE a.id = ANY(n.traversal_ids) AND a.archived)",
-                        values);
+        return new TreeEdits(session.dsl()).setArchived(scope, archived);
     }
 
     @Override
     public void delete(Scope scope) {
-        Long[] projectIds = session.sql()
-                .ids("UPDATE projects d SET namespace_id = NULL FROM placed_projects p WHERE d.id = p.id AND "
-                        + ScopeCondition.projects(scope) + " RETURNING d.id")
-                .toArray(Long[]::new);
-        session.dsl()
-                .deleteFrom(PROJECT_REDIRECTS)
-                .where(PROJECT_REDIRECTS.PROJECT_ID.eq(DSL.any(projectIds)))
-                .execute();
-        session.dsl()
-                .deleteFrom(EXEMPTIONS)
-                .where(EXEMPTIONS.PROJECT_ID.eq(DSL.any(projectIds)))
-                .execute();
-        session.sql().execute("DELETE FROM namespaces n WHERE " + ScopeCondition.groups(scope));
+        new TreeEdits(session.dsl()).delete(scope);
     }
 }

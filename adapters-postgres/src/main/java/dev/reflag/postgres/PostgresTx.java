@@ -61,7 +61,7 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
 
     @Override
     public Refs refs() {
-        return new PostgresRefs(session.sql());
+        return new PostgresRefs(session.dsl());
     }
 
     @Override

@@ -1,27 +1,31 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.WEBHOOKS;
+import static dev.reflag.postgres.internal.schema.Tables.WEBHOOK_TOLD;
 
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
+import dev.reflag.postgres.internal.schema.tables.WebhookTold;
+import dev.reflag.postgres.internal.schema.tables.records.WebhookToldRecord;
 import dev.reflag.postgres.internal.schema.tables.records.WebhooksRecord;
 import java.net.URI;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jooq.Condition;
+import org.jooq.Records;
+import org.jooq.impl.DSL;
 
 /** The tables {@code webhooks} and {@code webhook_told}. */
 record PostgresWebhooks(Session session) implements Webhooks {
     private static final String HOLDERS = "webhook holders";
-    private static final String TOLD =
-            "SELECT webhook_id, advisory_xid, component_version_id, match, project_id, ref_id, project_path FROM webhook_told ";
+    private static final WebhookTold TOLD = WEBHOOK_TOLD;
 
     @Override
     public void add(Subscription subscription) {
@@ -44,7 +48,7 @@ record PostgresWebhooks(Session session) implements Webhooks {
 
     @Override
     public boolean isEmpty() {
-        return session.sql().one("SELECT NOT EXISTS (SELECT FROM webhooks)", row -> row.getBoolean(1));
+        return !session.dsl().fetchExists(WEBHOOKS);
     }
 
     @Override
@@ -74,26 +78,24 @@ record PostgresWebhooks(Session session) implements Webhooks {
 
     @Override
     public List<Told> told(Topic topic) {
-        return session.sql()
-                .list(
-                        TOLD + "WHERE advisory_xid = ? AND webhook_id = ?",
-                        PostgresWebhooks::entry,
-                        topic.advisory(),
-                        topic.webhookId());
+        return session.dsl().selectFrom(TOLD).where(about(topic)).fetch(PostgresWebhooks::entry);
     }
 
     @Override
     public List<Told> toldOfProjects(Collection<Long> projectIds) {
-        return session.sql().list(TOLD + "WHERE project_id = ANY(?)", PostgresWebhooks::entry, Sql.longs(projectIds));
+        return session.dsl()
+                .selectFrom(TOLD)
+                .where(isAny(TOLD.PROJECT_ID, projectIds))
+                .fetch(PostgresWebhooks::entry);
     }
 
     @Override
     public Set<Topic> topics(Collection<String> advisories) {
-        return Set.copyOf(session.sql()
-                .list(
-                        "SELECT DISTINCT webhook_id, advisory_xid FROM webhook_told WHERE advisory_xid = ANY(?)",
-                        row -> new Topic(Sql.uuid(row, 1), row.getString(2)),
-                        Sql.texts(advisories)));
+        return Set.copyOf(session.dsl()
+                .selectDistinct(TOLD.WEBHOOK_ID, TOLD.ADVISORY_XID)
+                .from(TOLD)
+                .where(isAny(TOLD.ADVISORY_XID, advisories))
+                .fetch(Records.mapping(Topic::new)));
     }
 
     @Override
@@ -101,36 +103,44 @@ record PostgresWebhooks(Session session) implements Webhooks {
         if (told.isEmpty()) {
             return;
         }
-        session.sql()
-                .execute(
-                        """
-                INSERT INTO webhook_told (webhook_id, advisory_xid, component_version_id, match, project_id, ref_id, project_path)
-                SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (advisory_xid, webhook_id, ref_id) DO UPDATE SET match = excluded.match, project_path = excluded.project_path
-                """,
-                        Sql.uuids(told.stream().map(Told::webhookId).toList()),
-                        Sql.texts(
-                                told.stream().map(each -> each.hit().advisory()).toList()),
-                        Sql.longs(told.stream()
-                                .map(each -> each.hit().versionId())
-                                .toList()),
-                        Sql.texts(told.stream()
-                                .map(each -> each.hit().match().name())
-                                .toList()),
-                        Sql.longs(told.stream().map(Told::projectId).toList()),
-                        Sql.longs(told.stream().map(Told::refId).toList()),
-                        Sql.texts(told.stream().map(Told::project).toList()));
+        Unnested<Told> rows = new Unnested<>("told", told);
+        session.dsl()
+                .insertInto(
+                        TOLD,
+                        TOLD.WEBHOOK_ID,
+                        TOLD.ADVISORY_XID,
+                        TOLD.COMPONENT_VERSION_ID,
+                        TOLD.MATCH,
+                        TOLD.PROJECT_ID,
+                        TOLD.REF_ID,
+                        TOLD.PROJECT_PATH)
+                .select(DSL.select(
+                                rows.column(TOLD.WEBHOOK_ID, Told::webhookId),
+                                rows.column(
+                                        TOLD.ADVISORY_XID, each -> each.hit().advisory()),
+                                rows.column(
+                                        TOLD.COMPONENT_VERSION_ID,
+                                        each -> each.hit().versionId()),
+                                rows.column(
+                                        TOLD.MATCH, each -> each.hit().match().name()),
+                                rows.column(TOLD.PROJECT_ID, Told::projectId),
+                                rows.column(TOLD.REF_ID, Told::refId),
+                                rows.column(TOLD.PROJECT_PATH, Told::project))
+                        .from(rows.table()))
+                .onConflict(TOLD.ADVISORY_XID, TOLD.WEBHOOK_ID, TOLD.REF_ID)
+                .doUpdate()
+                .set(TOLD.MATCH, DSL.excluded(TOLD.MATCH))
+                .set(TOLD.PROJECT_PATH, DSL.excluded(TOLD.PROJECT_PATH))
+                .execute();
     }
 
     @Override
     public void forget(Topic topic, Collection<Long> refIds) {
         if (!refIds.isEmpty()) {
-            session.sql()
-                    .execute(
-                            "DELETE FROM webhook_told WHERE advisory_xid = ? AND webhook_id = ? AND ref_id = ANY(?)",
-                            topic.advisory(),
-                            topic.webhookId(),
-                            Sql.longs(refIds));
+            session.dsl()
+                    .deleteFrom(TOLD)
+                    .where(about(topic), isAny(TOLD.REF_ID, refIds))
+                    .execute();
         }
     }
 
@@ -146,8 +156,13 @@ record PostgresWebhooks(Session session) implements Webhooks {
                 row.getCreatedAt());
     }
 
-    private static Told entry(ResultSet row) throws SQLException {
-        Exposures.Hit hit = new Exposures.Hit(row.getString(2), row.getLong(3), Match.valueOf(row.getString(4)));
-        return new Told(Sql.uuid(row, 1), hit, row.getLong(5), row.getLong(6), row.getString(7));
+    private static Condition about(Topic topic) {
+        return TOLD.ADVISORY_XID.eq(topic.advisory()).and(TOLD.WEBHOOK_ID.eq(topic.webhookId()));
+    }
+
+    private static Told entry(WebhookToldRecord row) {
+        Exposures.Hit hit =
+                new Exposures.Hit(row.getAdvisoryXid(), row.getComponentVersionId(), Match.valueOf(row.getMatch()));
+        return new Told(row.getWebhookId(), hit, row.getProjectId(), row.getRefId(), row.getProjectPath());
     }
 }

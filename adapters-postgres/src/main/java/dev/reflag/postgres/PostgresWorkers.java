@@ -1,5 +1,7 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.internal.schema.Tables.SCHEDULED_TASKS;
+
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.exceptions.ExecutionException;
 import com.github.kagkarlsson.scheduler.task.Execution;
@@ -122,12 +124,13 @@ public final class PostgresWorkers implements AutoCloseable {
                 // Reviving a task raises its version, which fences the node that had it.
                 int removed = ((PostgresTx) tx)
                         .session()
-                        .sql()
-                        .execute(
-                                "DELETE FROM scheduled_tasks WHERE task_name = ? AND task_instance = ? AND version = ?",
-                                execution.getTaskName(),
-                                execution.getId(),
-                                execution.version);
+                        .dsl()
+                        .deleteFrom(SCHEDULED_TASKS)
+                        .where(
+                                SCHEDULED_TASKS.TASK_NAME.eq(execution.getTaskName()),
+                                SCHEDULED_TASKS.TASK_INSTANCE.eq(execution.getId()),
+                                SCHEDULED_TASKS.VERSION.eq(execution.version))
+                        .execute();
                 if (removed == 0) {
                     LOG.info("this node lost its claim on some work, which another has taken over");
                     return false;

@@ -6,6 +6,7 @@ import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.RECORDED_PROJECTS;
 
 import dev.reflag.domain.tree.Scope;
+import java.util.List;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -39,17 +40,14 @@ final class ScopeCondition {
     }
 
     private static Condition within(Field<Long[]> traversalIds, @Nullable Long groupId) {
-        return groupId == null ? DSL.noCondition() : traversalIds.contains(new Long[] {groupId});
+        return groupId == null
+                ? DSL.noCondition()
+                : traversalIds.contains(SqlArrays.arrayOf(NAMESPACES.ID, List.of(groupId)));
     }
 
     /** For {@code placed_projects p}. Ids are numbers, so they can stand in the text. */
     static String projects(Scope scope) {
         return scope.projectId() != null ? "p.id = " + scope.projectId() : within("p", scope.groupId());
-    }
-
-    /** For {@code namespaces n}. */
-    static String groups(Scope scope) {
-        return scope.projectId() != null ? "false" : within("n", scope.groupId());
     }
 
     private static String within(String alias, @Nullable Long groupId) {

@@ -1,9 +1,12 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
+
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.upload.Position;
+import dev.reflag.postgres.internal.schema.tables.SbomOccurrenceRefs;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,13 +16,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.jooq.DSLContext;
+import org.jooq.Field;
 
 /** Applies one upload: writes the difference to the stored snapshot, in a number of statements that does not depend on it. */
 final class SnapshotWriter {
+    private static final SbomOccurrenceRefs REFS = SBOM_OCCURRENCE_REFS;
     private static final BatchPlanner UPDATES = new BatchPlanner(5_000);
 
     private final Session session;
-    private final Sql sql;
+    private final DSLContext dsl;
     private final Inventory.Upload upload;
     private final List<Line> lines;
     private final UUID digest;
@@ -35,11 +41,15 @@ final class SnapshotWriter {
 
     private record Added(Line line, ComponentVersions.Ids ids) {}
 
-    private record Respelled(long refId, Line line) {}
+    private record Respelled(long refId, Line line) {
+        Dependency dependency() {
+            return line.dependency();
+        }
+    }
 
     SnapshotWriter(Session session, Inventory.Upload upload) {
         this.session = session;
-        this.sql = session.sql();
+        this.dsl = session.dsl();
         this.upload = upload;
         this.lines = upload.sbom().dependencies().stream()
                 .map(dependency -> new Line(dependency, content(dependency)))
@@ -48,7 +58,7 @@ final class SnapshotWriter {
     }
 
     Inventory.Replacement replace() {
-        Snapshots snapshots = new Snapshots(session.dsl());
+        Snapshots snapshots = new Snapshots(dsl);
         Snapshots.Stored previous = snapshots.replacedBy(upload).orElse(null);
         Instant now = session.now();
         boolean unchanged = previous != null && previous.digest().equals(digest);
@@ -75,7 +85,7 @@ final class SnapshotWriter {
         }
         List<Long> touched =
                 new ArrayList<>(leaving.values().stream().map(StoredRef::id).toList());
-        History.retire(sql, touched, position.moment());
+        History.retire(dsl, touched, position.moment());
         long sourceId = previous == null ? snapshots.sourceId(upload) : previous.sourceId();
         long snapshotId = snapshots.save(upload, sourceId, digest, position, now, upload.changeId());
         UPDATES.batches(respelled).forEach(this::respell);
@@ -90,7 +100,7 @@ final class SnapshotWriter {
     }
 
     private List<Added> identify() {
-        List<ComponentVersions.Ids> ids = new ComponentVersions(sql).resolve(upload.sbom());
+        List<ComponentVersions.Ids> ids = new ComponentVersions(dsl).resolve(upload.sbom());
         return IntStream.range(0, lines.size())
                 .mapToObj(i -> new Added(lines.get(i), ids.get(i)))
                 .toList();
@@ -99,45 +109,63 @@ final class SnapshotWriter {
     /** By version id. */
     private Map<Long, StoredRef> storedRefs(long snapshotId) {
         Map<Long, StoredRef> refs = new HashMap<>();
-        sql.each(
-                "SELECT component_version_id, id, fingerprint FROM sbom_occurrence_refs WHERE snapshot_id = ?",
-                row -> refs.put(row.getLong(1), new StoredRef(row.getLong(2), row.getLong(3))),
-                snapshotId);
+        dsl.select(REFS.COMPONENT_VERSION_ID, REFS.ID, REFS.FINGERPRINT)
+                .from(REFS)
+                .where(REFS.SNAPSHOT_ID.eq(snapshotId))
+                .forEach(row -> refs.put(
+                        row.get(REFS.COMPONENT_VERSION_ID),
+                        new StoredRef(row.get(REFS.ID), row.get(REFS.FINGERPRINT))));
         return refs;
     }
 
     private void respell(List<Respelled> refs) {
-        List<Dependency> dependencies =
-                refs.stream().map(ref -> ref.line().dependency()).toList();
-        sql.execute(
-                """
-                UPDATE sbom_occurrence_refs r
-                SET fingerprint = n.fingerprint, name = n.name, version = n.version, purl = n.purl,
-                    licenses = n.licenses::text[], path = n.path::text[]
-                FROM unnest(?, ?, ?, ?, ?, ?, ?) n(id, fingerprint, name, version, purl, licenses, path) WHERE r.id = n.id
-                """,
-                Sql.longs(refs.stream().map(Respelled::refId).toList()),
-                Sql.longs(refs.stream().map(ref -> ref.line().fingerprint()).toList()),
-                Sql.texts(dependencies.stream().map(Dependency::name).toList()),
-                Sql.texts(dependencies.stream().map(Dependency::version).toList()),
-                Sql.texts(dependencies.stream().map(Dependency::purl).toList()),
-                Sql.texts(dependencies.stream()
-                        .map(dependency -> Copy.arrayLiteral(dependency.licenses()))
-                        .toList()),
-                Sql.texts(dependencies.stream()
-                        .map(dependency -> Copy.arrayLiteral(dependency.path()))
-                        .toList()));
+        Unnested<Respelled> rows = new Unnested<>("respelled", refs);
+        Field<Long> id = rows.column(REFS.ID, Respelled::refId);
+        dsl.update(REFS)
+                .set(
+                        REFS.FINGERPRINT,
+                        rows.column(REFS.FINGERPRINT, ref -> ref.line().fingerprint()))
+                .set(REFS.NAME, rows.column(REFS.NAME, ref -> ref.dependency().name()))
+                .set(
+                        REFS.VERSION,
+                        rows.column(REFS.VERSION, ref -> ref.dependency().version()))
+                .set(REFS.PURL, rows.column(REFS.PURL, ref -> ref.dependency().purl()))
+                .set(
+                        REFS.LICENSES,
+                        rows.arrayColumn(REFS.LICENSES, ref -> ref.dependency().licenses()))
+                .set(
+                        REFS.PATH,
+                        rows.arrayColumn(REFS.PATH, ref -> ref.dependency().path()))
+                .from(rows.table())
+                .where(REFS.ID.eq(id))
+                .execute();
     }
 
     private List<Long> add(List<Added> added, long sourceId, long snapshotId, Instant at) {
         if (added.isEmpty()) {
             return List.of();
         }
-        Map<Long, Long> occurrences = occurrences(added, sourceId);
-        List<Long> refIds = sql.newIds("sbom_occurrence_refs", added.size());
-        Copy copy = new Copy(session.connection(), """
-                sbom_occurrence_refs (id, occurrence_id, snapshot_id, component_version_id, fingerprint, name, version, purl,
-                                      licenses, path, first_seen, first_commit)""");
+        Map<Long, Long> occurrences = new Occurrences(dsl)
+                .findOrCreate(
+                        upload.project(),
+                        sourceId,
+                        added.stream().map(Added::ids).toList());
+        List<Long> refIds = session.newIds(REFS, added.size());
+        Copy copy = new Copy(
+                session.connection(),
+                REFS,
+                REFS.ID,
+                REFS.OCCURRENCE_ID,
+                REFS.SNAPSHOT_ID,
+                REFS.COMPONENT_VERSION_ID,
+                REFS.FINGERPRINT,
+                REFS.NAME,
+                REFS.VERSION,
+                REFS.PURL,
+                REFS.LICENSES,
+                REFS.PATH,
+                REFS.FIRST_SEEN,
+                REFS.FIRST_COMMIT);
         String seen = at.toString();
         for (int i = 0; i < added.size(); i++) {
             long versionId = added.get(i).ids().version();
@@ -159,32 +187,6 @@ final class SnapshotWriter {
         }
         copy.flush();
         return refIds;
-    }
-
-    /** By version id. Other refs of the source may have some of them already. */
-    private Map<Long, Long> occurrences(List<Added> added, long sourceId) {
-        Map<Long, Long> occurrences =
-                sql.longsById("SELECT component_version_id, id FROM sbom_occurrences WHERE source_id = ?", sourceId);
-        List<ComponentVersions.Ids> missing = added.stream()
-                .map(Added::ids)
-                .filter(ids -> !occurrences.containsKey(ids.version()))
-                .toList();
-        if (!missing.isEmpty()) {
-            occurrences.putAll(sql.longsById(
-                    """
-                    INSERT INTO sbom_occurrences (project_id, source_id, traversal_ids, component_id, component_version_id)
-                    SELECT ?, ?, ?, * FROM unnest(?, ?) RETURNING component_version_id, id
-                    """,
-                    upload.project().id(),
-                    sourceId,
-                    Sql.longs(upload.project().traversalIds().ids()),
-                    Sql.longs(missing.stream()
-                            .map(ComponentVersions.Ids::component)
-                            .toList()),
-                    Sql.longs(
-                            missing.stream().map(ComponentVersions.Ids::version).toList())));
-        }
-        return occurrences;
     }
 
     private static UUID content(Dependency dependency) {

@@ -1,5 +1,6 @@
 package dev.reflag.postgres;
 
+import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
 
@@ -26,7 +27,7 @@ record Snapshots(DSLContext dsl) {
     record Stored(Inventory.Snapshot snapshot, long sourceId, UUID digest) {}
 
     List<Inventory.Snapshot> of(Collection<Long> projectIds) {
-        return where(SBOM_SNAPSHOTS.PROJECT_ID.eq(DSL.any(projectIds.toArray(Long[]::new)))).stream()
+        return where(isAny(SBOM_SNAPSHOTS.PROJECT_ID, projectIds)).stream()
                 .map(Stored::snapshot)
                 .toList();
     }

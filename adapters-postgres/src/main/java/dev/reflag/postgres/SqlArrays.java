@@ -45,6 +45,11 @@ final class SqlArrays {
         return column.eq(DSL.any(DSL.array(query)));
     }
 
+    /** {@code unnest(array)} in a select list: one row for each element. */
+    static <T> Field<T> elementsOf(Field<T[]> array, Field<T> like) {
+        return DSL.function("unnest", like.getDataType(), array);
+    }
+
     /** An array of values of the column's type. */
     @SuppressWarnings("unchecked") // The map gives each class the type of its arrays.
     static <T> Field<T[]> arrayOf(Field<T> column, Collection<? extends @Nullable T> values) {
@@ -82,7 +87,8 @@ final class SqlArrays {
 
         @Override
         public void get(BindingGetResultSetContext<A> context) throws SQLException {
-            context.value(type.cast(context.resultSet().getArray(context.index()).getArray()));
+            context.value(
+                    type.cast(context.resultSet().getArray(context.index()).getArray()));
         }
     }
 }

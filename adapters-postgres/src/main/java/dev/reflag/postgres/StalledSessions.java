@@ -3,11 +3,17 @@ package dev.reflag.postgres;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+import org.jooq.types.DayToSecond;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,6 +27,16 @@ final class StalledSessions implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(StalledSessions.class);
     private static final Duration PATIENCE = Duration.ofSeconds(15);
     private static final long INTERVAL_SECONDS = 5;
+
+    // A view of the server's, for which no class is generated.
+    private static final Table<?> ACTIVITY = DSL.table(DSL.name("pg_stat_activity"));
+    private static final Field<Integer> PID = DSL.field(DSL.name("pid"), SQLDataType.INTEGER);
+    private static final Field<String> APPLICATION = DSL.field(DSL.name("application_name"), SQLDataType.CLOB);
+    private static final Field<String> DATABASE = DSL.field(DSL.name("datname"), SQLDataType.CLOB);
+    private static final Field<String> USER = DSL.field(DSL.name("usename"), SQLDataType.CLOB);
+    private static final Field<String> STATE = DSL.field(DSL.name("state"), SQLDataType.CLOB);
+    private static final Field<String> WAIT_EVENT = DSL.field(DSL.name("wait_event"), SQLDataType.CLOB);
+    private static final Field<Instant> QUERY_START = DSL.field(DSL.name("query_start"), SQLDataType.INSTANT);
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> {
         Thread thread = new Thread(work, "reflag-stalled-sessions");
@@ -36,13 +52,17 @@ final class StalledSessions implements AutoCloseable {
 
     /** Returns how many. */
     static int end(Connection connection, Duration patience) {
-        return new Sql(connection)
-                .list("""
-                SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-                WHERE application_name = ? AND datname = current_database() AND usename = current_user
-                  AND state = 'active' AND wait_event IN ('ClientRead', 'ClientWrite')
-                  AND query_start < clock_timestamp() - ? * interval '1 millisecond'
-                """, row -> row.getBoolean(1), APPLICATION_NAME, patience.toMillis())
+        return Session.dsl(connection)
+                .select(DSL.function("pg_terminate_backend", SQLDataType.BOOLEAN, PID))
+                .from(ACTIVITY)
+                .where(
+                        APPLICATION.eq(APPLICATION_NAME),
+                        DATABASE.eq(DSL.currentCatalog()),
+                        USER.eq(DSL.currentUser()),
+                        STATE.eq("active"),
+                        WAIT_EVENT.in("ClientRead", "ClientWrite"),
+                        QUERY_START.lt(Session.CLOCK.minus(DSL.val(DayToSecond.valueOf(patience)))))
+                .fetch()
                 .size();
     }
 

@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
 /** Begins and ends transactions, and knows the one that each thread is in. */
 final class Transactions {
     private final DataSource source;
     private final Schema schema;
-    private final String sessionSettings;
 
     @SuppressWarnings("ThreadLocalUsage") // One for each store: two stores must not join each other's transactions.
     private final ThreadLocal<@Nullable PostgresTx> current = new ThreadLocal<>();
@@ -26,13 +26,6 @@ final class Transactions {
     Transactions(DataSource source, Schema schema) {
         this.source = source;
         this.schema = schema;
-        // Set for each transaction, so that they hold behind a pooler and leave a borrowed connection as it was.
-        // The idle limit frees the locks of a frozen node before its work is handed to another.
-        this.sessionSettings = "SET LOCAL search_path = " + schema.quoted() + "; SET LOCAL jit = off; "
-                + "SET LOCAL random_page_cost = 1.1; SET LOCAL work_mem = '32MB'; "
-                // A host's pool may cache plans, and the plan for one array can be ruinous for the next.
-                + "SET LOCAL plan_cache_mode = force_custom_plan; "
-                + "SET LOCAL idle_in_transaction_session_timeout = '15s'";
         this.bound = BoundDataSource.of(
                 source, () -> Optional.ofNullable(current.get()).map(PostgresTx::connection));
         this.scheduler = SchedulerClient.Builder.create(bound)
@@ -67,20 +60,20 @@ final class Transactions {
                 throw new IllegalArgumentException(
                         "only a connection in a read-committed transaction can be joined, and not from within the store");
             }
-            Sql sql = new Sql(connection);
-            String searchPath = sql.one("SHOW search_path", row -> row.getString(1));
+            Session session = new Session(connection, schema);
+            String searchPath = SessionSettings.get(session.dsl(), "search_path");
             Savepoint start = connection.setSavepoint();
             try {
-                sql.execute("SET LOCAL search_path = " + schema.quoted());
-                T result = within(connection, tx -> useCases.get());
-                sql.execute("SELECT set_config('search_path', ?, true)", searchPath);
+                SessionSettings.set(session.dsl(), "search_path", schema.quoted());
+                T result = within(session, tx -> useCases.get());
+                SessionSettings.set(session.dsl(), "search_path", searchPath);
                 connection.releaseSavepoint(start);
                 return result;
             } catch (RuntimeException e) {
                 connection.rollback(start);
                 throw Failures.translate(e);
             }
-        } catch (SQLException e) {
+        } catch (SQLException | DataAccessException e) {
             throw Failures.translate(e);
         }
     }
@@ -98,8 +91,9 @@ final class Transactions {
         try (Connection connection = source.getConnection()) {
             connection.setAutoCommit(false);
             try {
-                new Sql(connection).execute("SET TRANSACTION ISOLATION LEVEL " + mode + "; " + sessionSettings);
-                T result = within(connection, work);
+                Session session = new Session(connection, schema);
+                SessionSettings.begin(session.dsl(), mode, schema);
+                T result = within(session, work);
                 connection.commit();
                 return result;
             } catch (RuntimeException | Error e) {
@@ -113,8 +107,8 @@ final class Transactions {
         }
     }
 
-    private <T> T within(Connection connection, Function<Tx, T> work) {
-        try (Session session = new Session(connection, schema)) {
+    private <T> T within(Session session, Function<Tx, T> work) {
+        try (session) {
             PostgresTx tx = new PostgresTx(session, scheduler);
             current.set(tx);
             T result = work.apply(tx);

@@ -3,14 +3,16 @@ package dev.reflag.postgres;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jooq.DSLContext;
+import org.jooq.Record;
 
 /** What one operation asked of the database, by the server's own counters for the plans that it really ran. */
 final class Cost {
     private static final String COUNTERS = """
-            SELECT t.relname, c.relname, pg_stat_get_xact_tuples_returned(c.oid),
+            SELECT t.relname AS owner, c.relname AS relation, pg_stat_get_xact_tuples_returned(c.oid) AS read,
                    pg_stat_get_xact_tuples_inserted(c.oid) + pg_stat_get_xact_tuples_updated(c.oid)
-                       + pg_stat_get_xact_tuples_deleted(c.oid),
-                   pg_stat_get_xact_numscans(c.oid)
+                       + pg_stat_get_xact_tuples_deleted(c.oid) AS written,
+                   pg_stat_get_xact_numscans(c.oid) AS scans
             FROM pg_class c LEFT JOIN pg_index i ON i.indexrelid = c.oid JOIN pg_class t ON t.oid = coalesce(i.indrelid, c.oid)
             WHERE c.relnamespace = ?::regnamespace AND t.relkind = 'r'
             """;
@@ -25,15 +27,12 @@ final class Cost {
     }
 
     /** Call it at the end of a transaction that began with no counts pending. */
-    synchronized void countTransaction(Sql sql, String schema) {
-        sql.each(
-                COUNTERS,
-                row -> {
-                    add(read, row.getString(1), row.getLong(3));
-                    add(written, row.getString(1), row.getLong(4));
-                    add(scans, row.getString(2), row.getLong(5));
-                },
-                schema);
+    synchronized void countTransaction(DSLContext dsl, String schema) {
+        for (Record row : dsl.fetch(COUNTERS, schema)) {
+            add(read, row.get("owner", String.class), row.get("read", Long.class));
+            add(written, row.get("owner", String.class), row.get("written", Long.class));
+            add(scans, row.get("relation", String.class), row.get("scans", Long.class));
+        }
     }
 
     synchronized int statements() {

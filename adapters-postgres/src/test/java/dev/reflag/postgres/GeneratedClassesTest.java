@@ -21,10 +21,12 @@ class GeneratedClassesTest {
                     .isNotEmpty()
                     .allSatisfy(table -> assertThat(columns(table))
                             .as(table.getName())
-                            .isEqualTo(new Sql(connection).list("""
+                            .isEqualTo(Session.dsl(connection)
+                                    .fetch("""
                             SELECT attname || CASE WHEN attnotnull THEN ' NOT NULL' ELSE '' END FROM pg_attribute
                             WHERE attrelid = ?::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum
-                            """, row -> row.getString(1), table.getName())));
+                            """, table.getName())
+                                    .getValues(0, String.class)));
         }
     }
 

@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.Statement;
 import javax.sql.DataSource;
+import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
@@ -49,12 +50,12 @@ final class RecordingDataSource {
     }
 
     private Connection recording(Connection connection, Cost cost) {
-        Sql sql = new Sql(connection);
+        DSLContext dsl = Session.dsl(connection);
         // The counters of a transaction include whatever its session has not reported yet.
-        sql.execute("SELECT pg_stat_force_next_flush()");
+        dsl.execute("SELECT pg_stat_force_next_flush()");
         return intercept(Connection.class, connection, (method, call) -> {
             if (method.equals("commit")) {
-                cost.countTransaction(sql, schema);
+                cost.countTransaction(dsl, schema);
             }
             Object result = call.proceed();
             if (result instanceof PreparedStatement prepared) {

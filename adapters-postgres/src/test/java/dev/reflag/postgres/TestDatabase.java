@@ -6,6 +6,9 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
+import org.jooq.Record1;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
 
 /** A schema of its own for each test, all in one database. */
 record TestDatabase(String schema) {
@@ -32,14 +35,17 @@ record TestDatabase(String schema) {
 
     void execute(String statement) throws SQLException {
         try (Connection connection = connect()) {
-            new Sql(connection).execute(statement);
+            Session.dsl(connection).execute(statement);
         }
     }
 
-    /** The first column of each row. */
+    /** The first column of each row, as the server's text. */
     List<String> query(String statement) throws SQLException {
         try (Connection connection = connect()) {
-            return new Sql(connection).list(statement, row -> row.getString(1));
+            return Session.dsl(connection)
+                    .resultQuery(statement)
+                    .coerce(DSL.field(DSL.name("first"), SQLDataType.CLOB))
+                    .fetch(Record1::value1);
         }
     }
 }
