@@ -79,7 +79,8 @@ record AdvisoryMending(DSLContext dsl) {
         dsl.deleteFrom(AFFECTED).where(AFFECTED.ADVISORY_ID.eq(advisoryId)).execute();
         dsl.connection(connection -> {
             Copy copy = new Copy(
-                    connection, "pm_malware_affected_packages (advisory_id, package_key, purl_type, name, listed, ranges)");
+                    connection,
+                    "pm_malware_affected_packages (advisory_id, package_key, purl_type, name, listed, ranges)");
             entries.forEach(entry -> copy.row(
                     advisoryId,
                     Keys.of(entry.id()),
@@ -94,7 +95,11 @@ record AdvisoryMending(DSLContext dsl) {
     /** An exception names one package, so a further spelling that is in use takes a copy of it. */
     private void mendExceptions() {
         try (Cursor<? extends Record> cursor = dsl.select(
-                        EXEMPTIONS.ID, EXEMPTIONS.PURL_TYPE, EXEMPTIONS.NAME, EXEMPTIONS.VERSION, LostCapitals.SPELLINGS)
+                        EXEMPTIONS.ID,
+                        EXEMPTIONS.PURL_TYPE,
+                        EXEMPTIONS.NAME,
+                        EXEMPTIONS.VERSION,
+                        LostCapitals.SPELLINGS)
                 .from(EXEMPTIONS)
                 .leftJoin(LostCapitals.IN_USE)
                 .on(LostCapitals.spell(EXEMPTIONS.PURL_TYPE, EXEMPTIONS.NAME))

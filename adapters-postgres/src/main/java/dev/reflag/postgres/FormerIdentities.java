@@ -22,7 +22,8 @@ final class FormerIdentities {
     /** The package of an advisory or an exception. */
     static PackageId of(PackageId former) {
         Spelling spelling = new Spelling(Ecosystem.purlTypeOf(former.type()), former.name(), "");
-        return PackageId.of(spelling.type(), spelling.repaired().orElse(spelling).name());
+        return PackageId.of(
+                spelling.type(), spelling.repaired().orElse(spelling).name());
     }
 
     /**
@@ -31,15 +32,17 @@ final class FormerIdentities {
      * @return empty for a package of the project's own
      */
     static Optional<Dependency> ofRef(Spelling stored, @Nullable String purl, boolean advised) {
-        return asInPurl(stored, Objects.requireNonNullElse(purl, "")).repaired().map(spelling -> advised
-                ? new Dependency(
-                        PackageId.of(spelling.type(), spelling.name()),
-                        spelling.name(),
-                        spelling.version(),
-                        purl,
-                        List.of(),
-                        List.of())
-                : spelling.dependency(purl, List.of()));
+        return asInPurl(stored, Objects.requireNonNullElse(purl, ""))
+                .repaired()
+                .map(spelling -> advised
+                        ? new Dependency(
+                                PackageId.of(spelling.type(), spelling.name()),
+                                spelling.name(),
+                                spelling.version(),
+                                purl,
+                                List.of(),
+                                List.of())
+                        : spelling.dependency(purl, List.of()));
     }
 
     private static Spelling asInPurl(Spelling stored, String purl) {

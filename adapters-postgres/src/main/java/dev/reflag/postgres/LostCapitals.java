@@ -50,7 +50,8 @@ final class LostCapitals {
         return BETWEEN_WORDS
                 .splitAsStream(summary)
                 .skip(1)
-                .filter(word -> !word.isEmpty() && Ecosystem.NPM.foldedName(word).equals(id.name()))
+                .filter(word ->
+                        !word.isEmpty() && Ecosystem.NPM.foldedName(word).equals(id.name()))
                 .toList();
     }
 }

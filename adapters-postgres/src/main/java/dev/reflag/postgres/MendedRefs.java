@@ -41,7 +41,13 @@ final class MendedRefs {
     private static final int ROWS_AT_ONCE = 2_000;
 
     private record Stored(
-            long id, String type, String name, String version, @Nullable String purl, UUID versionKey, boolean advised) {}
+            long id,
+            String type,
+            String name,
+            String version,
+            @Nullable String purl,
+            UUID versionKey,
+            boolean advised) {}
 
     private MendedRefs() {}
 
@@ -67,7 +73,8 @@ final class MendedRefs {
     private static Stream<Stored> stored(DSLContext dsl) {
         var present = SBOM_OCCURRENCE_REFS;
         var past = SBOM_REF_HISTORY;
-        Table<?> refs = DSL.select(present.ID, present.COMPONENT_VERSION_ID, present.NAME, present.VERSION, present.PURL)
+        Table<?> refs = DSL.select(
+                        present.ID, present.COMPONENT_VERSION_ID, present.NAME, present.VERSION, present.PURL)
                 .from(present)
                 .unionAll(DSL.select(past.ID, past.COMPONENT_VERSION_ID, past.NAME, past.VERSION, DSL.castNull(PURL))
                         .from(past))

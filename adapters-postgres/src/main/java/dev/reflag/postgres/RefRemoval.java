@@ -33,9 +33,18 @@ record RefRemoval(DSLContext dsl) {
         addRepeats(past());
         MendedRefs.analyze(dsl, REMOVED);
         handOverWhatWasTold();
-        dsl.deleteFrom(WEBHOOK_TOLD).using(REMOVED).where(WEBHOOK_TOLD.REF_ID.eq(ID)).execute();
-        dsl.deleteFrom(SBOM_OCCURRENCE_REFS).using(REMOVED).where(SBOM_OCCURRENCE_REFS.ID.eq(ID)).execute();
-        dsl.deleteFrom(SBOM_REF_HISTORY).using(REMOVED).where(SBOM_REF_HISTORY.ID.eq(ID)).execute();
+        dsl.deleteFrom(WEBHOOK_TOLD)
+                .using(REMOVED)
+                .where(WEBHOOK_TOLD.REF_ID.eq(ID))
+                .execute();
+        dsl.deleteFrom(SBOM_OCCURRENCE_REFS)
+                .using(REMOVED)
+                .where(SBOM_OCCURRENCE_REFS.ID.eq(ID))
+                .execute();
+        dsl.deleteFrom(SBOM_REF_HISTORY)
+                .using(REMOVED)
+                .where(SBOM_REF_HISTORY.ID.eq(ID))
+                .execute();
     }
 
     /** @param refs each with the oldest of those that coincide with it */

@@ -72,7 +72,8 @@ class VendorListsTest extends WebhookUseCases {
 
     @Test
     void theReportSaysWhatWasReadFromTheFirstThousandRows() {
-        Result.Listed report = report(post(IntStream.range(0, 1_001).mapToObj(i -> "p@1.0." + i).toArray(String[]::new)));
+        Result.Listed report = report(
+                post(IntStream.range(0, 1_001).mapToObj(i -> "p@1.0." + i).toArray(String[]::new)));
 
         assertThat(report.rows()).isEqualTo(1_001);
         assertThat(report.read()).hasSize(1_000).startsWith(new Result.Listed.Read(1, "npm", "p", "1.0.0"));
@@ -129,7 +130,8 @@ class VendorListsTest extends WebhookUseCases {
     @Test
     void aRejectedRowLeavesItsPackageInDoubtUntilTheListIsMendedOrWithdrawn() {
         publish(Samples.advisory("MAL-1", Samples.listed("unused", "1.0.0")));
-        assertThat(report(reflag.lists().dryRun(ADMIN, null, null, lines("b@1.0.0", "a"))).doubts())
+        assertThat(report(reflag.lists().dryRun(ADMIN, null, null, lines("b@1.0.0", "a")))
+                        .doubts())
                 .extracting(Doubt::code)
                 .containsExactly(Verdict.Code.POSSIBLE_MATCH);
         assertThat(reasons()).doesNotContain(Verdict.Code.POSSIBLE_MATCH);

@@ -23,14 +23,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VersionExpression {
     private static final Set<String> EVERY_VERSION = Set.of("*", "all", "any", "all versions", "any version");
-    private static final Pattern TOKEN = Pattern.compile("\\|+|[<>]=?|=+|[–—]|\\.{2,3}|(?:[^\\s,;|<>=–—.]|\\.(?!\\.))++");
+    private static final Pattern TOKEN =
+            Pattern.compile("\\|+|[<>]=?|=+|[–—]|\\.{2,3}|(?:[^\\s,;|<>=–—.]|\\.(?!\\.))++");
     private static final Pattern VERSION = Pattern.compile("[vV]?\\d[\\w.+!~:-]*|dev-[\\w./-]+|[0-9a-f]{7,40}");
     private static final Pattern WILDCARD = Pattern.compile("\\.[xX](\\.|$)");
     private static final Set<String> THROUGH = Set.of("-", "–", "—", "..", "...", "to", "through");
-    private static final Pattern HYPHENATED = Pattern.compile("([vV]?(\\d++)(?:\\.\\d++)++)-([vV]?(\\d++)(?:\\.\\d++)++)");
+    private static final Pattern HYPHENATED =
+            Pattern.compile("([vV]?(\\d++)(?:\\.\\d++)++)-([vV]?(\\d++)(?:\\.\\d++)++)");
 
     /** Two versions that an odd sign joins, or one that trails off, as in {@code 1.0.0+}. Neither would match. */
-    private static final Pattern RUN_TOGETHER = Pattern.compile("[vV]?(\\d++\\.)\\d++\\.\\d.*[-~:_][vV]?\\1\\d++\\.\\d.*|.*[-+~:.]");
+    private static final Pattern RUN_TOGETHER =
+            Pattern.compile("[vV]?(\\d++\\.)\\d++\\.\\d.*[-~:_][vV]?\\1\\d++\\.\\d.*|.*[-+~:.]");
 
     private static final Pattern INTERVAL =
             Pattern.compile("\\G[\\s,|]*+([\\[(])([^\\[\\](),]*+)(?:,([^\\[\\](),]*+))?([\\])])");

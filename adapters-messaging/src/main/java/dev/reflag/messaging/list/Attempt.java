@@ -76,7 +76,9 @@ final class Attempt {
                     .toList();
             named.add(own);
             // The first word of a sentence is no name.
-            if (reading.labelled() || !mention.versions().contains(" ") || VersionText.startsWithVersion(mention.versions())) {
+            if (reading.labelled()
+                    || !mention.versions().contains(" ")
+                    || VersionText.startsWithVersion(mention.versions())) {
                 names.addAll(own);
             }
         }

@@ -35,7 +35,8 @@ final class Cells {
     static String tidy(String line) {
         String visible =
                 INVISIBLE.matcher(ODD_SPACE.matcher(line).replaceAll(" ")).replaceAll("");
-        return MarkdownLinks.labelsOnly(visible.replace('“', '"').replace('”', '"').replace('\u2011', '-'));
+        return MarkdownLinks.labelsOnly(
+                visible.replace('“', '"').replace('”', '"').replace('\u2011', '-'));
     }
 
     static String withoutBullet(String line) {

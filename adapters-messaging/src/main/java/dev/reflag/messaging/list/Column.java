@@ -32,8 +32,8 @@ enum Column {
             words("affected impacted compromised malicious infected vulnerable bad trojanized");
     private static final Set<String> FILLERS = words(" s id known list of the number numbers no item");
     private static final Set<String> VERSION_WORDS = words("version versions ver range ranges releases");
-    private static final Set<String> NAME_WORDS = words(
-            "package packages packagename pkg library module artifactid component dependency indicator ioc purl");
+    private static final Set<String> NAME_WORDS =
+            words("package packages packagename pkg library module artifactid component dependency indicator ioc purl");
     private static final Set<String> PLAIN_NAME_WORDS = words("name names value identifier");
     private static final Set<String> GOOD_WORDS =
             words("fixed fix patched safe clean good unaffected latest recommended remediation upgrade");
@@ -67,7 +67,10 @@ enum Column {
         if (!Collections.disjoint(words, MEASURE_WORDS)) {
             return Collections.disjoint(words, VERSION_WORDS) ? MEASURE : OTHER;
         }
-        return words.stream().map(Column::ofWord).reduce((one, other) -> one == other ? one : OTHER).orElse(OTHER);
+        return words.stream()
+                .map(Column::ofWord)
+                .reduce((one, other) -> one == other ? one : OTHER)
+                .orElse(OTHER);
     }
 
     boolean isName() {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a row whose cells are labelled, by a table's header or by the keys of a JSON object. */
 final class Columns {
     private static final Pattern NAME_BREAK = Pattern.compile("\\s*+[,;\\n]\\s*+(?:and )?| and ");
-    private static final Pattern VERSIONS_IN_DETAIL = Pattern.compile("(?i)(?:^|[|;] ?)(?:affected )?versions?: ([^|]++)");
+    private static final Pattern VERSIONS_IN_DETAIL =
+            Pattern.compile("(?i)(?:^|[|;] ?)(?:affected )?versions?: ([^|]++)");
     private static final Pattern MEASURE = Pattern.compile("20\\d\\d\\.\\d\\d\\.\\d\\d.*+|(?!.*\\d\\.\\d++\\.\\d).*+");
 
     private final List<String> titles;
@@ -38,7 +39,10 @@ final class Columns {
      */
     boolean areHeader(String place) {
         boolean labelled = indexOf(Column.ECOSYSTEM, Column.TYPE) >= 0;
-        if (name < 0 && labelled && version >= 0 && columns.subList(0, version).stream().noneMatch(Column::isContext)) {
+        if (name < 0
+                && labelled
+                && version >= 0
+                && columns.subList(0, version).stream().noneMatch(Column::isContext)) {
             throw Refusal.invalid(place + " has no column for the package; call it Package or Name");
         }
         if (name < 0 || (version < 0 && !labelled)) {
@@ -55,7 +59,8 @@ final class Columns {
     /** @throws Refusal with the reason, if the row is of an unknown type */
     Reading read(List<String> row) {
         List<String> cells = withVersionsJoined(row);
-        String label = cell(cells, Column.ECOSYSTEM).isEmpty() ? cell(cells, Column.TYPE) : cell(cells, Column.ECOSYSTEM);
+        String label =
+                cell(cells, Column.ECOSYSTEM).isEmpty() ? cell(cells, Column.TYPE) : cell(cells, Column.ECOSYSTEM);
         String versions = version >= 0 ? cell(cells, version) : versionsInDetail(cells);
         if (TypeLabel.of(label).kind() == TypeLabel.Kind.OTHER_INDICATOR
                 || (versions.isEmpty() && OtherIndicators.is(cell(cells, name)))) {
@@ -104,7 +109,8 @@ final class Columns {
             String cell = cells.get(i);
             if ((i != name && i != version && repeats(cell, mention.firstName(), own))
                     || columns.get(i) == Column.GOOD_VERSION
-                    || (columns.get(i) == Column.MEASURE && MEASURE.matcher(cell).matches())) {
+                    || (columns.get(i) == Column.MEASURE
+                            && MEASURE.matcher(cell).matches())) {
                 remarks.add(cell);
             }
         }
@@ -117,10 +123,11 @@ final class Columns {
         if (tokens.size() != 1 || !versions.contains(tokens.get(0))) {
             return false;
         }
-        String before = Prose.key(cell.substring(0, Math.max(0, cell.indexOf(tokens.get(0))))).replace('_', '-');
+        String before = Prose.key(cell.substring(0, Math.max(0, cell.indexOf(tokens.get(0)))))
+                .replace('_', '-');
         String lastPart = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(':')) + 1);
-        return before.matches("(?s)(?:version |v|(?:.*\\W)?" + Pattern.quote(Prose.key(lastPart).replace('_', '-'))
-                + "(?:[-@/ ]|==| version )v?)");
+        return before.matches("(?s)(?:version |v|(?:.*\\W)?"
+                + Pattern.quote(Prose.key(lastPart).replace('_', '-')) + "(?:[-@/ ]|==| version )v?)");
     }
 
     /** Several versions without quotes around them spill into the next cells. */

@@ -43,7 +43,8 @@ final class HeaderlessRow {
                 && !VersionText.startsWithVersion(peek(1));
         String type = labelled ? TypeLabel.of(cells.remove()).type() : null;
         // "PyPI: a@1.0, b@2.0" labels the line, and "pypi:a@1.0" one package.
-        String typeOfLine = type == null && peek(0).contains(" ") ? Mention.of(peek(0)).type() : type;
+        String typeOfLine =
+                type == null && peek(0).contains(" ") ? Mention.of(peek(0)).type() : type;
         List<Mention> mentions = new ArrayList<>(List.of(next(type)));
         // The rest is context, unless it goes on as in "a@1.0.0, b@2.0.0".
         while (!peek(0).contains(" ")
@@ -56,8 +57,10 @@ final class HeaderlessRow {
 
     private boolean isOtherIndicator() {
         Matcher labelled = LABEL_AND_VALUE.matcher(peek(0));
-        if (labelled.matches() && (isLabelOf(labelled.group(1), labelled.group(2))
-                || (labelled.group(1).matches("(?i)source|reference|link") && OtherIndicators.is(labelled.group(2))))) {
+        if (labelled.matches()
+                && (isLabelOf(labelled.group(1), labelled.group(2))
+                        || (labelled.group(1).matches("(?i)source|reference|link")
+                                && OtherIndicators.is(labelled.group(2))))) {
             return true;
         }
         String firstWord = peek(0).split("\\s", 2)[0];
@@ -85,8 +88,11 @@ final class HeaderlessRow {
         Mention mention = Mention.of(first).orType(type);
         String name = mention.firstName();
         boolean spaced = first.startsWith(name + " ") || first.startsWith(name + ": ");
-        if (spaced ? Prose.isCommon(name) : !mention.hasVersions() && ENDS_WITH_VERSION.matcher(name).find()) {
-            throw Refusal.invalid("it is unclear which package " + Excerpt.quoted(first) + " means; write name@version");
+        if (spaced
+                ? Prose.isCommon(name)
+                : !mention.hasVersions() && ENDS_WITH_VERSION.matcher(name).find()) {
+            throw Refusal.invalid(
+                    "it is unclear which package " + Excerpt.quoted(first) + " means; write name@version");
         }
         if (!mention.hasVersions()
                 && !VersionText.startsWithVersion(peek(0))

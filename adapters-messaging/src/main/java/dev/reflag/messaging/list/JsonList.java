@@ -32,7 +32,8 @@ final class JsonList {
     private void readString(JsonValue value, @Nullable String type, boolean ofPackages) {
         String text = value.text();
         if (text.length() > ListParser.MAX_LINE_LENGTH) {
-            tally.reject(value.line(), "a value is longer than the limit of " + ListParser.MAX_LINE_LENGTH + " characters");
+            tally.reject(
+                    value.line(), "a value is longer than the limit of " + ListParser.MAX_LINE_LENGTH + " characters");
         } else if (value.key().isEmpty() && (ofPackages || !Titles.namesNoRelease(text))) {
             tally.add(value.line(), text, Attempt.withoutHeader(value.line(), text, type), type);
         } else {
@@ -61,7 +62,9 @@ final class JsonList {
                 tally.skip(field.line(), "", "good releases", type);
             } else if (field.isContainer()) {
                 String own = TypeLabel.of(field.key()).type();
-                boolean ofPackages = own != null || JsonRecord.listsPackages(field) || field.key().startsWith("@");
+                boolean ofPackages = own != null
+                        || JsonRecord.listsPackages(field)
+                        || field.key().startsWith("@");
                 walk(field, own != null ? own : type, ofPackages);
             }
         }
@@ -79,9 +82,12 @@ final class JsonList {
     private static boolean isMapOfPackages(JsonValue object) {
         List<JsonValue> fields = object.children();
         long versioned = fields.stream().filter(JsonList::holdsVersions).count();
-        long nulls = fields.stream().filter(field -> field.kind() == JsonValue.Kind.NULL).count();
+        long nulls = fields.stream()
+                .filter(field -> field.kind() == JsonValue.Kind.NULL)
+                .count();
         long empty = fields.stream()
-                .filter(field -> field.kind() == JsonValue.Kind.ARRAY && field.children().isEmpty())
+                .filter(field ->
+                        field.kind() == JsonValue.Kind.ARRAY && field.children().isEmpty())
                 .filter(field -> !TypeLabel.of(field.key()).isRecognised())
                 .count();
         return (versioned > 0 || JsonRecord.listsPackages(object)) && 2 * (versioned + nulls + empty) > fields.size();
@@ -96,7 +102,8 @@ final class JsonList {
             case ARRAY -> field.children().stream().anyMatch(element -> VersionText.continues(element.text()));
             case OBJECT ->
                 field.children().stream().anyMatch(JsonRecord::isVersions)
-                        && field.children().stream().noneMatch(inner -> JsonRecord.isName(inner) || JsonRecord.listsPackages(inner))
+                        && field.children().stream()
+                                .noneMatch(inner -> JsonRecord.isName(inner) || JsonRecord.listsPackages(inner))
                         && !field.key().matches("(?i)meta(data)?|info");
             case NULL -> false;
         };

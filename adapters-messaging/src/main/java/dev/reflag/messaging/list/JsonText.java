@@ -33,7 +33,9 @@ final class JsonText {
     /** A broken line of JSON Lines is rejected. A broken document is refused, since its end may be missing. */
     void read(@Nullable String type, Tally tally) {
         JsonList list = new JsonList(tally);
-        boolean byLine = firstTwo.size() == 2 && firstTwo.get(0).matches("\\{.*}") && firstTwo.get(1).startsWith("{");
+        boolean byLine = firstTwo.size() == 2
+                && firstTwo.get(0).matches("\\{.*}")
+                && firstTwo.get(1).startsWith("{");
         for (int number = 1; number <= lines.size(); number++) {
             String line = lines.get(number - 1);
             if (isComment(line)) {
@@ -43,7 +45,8 @@ final class JsonText {
             }
         }
         if (!byLine) {
-            String json = lines.stream().map(line -> isComment(line) ? "" : line).collect(Collectors.joining("\n"));
+            String json =
+                    lines.stream().map(line -> isComment(line) ? "" : line).collect(Collectors.joining("\n"));
             parse(json, 1).forEach(value -> list.read(value, type));
         }
     }

@@ -64,7 +64,8 @@ record ListedName(String written, PackageId id, boolean assumed) {
 
     /** A name that its ecosystem cannot have would match nothing, and so pass for good news. */
     private static boolean fitsEcosystem(PackageId id, String written) {
-        boolean goModuleAsNpm = id.ecosystem() == Ecosystem.NPM && HOST_AND_PATH.matcher(written).matches();
+        boolean goModuleAsNpm = id.ecosystem() == Ecosystem.NPM
+                && HOST_AND_PATH.matcher(written).matches();
         return id.ecosystem().canHaveName(written) && !goModuleAsNpm;
     }
 }

@@ -73,7 +73,12 @@ record Mention(@Nullable String type, String namespace, List<String> names, Stri
                     && (i + 1 == text.length() || text.charAt(i + 1) == ' ' || VersionText.startsAt(text, i + 1));
             if (colon || Character.isWhitespace(character) || "@=<>≥≤([".indexOf(character) >= 0) {
                 String rest = text.substring(i);
-                return new Mention(null, "", List.of(text.substring(0, i)), "", rest.stripLeading().startsWith("=="))
+                return new Mention(
+                                null,
+                                "",
+                                List.of(text.substring(0, i)),
+                                "",
+                                rest.stripLeading().startsWith("=="))
                         .withVersions(LEAD_IN.matcher(rest).replaceFirst(""));
             }
         }

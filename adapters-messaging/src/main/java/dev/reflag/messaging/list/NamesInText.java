@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
  * @param prose the text that comes before the names
  */
 record NamesInText(Mention mention, String prose) {
-    private static final Pattern LEXEME =
-            Pattern.compile("(?:pkg:\\w++/)?@?[\\p{L}\\p{N}_%](?:[\\p{L}\\p{N}_%/~+-]|[.:'](?=[\\w@])|(?<=[/:])@)*+|[^\\s`*\"']");
+    private static final Pattern LEXEME = Pattern.compile(
+            "(?:pkg:\\w++/)?@?[\\p{L}\\p{N}_%](?:[\\p{L}\\p{N}_%/~+-]|[.:'](?=[\\w@])|(?<=[/:])@)*+|[^\\s`*\"']");
     private static final Set<String> LEADS_TO_VERSIONS =
             Set.of("@", ":", "(", "[", "-", "–", "—", "version", "versions", "at", "in", "affected");
     private static final Set<String> JOINS_NAMES = Set.of(",", "and", "&", "/");

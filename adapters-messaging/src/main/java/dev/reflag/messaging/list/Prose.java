@@ -14,8 +14,8 @@ final class Prose {
     private static final String NAME = "(?<![\\w@/.-])@?\\w[\\w./-]*+";
     private static final Pattern WORD = Pattern.compile(NAME);
     private static final Pattern PIN = Pattern.compile("(" + NAME + ")(?:@|==)v?(\\d++(?:\\.\\d++)*+)");
-    private static final Pattern PACKAGE = Pattern.compile("(?<![\\w@/.-])@\\w[\\w.-]*+/[\\w.*-]++"
-            + "|" + NAME + "@(?![\\w-]++\\[?\\.]?\\p{Alpha})\\S*+|(?i:\\b(?:all|any|every) versions?\\b)");
+    private static final Pattern PACKAGE = Pattern.compile("(?<![\\w@/.-])@\\w[\\w.-]*+/[\\w.*-]++" + "|" + NAME
+            + "@(?![\\w-]++\\[?\\.]?\\p{Alpha})\\S*+|(?i:\\b(?:all|any|every) versions?\\b)");
     private static final Set<String> COMMON = Set.of(("a an the and or also but not no of in on at to by for from with"
                     + " as is are was were be has have had it its this that these those then than via both only plus"
                     + " before after since until through between above below under over prior except including"

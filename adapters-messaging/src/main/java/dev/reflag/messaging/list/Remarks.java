@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /** The only phrases in which a version, or a number like one, is plainly not a bad release. */
 final class Remarks {
-    private static final String VERSION = "[`*]{0,2}+[>=≥ ]{0,3}+v?\\d++(?:\\.\\d++)*+(?:[-+.]?[a-z][\\w.]{0,40}+)?+[`*+]{0,2}+";
+    private static final String VERSION =
+            "[`*]{0,2}+[>=≥ ]{0,3}+v?\\d++(?:\\.\\d++)*+(?:[-+.]?[a-z][\\w.]{0,40}+)?+[`*+]{0,2}+";
     private static final String NAME = "`?@?[a-z][\\w./-]{0,200}+`?(?:@| |(?===))";
     private static final String CURE = "(?:(?:fixed|patched|resolved|remediated) (?:in|by|with|since)"
             + "|(?:upgrade|update|downgrade|revert|roll ?back|pin) to)";
@@ -21,10 +22,12 @@ final class Remarks {
 
     private static final Pattern GOOD_RELEASE = Pattern.compile(
             NOT_DENIED + "(?:" + CURE + ":? (?:versions? |" + NAME + ")?"
-                    + "|(?:(?:last|latest) )?(?:" + GOOD + "|fix|fixed|patched)(?:(?: versions?| releases?)(?::| is)?|:) "
+                    + "|(?:(?:last|latest) )?(?:" + GOOD
+                    + "|fix|fixed|patched)(?:(?: versions?| releases?)(?::| is)?|:) "
                     + "|(?:last " + GOOD + "|use) |(?<=\\()(?:" + GOOD + "|fixed|patched) )"
                     + VERSION + FURTHER
-                    + "|(?<![\\w@/.`-])(?:" + NAME + ")?" + VERSION + " (?:(?:is|was) (?:the )?" + GOOD + "\\b|\\(" + GOOD + "\\))",
+                    + "|(?<![\\w@/.`-])(?:" + NAME + ")?" + VERSION + " (?:(?:is|was) (?:the )?" + GOOD + "\\b|\\("
+                    + GOOD + "\\))",
             Pattern.CASE_INSENSITIVE);
 
     /** Each phrase above holds one of these. Few lines do, and the pattern is slow. */
@@ -65,7 +68,9 @@ final class Remarks {
     static String withoutAdvice(String text) {
         String rest = text.contains("://") ? ADDRESS.matcher(text).replaceAll(" ") : text;
         String lower = rest.toLowerCase(Locale.ROOT);
-        return ADVICE_STEMS.stream().anyMatch(lower::contains) ? GOOD_RELEASE.matcher(rest).replaceAll(" ") : rest;
+        return ADVICE_STEMS.stream().anyMatch(lower::contains)
+                ? GOOD_RELEASE.matcher(rest).replaceAll(" ")
+                : rest;
     }
 
     static String without(String text) {

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads a sentence, or any line with several packages: finds each run of versions, and then the names beside it. */
 final class RunningText {
     private static final String OPERATOR = "(?:[=<>≥≤^~]{1,3}+ ?)";
-    private static final Pattern VERSION = Pattern.compile("(?:" + OPERATOR + "|(?<![\\w.-])(?<![\\p{Alpha}]/))"
-            + "(?:[vV]?\\d++\\.[\\dxX*]|(?<=@|==)[vV]?\\d++(?![\\w/-]))(?:[\\w.+!~-]|(?<=\\.)\\*)*+|(?<=\\w@)\\*(?!\\*)");
+    private static final Pattern VERSION = Pattern.compile(
+            "(?:" + OPERATOR + "|(?<![\\w.-])(?<![\\p{Alpha}]/))"
+                    + "(?:[vV]?\\d++\\.[\\dxX*]|(?<=@|==)[vV]?\\d++(?![\\w/-]))(?:[\\w.+!~-]|(?<=\\.)\\*)*+|(?<=\\w@)\\*(?!\\*)");
     private static final Pattern BETWEEN_VERSIONS =
             Pattern.compile("(?i)(?:[\\s,;|/&@#`*\"'()\\[\\]–—-]|\\b(?:and|or|also|to|through)\\b){0,40}+");
     private static final Pattern NOT_A_JOINT = Pattern.compile("(?i)[@#`*\"'()\\[\\]]|also");
@@ -45,8 +46,8 @@ final class RunningText {
             Matcher nameAfter = NAME_AFTER.matcher(after);
             boolean reversed = VERSIONS_WORD.matcher(before).find() && nameAfter.lookingAt();
             if (!reversed && OWNER_AFTER.matcher(after).lookingAt()) {
-                throw Refusal.invalid("it is unclear which package " + Excerpt.quoted(versions)
-                        + " belongs to; write name@version");
+                throw Refusal.invalid(
+                        "it is unclear which package " + Excerpt.quoted(versions) + " belongs to; write name@version");
             }
             NamesInText names = reversed
                     ? NamesInText.after(before, nameAfter.group(1))
@@ -56,7 +57,8 @@ final class RunningText {
             EcosystemInText own = EcosystemInText.following(after.substring(taken));
             taken += own.length();
             type = EcosystemInText.lastIn(names.prose()).orElse(type);
-            mentions.add(names.mention().withVersions(versions).orType(own.type()).orType(type));
+            mentions.add(
+                    names.mention().withVersions(versions).orType(own.type()).orType(type));
         }
         requirePlain(tail.substring(taken));
         String only = EcosystemInText.onlyIn(text).orElse(null);
@@ -69,7 +71,8 @@ final class RunningText {
     private static int findRuns(String text, List<Run> runs) {
         int end = 0;
         for (Matcher version = VERSION.matcher(text); version.find(); ) {
-            if (OtherIndicators.isLikelyAddress(Prose.withoutFullStop(version.group())) && !text.startsWith("@", version.start() - 1)) {
+            if (OtherIndicators.isLikelyAddress(Prose.withoutFullStop(version.group()))
+                    && !text.startsWith("@", version.start() - 1)) {
                 continue;
             }
             String gap = text.substring(end, version.start());

@@ -40,9 +40,8 @@ final class Tally {
             reject(new Line(number, fault), text, attempt.names(), attempt.namesAll(), defaultType);
         } else if (attempt.rows().isEmpty()) {
             // The numbers are the image's or the address's own. Only name@version still speaks of a package.
-            String pins = Prose.pins(Remarks.without(text))
-                    .map(Prose.Pin::written)
-                    .collect(Collectors.joining(" "));
+            String pins =
+                    Prose.pins(Remarks.without(text)).map(Prose.Pin::written).collect(Collectors.joining(" "));
             skip(number, pins, "not a package", defaultType);
         } else {
             store(attempt);

@@ -35,11 +35,15 @@ final class Titles {
         String first = cells.get(0);
         boolean labelled = cells.size() > 1 && TypeLabel.of(first).isRecognised();
         boolean words = first.contains(" ") && !couldBeName(first.substring(0, first.indexOf(' ')));
-        return !labelled && !first.matches("(?i)(package|name): \\S++") && (words || cells.stream().map(Column::of).anyMatch(column -> !column.isContext()));
+        return !labelled
+                && !first.matches("(?i)(package|name): \\S++")
+                && (words || cells.stream().map(Column::of).anyMatch(column -> !column.isContext()));
     }
 
     private static boolean couldBeName(String word) {
-        return Character.isLowerCase(word.charAt(0)) && !Prose.isCommon(word) && !TypeLabel.of(word).isRecognised();
+        return Character.isLowerCase(word.charAt(0))
+                && !Prose.isCommon(word)
+                && !TypeLabel.of(word).isRecognised();
     }
 
     /** Among the rows: a sentence or a heading, in which nothing is spelt like a package. */

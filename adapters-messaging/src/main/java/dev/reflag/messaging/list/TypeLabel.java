@@ -40,7 +40,9 @@ record TypeLabel(Kind kind, @Nullable String type) {
         if (words.stream().anyMatch(OTHER_INDICATOR.asMatchPredicate())) {
             // An "npm package file" may well be a package, so it must not be skipped.
             boolean mixed = cell.toLowerCase(Locale.ROOT).contains("package")
-                    || words.stream().filter(QUALIFIER.asMatchPredicate().negate()).anyMatch(Ecosystem::isKnownAlias);
+                    || words.stream()
+                            .filter(QUALIFIER.asMatchPredicate().negate())
+                            .anyMatch(Ecosystem::isKnownAlias);
             return new TypeLabel(mixed ? Kind.UNKNOWN : Kind.OTHER_INDICATOR, null);
         }
         if (words.isEmpty()) {
@@ -62,7 +64,8 @@ record TypeLabel(Kind kind, @Nullable String type) {
     /** Stricter, for a cell that no header calls a type: {@code url-parse} is a package. */
     static boolean isOnlyOtherIndicator(String cell) {
         return of(cell).kind == Kind.OTHER_INDICATOR
-                && wordsOf(cell).stream().allMatch(OTHER_INDICATOR.asMatchPredicate().or(QUALIFIER.asMatchPredicate()));
+                && wordsOf(cell).stream()
+                        .allMatch(OTHER_INDICATOR.asMatchPredicate().or(QUALIFIER.asMatchPredicate()));
     }
 
     /**
@@ -83,7 +86,8 @@ record TypeLabel(Kind kind, @Nullable String type) {
 
     private static List<String> wordsOf(String cell) {
         return WORD_BREAK
-                .splitAsStream(Normalizer.normalize(cell, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT))
+                .splitAsStream(
+                        Normalizer.normalize(cell, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT))
                 .filter(word -> !FILLERS.contains(word))
                 .toList();
     }

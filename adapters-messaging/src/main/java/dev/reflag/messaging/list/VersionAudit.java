@@ -22,12 +22,13 @@ import java.util.stream.Stream;
  * line cannot hide that.
  */
 final class VersionAudit {
-    private static final Pattern OPEN_ENDED = Pattern.compile("(?i)(?<=\\d)[`*\\s,(\"]{1,6}+((?:(?:(?:and|or|all|any) ){1,3}+"
-            + "(?:later|earlier|above|below|newer|older|higher|lower|up|prior|previous|subsequent|before|after|beyond)"
-            + "|(?:and )?onwards?)\\b)");
+    private static final Pattern OPEN_ENDED =
+            Pattern.compile("(?i)(?<=\\d)[`*\\s,(\"]{1,6}+((?:(?:(?:and|or|all|any) ){1,3}+"
+                    + "(?:later|earlier|above|below|newer|older|higher|lower|up|prior|previous|subsequent|before|after|beyond)"
+                    + "|(?:and )?onwards?)\\b)");
 
-    private static final Pattern RELEASE_IN_ADDRESS = Pattern.compile(
-            "(?:(?<!/)/|@|-(?=[\\d.]{5,30}(?:tgz|tar|zip)))v?(\\d++\\.\\d++\\.\\d++)(?!\\.\\d)");
+    private static final Pattern RELEASE_IN_ADDRESS =
+            Pattern.compile("(?:(?<!/)/|@|-(?=[\\d.]{5,30}(?:tgz|tar|zip)))v?(\\d++\\.\\d++\\.\\d++)(?!\\.\\d)");
     private static final Pattern AFTER_A_NAME =
             Pattern.compile("\\p{Alpha}[.-]\\p{Alpha}\\w{0,60}+(?:@| |==)(?=\\d++\\.\\d++\\.\\d++\\.\\d)");
 
@@ -92,7 +93,8 @@ final class VersionAudit {
             }
         });
         return Prose.pins(text)
-                .filter(pin -> !stored.getOrDefault(Prose.key(pin.name()), Set.of()).contains(pin.token()))
+                .filter(pin ->
+                        !stored.getOrDefault(Prose.key(pin.name()), Set.of()).contains(pin.token()))
                 .map(Prose.Pin::token)
                 .findFirst()
                 .or(() -> VersionTokens.in(text).stream().filter(left::contains).findFirst())

@@ -19,8 +19,8 @@ final class VersionText {
     private static final Pattern CONJUNCTION = Pattern.compile("(?i)^((and|or) )?(@(?=v?\\d++\\.))?");
     private static final Pattern NOTE =
             Pattern.compile("(?i)(?<=[\\w*] )\\((?![^()]{0,200}\\b(?:fixed|patched|all|not)\\b)[^()\\d]*+\\)");
-    private static final Pattern PUNCTUATION =
-            Pattern.compile("(?<![^\\s,;])@(?=[vV]?\\d)|(?<=\\d) ?/ ?(?=[vV]?\\d++\\.\\d)|(?<!\\.)\\.(?=\\s|$)|\\(\\s*+\\)");
+    private static final Pattern PUNCTUATION = Pattern.compile(
+            "(?<![^\\s,;])@(?=[vV]?\\d)|(?<=\\d) ?/ ?(?=[vV]?\\d++\\.\\d)|(?<!\\.)\\.(?=\\s|$)|\\(\\s*+\\)");
     private static final Pattern HALF_OPEN =
             Pattern.compile("\\[[^\\[\\]()]*+\\)|\\([^\\[\\]()]*+]|[\\[(]\\s*+,|,\\s*+[\\])]");
     private static final Pattern BRACKET = Pattern.compile("[\\[\\]()]");

@@ -56,8 +56,9 @@ final class JsonSbom {
     private void readDocument() throws IOException {
         json.fields(this::readField);
         if (!isFound()) {
-            throw Refusal.invalid((attestation || depth > 0 ? "this attestation holds no SBOM" : "this JSON is not an SBOM")
-                    + ": it has no bomFormat or spdxVersion; " + StandardSbomReader.FORMATS);
+            throw Refusal.invalid(
+                    (attestation || depth > 0 ? "this attestation holds no SBOM" : "this JSON is not an SBOM")
+                            + ": it has no bomFormat or spdxVersion; " + StandardSbomReader.FORMATS);
         }
     }
 

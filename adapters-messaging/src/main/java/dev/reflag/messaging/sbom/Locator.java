@@ -20,10 +20,7 @@ record Locator(Spelling spelling, @Nullable String purl) {
             component.references.forEach(reference -> of(reference, null).ifPresent(all::add));
         }
         if (all.isEmpty()) {
-            return prefixed(component)
-                    .flatMap(found -> of(found, null))
-                    .or(() -> ofPurl(component.ref))
-                    .stream()
+            return prefixed(component).flatMap(found -> of(found, null)).or(() -> ofPurl(component.ref)).stream()
                     .toList();
         }
         List<Locator> ofRegistries = all.stream().filter(Locator::isOfRegistry).toList();

@@ -130,9 +130,8 @@ final class SbomDraft {
         if (distinct.isEmpty()) {
             lines.add("the SBOM lists no components, so nothing in it can be checked");
         }
-        Optional<String> rootName = subject == null
-                ? RootName.ofText(documentName)
-                : RootName.of(subject.dependency(), subject.image());
+        Optional<String> rootName =
+                subject == null ? RootName.ofText(documentName) : RootName.of(subject.dependency(), subject.image());
         return new Sbom(source(), rootName.orElse(null), List.copyOf(distinct.values()), lines);
     }
 
@@ -189,6 +188,7 @@ final class SbomDraft {
                 new Dependency(found.id(), found.name(), found.version(), found.purl(), licenses, List.of());
         // Older generators give no reference, and use the purl as one in the graph.
         int node = graph.node(component.ref.isEmpty() ? component.purl() : component.ref);
-        return new Entry(node, dependency, component.lockFile && !found.id().matchable(), component.isKind("container"));
+        return new Entry(
+                node, dependency, component.lockFile && !found.id().matchable(), component.isKind("container"));
     }
 }

@@ -92,6 +92,7 @@ class JsonListTest {
     @Property(seed = "44", tries = 2_000)
     void damageEndsInAListOrARefusalThatCanBeShown(@ForAll long seed) {
         Samples.resultOrRefusal(() -> read(Samples.damaged(Samples.utf8(LINES), seed), null))
-                .ifPresent(list -> Samples.assertStorable(list.rejected().stream().map(Rejection::reason)));
+                .ifPresent(
+                        list -> Samples.assertStorable(list.rejected().stream().map(Rejection::reason)));
     }
 }

@@ -22,23 +22,61 @@ import net.jqwik.api.statistics.Statistics;
 class NoVersionIsLostTest {
     /** N is a new package, V a bad version of the last one, and G a good version. */
     private static final List<String> PHRASES = List.of(
-            "<N>@<V>", "<N>@<V>, @<V>", "<N>@<V>, <V>", "<N> <V>", "<N> (<V>)", "<N> (<V>, <V>)", "<N>: <V>",
-            "<N>:<V>", "<N>,<V>", "<N>==<V>", "`<N>` v<V>", "**<N>:** <V> and <V>", "<N> <V>/<V>", "<N> [<V>], [<V>]",
-            "<N> version <V>", "<N> = <V> || = <V>", "<N> <V> (also <V>)", "<N> <V> (fixed in <G>)",
-            "<N>@<V>, upgrade to <G>", "<N> <V> (not fixed in <V>)", "[<N> (<V>)](https://example.org/a(b))",
-            "<N> was hijacked at <V>", "versions <V> and <V> of <N>", "<N> shipped malware in release <V>",
-            "<N>@<V> (removed)", "<N>,<V>,critical,<V>", "<N> <V> # <V>");
+            "<N>@<V>",
+            "<N>@<V>, @<V>",
+            "<N>@<V>, <V>",
+            "<N> <V>",
+            "<N> (<V>)",
+            "<N> (<V>, <V>)",
+            "<N>: <V>",
+            "<N>:<V>",
+            "<N>,<V>",
+            "<N>==<V>",
+            "`<N>` v<V>",
+            "**<N>:** <V> and <V>",
+            "<N> <V>/<V>",
+            "<N> [<V>], [<V>]",
+            "<N> version <V>",
+            "<N> = <V> || = <V>",
+            "<N> <V> (also <V>)",
+            "<N> <V> (fixed in <G>)",
+            "<N>@<V>, upgrade to <G>",
+            "<N> <V> (not fixed in <V>)",
+            "[<N> (<V>)](https://example.org/a(b))",
+            "<N> was hijacked at <V>",
+            "versions <V> and <V> of <N>",
+            "<N> shipped malware in release <V>",
+            "<N>@<V> (removed)",
+            "<N>,<V>,critical,<V>",
+            "<N> <V> # <V>");
 
-    private static final List<String> JOINTS = List.of(", ", ",", "; ", " and ", ", and ", " ", " | ", "\t", ". ", " - ");
+    private static final List<String> JOINTS =
+            List.of(", ", ",", "; ", " and ", ", and ", " ", " | ", "\t", ". ", " - ");
     private static final List<String> FRAMES = List.of(
-            "%s", "%s", "%s", "%s.", "- %s", "1. %s", "| %s |", "\"%s\"", "# %s", "// %s", "Affected: %s",
-            "We found %s today.", "%s are malicious", "npm package,%s");
+            "%s",
+            "%s",
+            "%s",
+            "%s.",
+            "- %s",
+            "1. %s",
+            "| %s |",
+            "\"%s\"",
+            "# %s",
+            "// %s",
+            "Affected: %s",
+            "We found %s today.",
+            "%s are malicious",
+            "npm package,%s");
     private static final List<String> HEADERS =
             List.of("Package,Version", "Package,Version,Notes", "| Name | Versions | Published |", "type,indicator");
     private static final List<String> JSON_FRAMES = List.of(
-            "\"%s\"", "{\"name\": \"<N>\", \"version\": \"<V>\", \"note\": \"%s\"}", "{\"comment\": \"%s\"}",
-            "{\"package\": \"<N>\", \"versions\": [\"<V>\", \"<V>\"], \"fixed\": \"<G>\"}", "{\"<N>\": [\"<V>\"]}",
-            "{\"name\": \"<N>\", \"version\": \"<V>\", \"more\": {\"list\": [\"<V>\"]}}", "{\"packages\": [\"%s\"]}");
+            "\"%s\"",
+            "{\"name\": \"<N>\", \"version\": \"<V>\", \"note\": \"%s\"}",
+            "{\"comment\": \"%s\"}",
+            "{\"package\": \"<N>\", \"versions\": [\"<V>\", \"<V>\"], \"fixed\": \"<G>\"}",
+            "{\"<N>\": [\"<V>\"]}",
+            "{\"name\": \"<N>\", \"version\": \"<V>\", \"more\": {\"list\": [\"<V>\"]}}",
+            "{\"packages\": [\"%s\"]}");
     private static final Pattern SLOT = Pattern.compile("<([NVG])>");
 
     private record Planted(int line, String name, String version, boolean bad) {}
@@ -68,7 +106,9 @@ class NoVersionIsLostTest {
     private static Stream<String> versionsOf(AffectedPackage affected) {
         return Stream.concat(
                 affected.listed().stream(),
-                affected.ranges().stream().flatMap(range -> range.events().stream()).map(event -> event.version()));
+                affected.ranges().stream()
+                        .flatMap(range -> range.events().stream())
+                        .map(event -> event.version()));
     }
 
     private static final class Writer {
@@ -114,8 +154,11 @@ class NoVersionIsLostTest {
             if (phrase.contains("<N>")) {
                 name = pick(List.of("ink", "left-echo", "@acme/ui", "time.js")) + (char) ('a' + names++);
             }
-            return SLOT.matcher(phrase).replaceAll(slot -> Matcher.quoteReplacement(
-                    slot.group(1).equals("N") ? name : plant(slot.group(1).equals("V"))));
+            return SLOT.matcher(phrase)
+                    .replaceAll(slot -> Matcher.quoteReplacement(
+                            slot.group(1).equals("N")
+                                    ? name
+                                    : plant(slot.group(1).equals("V"))));
         }
 
         /** Bad versions are few, so that the packages of a line often share one. */

@@ -234,7 +234,8 @@ class VendorListReaderTest {
 
     @Test
     void aFirstRowWithoutAVersionIsNoTitle() {
-        for (String first : List.of("left-echo", "@acme/sdk,", "npm package,left-echo,", "chalk (removed)", "All versions of chalk")) {
+        for (String first : List.of(
+                "left-echo", "@acme/sdk,", "npm package,left-echo,", "chalk (removed)", "All versions of chalk")) {
             assertThat(read(first + "\na@1.0.0").rejected())
                     .extracting(Rejection::line)
                     .containsExactly(1);
@@ -307,7 +308,9 @@ class VendorListReaderTest {
         byte[] damaged = Samples.damaged(utf8(original), seed);
 
         Samples.resultOrRefusal(() -> read(damaged, null)).ifPresent(list -> {
-            List<Line> others = Stream.concat(list.rejected().stream().map(each -> new Line(each.line(), each.reason())), list.skipped().stream())
+            List<Line> others = Stream.concat(
+                            list.rejected().stream().map(each -> new Line(each.line(), each.reason())),
+                            list.skipped().stream())
                     .toList();
             int lines = (int)
                     new String(damaged, StandardCharsets.ISO_8859_1).lines().count();

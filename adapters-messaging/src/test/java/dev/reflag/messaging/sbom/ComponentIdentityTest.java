@@ -114,7 +114,8 @@ class ComponentIdentityTest {
     void capitalsThatAPurlHasLostComeBackFromTheComponent() {
         String purl = "'purl': 'pkg:npm/%40acme/big@1.0.0'";
         String cycloneDxNpm = "{'group': '@Acme', 'name': 'Big', 'bom-ref': 'app@1.0.0|@Acme/Big@1.0.0', " + purl + "}";
-        String trivy = "{'properties': [{'name': 'aquasecurity:trivy:PkgID', 'value': '@Acme/Big@1.0.0'}], " + purl + "}";
+        String trivy =
+                "{'properties': [{'name': 'aquasecurity:trivy:PkgID', 'value': '@Acme/Big@1.0.0'}], " + purl + "}";
         String trivySpdx = "'annotations': [{'comment': 'PkgID: @Acme/Big@1.0.0'}], 'externalRefs': ["
                 + reference("purl", "pkg:npm/%40acme/big@1.0.0") + "]";
 
@@ -130,7 +131,8 @@ class ComponentIdentityTest {
 
         assertThat(releases(titled)).isEqualTo("npm Tint 1.0.0; npm tint 1.0.0");
         assertThat(titled.warnings()).singleElement().asString().contains("checked as both");
-        assertThat(releases(bom("{" + go))).isEqualTo("golang github.com/acme/a 1.0.0; golang github.com/acme/a/b 1.0.0");
+        assertThat(releases(bom("{" + go)))
+                .isEqualTo("golang github.com/acme/a 1.0.0; golang github.com/acme/a/b 1.0.0");
         assertThat(releases(bom("{'name': 'github.com/acme/a', " + go))).isEqualTo("golang github.com/acme/a 1.0.0");
     }
 
@@ -172,7 +174,8 @@ class ComponentIdentityTest {
     private static String releases(Sbom sbom) {
         return sbom.dependencies().stream()
                 .map(Dependency::packageVersion)
-                .map(release -> String.join(" ", release.id().type(), release.id().name(), release.version())
+                .map(release -> String.join(
+                                " ", release.id().type(), release.id().name(), release.version())
                         .strip())
                 .collect(Collectors.joining("; "));
     }

@@ -53,7 +53,10 @@ final class ListReport {
                 advisory.id(),
                 dryRun,
                 list.rows().size(),
-                (int) list.rows().stream().map(row -> row.affected().id()).distinct().count(),
+                (int) list.rows().stream()
+                        .map(row -> row.affected().id())
+                        .distinct()
+                        .count(),
                 list.rows().stream().limit(ROWS_SHOWN).map(ListReport::read).toList(),
                 list.rejected().stream()
                         .map(each -> new IndicatorList.Line(each.line(), each.reason()))
@@ -75,7 +78,8 @@ final class ListReport {
     }
 
     private static Result.Listed.Kept kept(AffectedPackage affected) {
-        return new Result.Listed.Kept(affected.id().type(), shortened(affected.id().name()), versionsOf(affected));
+        return new Result.Listed.Kept(
+                affected.id().type(), shortened(affected.id().name()), versionsOf(affected));
     }
 
     private static Result.Listed.NearMiss nearMiss(Exposure row) {
@@ -84,7 +88,8 @@ final class ListReport {
     }
 
     private static String versionsOf(AffectedPackage affected) {
-        return shortened(Stream.concat(affected.listed().stream(), affected.ranges().stream().map(ListReport::written))
+        return shortened(Stream.concat(
+                        affected.listed().stream(), affected.ranges().stream().map(ListReport::written))
                 .collect(Collectors.joining(", ")));
     }
 

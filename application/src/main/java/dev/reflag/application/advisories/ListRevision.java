@@ -53,13 +53,15 @@ record ListRevision(String id, IndicatorList list, List<AffectedPackage> kept) {
     private static Stream<AffectedPackage> read(IndicatorList list) {
         return list.rows().stream()
                 .map(IndicatorList.Row::affected)
-                .flatMap(row -> spellings(row.id()).map(named -> new AffectedPackage(named, row.listed(), row.ranges())));
+                .flatMap(row ->
+                        spellings(row.id()).map(named -> new AffectedPackage(named, row.listed(), row.ranges())));
     }
 
     /** To npm, Chalk is another package than chalk. In a list it is mostly a spreadsheet's doing, so both count. */
     private static Stream<PackageId> spellings(PackageId named) {
         return named.ecosystem() == Ecosystem.NPM
-                ? Stream.of(named, PackageId.of(named.type(), named.name().toLowerCase(Locale.ROOT))).distinct()
+                ? Stream.of(named, PackageId.of(named.type(), named.name().toLowerCase(Locale.ROOT)))
+                        .distinct()
                 : Stream.of(named);
     }
 

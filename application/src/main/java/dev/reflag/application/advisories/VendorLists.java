@@ -78,7 +78,8 @@ public final class VendorLists {
         AdvisoryImports.authorise(caller);
         return store.write(tx -> {
             ImportRun run = new ImportRun(tx, true);
-            Advisory list = stored(tx, name).orElseThrow(() -> Refusal.notFound("the list " + name + " does not exist"));
+            Advisory list =
+                    stored(tx, name).orElseThrow(() -> Refusal.notFound("the list " + name + " does not exist"));
             Instant withdrawn = Objects.requireNonNullElseGet(list.withdrawn(), tx::now);
             run.accept(
                     new Advisory(list.id(), list.source(), list.description(), null, withdrawn, true, list.affected()));
@@ -99,8 +100,8 @@ public final class VendorLists {
                     .collect(Collectors.joining(". "));
             String summary = rows == 0
                     ? "the list names no package version"
-                    : "the list is refused, because more is rejected (" + list.rejected().size() + ") than read ("
-                            + rows + ")";
+                    : "the list is refused, because more is rejected ("
+                            + list.rejected().size() + ") than read (" + rows + ")";
             throw Refusal.invalid(causes.isEmpty() ? summary : summary + ": " + causes);
         }
         return list;
@@ -119,7 +120,9 @@ public final class VendorLists {
                 .filter(id::equalsIgnoreCase)
                 .limit(1)
                 .toList();
-        return tx.advisories().find(ids).stream().map(Advisories.Stored::advisory).findAny();
+        return tx.advisories().find(ids).stream()
+                .map(Advisories.Stored::advisory)
+                .findAny();
     }
 
     private static String idOf(String name) {

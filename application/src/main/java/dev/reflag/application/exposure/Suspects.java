@@ -84,7 +84,8 @@ final class Suspects {
         return among(tx.advisories()::flagsOn, releases, unreadable);
     }
 
-    private static Set<Suspect> among(Flags flags, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
+    private static Set<Suspect> among(
+            Flags flags, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
         Map<PackageId, List<UnreadableRecords.Entry>> byPackage =
                 unreadable.stream().collect(Collectors.groupingBy(UnreadableRecords.Entry::id));
         Set<Suspect> suspects = new LinkedHashSet<>();

@@ -135,7 +135,9 @@ final class NaiveSearch {
                 && holds(filters.ecosystem(), id.type()::equals)
                 && holds(
                         filters.name(),
-                        name -> id.ecosystem().foldedName(name).equals(id.ecosystem().foldedName(id.name())))
+                        name -> id.ecosystem()
+                                .foldedName(name)
+                                .equals(id.ecosystem().foldedName(id.name())))
                 && holds(
                         filters.part(),
                         part -> lower(document.name() + "\t" + id.name()).contains(lower(part))

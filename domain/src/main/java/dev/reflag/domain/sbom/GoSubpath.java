@@ -36,6 +36,7 @@ public record GoSubpath(String module, String subpath) {
     /** A module's path ends in its major version, from the second on. */
     public boolean endsInMajorOf(String version) {
         Matcher major = MAJOR_VERSION.matcher(subpath);
-        return major.find() && ("v" + version.replace("v", "")).startsWith(major.group().replace("/", "") + ".");
+        return major.find()
+                && ("v" + version.replace("v", "")).startsWith(major.group().replace("/", "") + ".");
     }
 }

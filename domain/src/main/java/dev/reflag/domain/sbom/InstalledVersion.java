@@ -13,7 +13,8 @@ public final class InstalledVersion {
     private static final Set<String> PLACEHOLDERS = Set.of("noassertion", "none", "unknown", "unspecified");
     private static final Set<String> TYPES_WITH_TAGS = Set.of("docker", "oci");
     private static final Pattern PINNED = Pattern.compile("=+\\s*+([^\\s,|]+)|\\[([^,\\]]+)]");
-    private static final Pattern RANGE = Pattern.compile("[ ,|<>*^$\\[(]|^[~!]|\\.\\+$|^\\d++(?:\\.\\d++)?(?:\\.[xX]){1,2}$");
+    private static final Pattern RANGE =
+            Pattern.compile("[ ,|<>*^$\\[(]|^[~!]|\\.\\+$|^\\d++(?:\\.\\d++)?(?:\\.[xX]){1,2}$");
     private static final Pattern WORD_WITH_DIGIT = Pattern.compile("(?=\\D*+\\d)[\\w.!+-]++");
 
     private InstalledVersion() {}
@@ -30,7 +31,8 @@ public final class InstalledVersion {
             version = pinned.matches() ? Objects.requireNonNullElse(pinned.group(1), pinned.group(2)) : "";
         }
         boolean moving = version.equalsIgnoreCase("latest") && !TYPES_WITH_TAGS.contains(type);
-        boolean vague = moving || isPlaceholder(version) || RANGE.matcher(version).find();
+        boolean vague =
+                moving || isPlaceholder(version) || RANGE.matcher(version).find();
         return vague || !isPossible(Ecosystem.ofType(type), version) ? "" : version;
     }
 

@@ -15,7 +15,8 @@ final class NpmSpellings {
     /** {@code npm:real@1.0.0}: the component's name is only what the project calls that package. */
     private static final Pattern ALIAS = Pattern.compile("npm:" + NAME + "(?:@(.*+))?");
     /** Bun leaves the protocol out of an alias, and pnpm has a slash in its place. */
-    private static final Pattern BARE_ALIAS = Pattern.compile("/?" + NAME + "@(\\d++\\.\\d.*+|(?:workspace|github):.*+)");
+    private static final Pattern BARE_ALIAS =
+            Pattern.compile("/?" + NAME + "@(\\d++\\.\\d.*+|(?:workspace|github):.*+)");
     /** pnpm adds the peers that a release was installed with: {@code 1.0.0(peer@2.0.0)}, {@code 1.0.0_peer@2.0.0}. */
     private static final Pattern WITH_PEERS = Pattern.compile("(\\d++\\.\\d++\\.\\d[^_(]*+)[_(].*+");
     /** A workspace or a folder. A tarball may be a copy of a published release. */
@@ -25,8 +26,8 @@ final class NpmSpellings {
     private NpmSpellings() {}
 
     static Optional<Spelling> repair(Spelling written) {
-        Spelling spelling = withoutAlias(
-                withoutPeers(written.withVersion(PROTOCOL.matcher(written.version()).replaceFirst(""))));
+        Spelling spelling = withoutAlias(withoutPeers(
+                written.withVersion(PROTOCOL.matcher(written.version()).replaceFirst(""))));
         return OWN.matcher(spelling.version()).matches()
                 ? Optional.empty()
                 : Optional.of(withoutPeers(spelling).withName(Ecosystem.NPM.canonicalName(spelling.name())));

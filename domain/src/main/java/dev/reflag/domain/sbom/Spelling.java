@@ -28,7 +28,8 @@ public record Spelling(String type, String name, String version) {
         Optional<Spelling> repaired = switch (ecosystem) {
             case NPM -> NpmSpellings.repair(this);
             case PYPI -> Optional.of(withName(PYTHON_EXTRAS.matcher(name).replaceFirst("")));
-            case GO -> Optional.of(withVersion(GO_TOOLCHAIN_PREFIX.matcher(version).replaceFirst("")));
+            case GO ->
+                Optional.of(withVersion(GO_TOOLCHAIN_PREFIX.matcher(version).replaceFirst("")));
             case SWIFT -> Optional.of(withName(ecosystem.canonicalName(name)));
             case CARGO, MAVEN, GEM, NUGET, COMPOSER, ACTIONS, VSCODE, HEX, PUB, OTHER -> Optional.of(this);
         };

@@ -25,8 +25,7 @@ final class MavenVersions {
     private static final int ZERO = OTHER_QUALIFIER + 1;
     private static final int NUMBER = ZERO + 1;
 
-    private static final Pattern RELEASE_NAME =
-            Pattern.compile("(?=\\D*+\\d|.*[.-]release$)[a-z0-9][a-z0-9._+-]*+");
+    private static final Pattern RELEASE_NAME = Pattern.compile("(?=\\D*+\\d|.*[.-]release$)[a-z0-9][a-z0-9._+-]*+");
 
     private MavenVersions() {}
 

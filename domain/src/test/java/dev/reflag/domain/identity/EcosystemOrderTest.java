@@ -34,7 +34,14 @@ class EcosystemOrderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ACTIONS, v45", "ACTIONS, v45.0", "ACTIONS, main", "MAVEN, RELEASE", "MAVEN, main-SNAPSHOT", "MAVEN, v1.+"})
+    @CsvSource({
+        "ACTIONS, v45",
+        "ACTIONS, v45.0",
+        "ACTIONS, main",
+        "MAVEN, RELEASE",
+        "MAVEN, main-SNAPSHOT",
+        "MAVEN, v1.+"
+    })
     void whatMovesIsNoRelease(Ecosystem ecosystem, String version) {
         assertThat(ecosystem.versions().read(version).kind()).isNotEqualTo(Version.Kind.EXACT);
     }

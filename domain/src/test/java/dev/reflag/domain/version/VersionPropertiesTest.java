@@ -13,7 +13,8 @@ import net.jqwik.api.Provide;
 class VersionPropertiesTest {
     @Provide
     Arbitrary<String> versions() {
-        Arbitrary<String> start = Arbitraries.of("0", "1", "1.0", "1.0.0", "v1.0.0", "1.0.1", "01.0.0.0", "1!1", "r", "final", "a.release");
+        Arbitrary<String> start = Arbitraries.of(
+                "0", "1", "1.0", "1.0.0", "v1.0.0", "1.0.1", "01.0.0.0", "1!1", "r", "final", "a.release");
         Arbitrary<String> piece = Arbitraries.of(
                 ".",
                 ".",

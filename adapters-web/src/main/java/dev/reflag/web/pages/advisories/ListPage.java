@@ -72,7 +72,8 @@ public record ListPage(
 
     /** The start of a line, counted from 1. All of a JSON list may stand on one. */
     public String line(int number) {
-        return Text.storable(list.lines().skip(Math.max(0, number - 1)).findFirst().orElse(""), CHARACTERS_SHOWN);
+        return Text.storable(
+                list.lines().skip(Math.max(0, number - 1)).findFirst().orElse(""), CHARACTERS_SHOWN);
     }
 
     @Override

@@ -22,7 +22,10 @@ import picocli.CommandLine.Parameters;
 public final class IndicatorCommands extends CommandGroup {
     @Command(
             name = "import",
-            description = {"Import a list, and show what it hits.", "The same name again replaces the list. Exits 2 if any line is rejected."},
+            description = {
+                "Import a list, and show what it hits.",
+                "The same name again replaces the list. Exits 2 if any line is rejected."
+            },
             footer = {
                 "  reflag indicators import worm.csv --name npm-worm --ecosystem npm",
                 "  echo '@ctrl/tinycolor@4.1.1' | reflag indicators import - --dry-run"
@@ -30,9 +33,7 @@ public final class IndicatorCommands extends CommandGroup {
     static final class Import extends WriteCommand {
         private static final Duration PATIENCE = Duration.ofMinutes(5);
 
-        @Parameters(
-                paramLabel = "FILE",
-                description = "CSV, JSON, Markdown or plain text; - is standard input.")
+        @Parameters(paramLabel = "FILE", description = "CSV, JSON, Markdown or plain text; - is standard input.")
         String file = "";
 
         @Option(
