@@ -1,4 +1,4 @@
-@import dev.reflag.application.exposure.ExposureReport
+@import dev.reflag.application.exposure.Summary
 @import dev.reflag.web.pages.exposure.Chart
 @import dev.reflag.web.pages.site.Words
 @param Chart chart
@@ -16,7 +16,7 @@
         <path class="area" d="${chart.edge()}V${height}Z"></path>
         <path class="edge" d="${chart.edge()}"></path>
         @for(int i = 0; i < width; i++)
-          !{ExposureReport.Point point = chart.points().get(i);}
+          !{Summary.Point point = chart.points().get(i);}
           <rect x="${i}" width="1" height="${height}"><title>${Words.time(point.from())}: ${Words.count(point.projects(), "project")}</title></rect>
         @endfor
       </svg>

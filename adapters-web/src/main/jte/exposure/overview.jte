@@ -1,4 +1,4 @@
-@import dev.reflag.application.exposure.ExposureReport
+@import dev.reflag.application.exposure.Summary
 @import dev.reflag.application.exposure.Doubts
 @import dev.reflag.web.pages.exposure.OverviewPage
 @import dev.reflag.web.pages.site.Frame
@@ -7,7 +7,7 @@
 @import java.util.List
 @param Frame frame
 @param OverviewPage page
-!{List<ExposureReport.Reach> reaches = page.summary().advisories();}
+!{List<Summary.Reach> reaches = page.summary().advisories();}
 !{List<Doubts.Standing> inDoubt = page.inDoubt(); int shown = 8;}
 @template.site.layout(frame = frame, section = "Overview", title = "Overview", content = @`
   <h1 class="unseen">Overview</h1>

@@ -1,8 +1,8 @@
-@import dev.reflag.application.exposure.ExposureReport
+@import dev.reflag.application.exposure.Summary
 @import dev.reflag.web.pages.site.Link
 @import dev.reflag.web.pages.site.Tone
 @import java.util.List
-@param List<ExposureReport.Reach> reaches
+@param List<Summary.Reach> reaches
 !{boolean anyUnversioned = reaches.stream().anyMatch(reach -> reach.unversioned() > 0);}
 <div class="scroll">
   <table>
@@ -13,7 +13,7 @@
       </tr>
     </thead>
     <tbody>
-      @for(ExposureReport.Reach reach : reaches)
+      @for(Summary.Reach reach : reaches)
         <tr class="${reach.current() > 0 ? "flagged" : null}">
           <td><a href="${Link.advisory(reach.advisory())}">${reach.advisory()}</a><small>${reach.summary()}</small></td>
           @template.exposure.tally(reach.current(), Tone.BAD)

@@ -44,8 +44,8 @@
     <section class="card">
       <header><h2>Exposures on ${page.ref()}</h2></header>
       @template.exposure.table(exposures = exposures.stream().limit(Paging.ROWS).toList(), mayExcept = frame.admin())
-      @if(exposures.size() > Paging.ROWS)
-        <footer><a href="${Link.to("/exposures").with("project", path).with("ref", page.ref()).with("excepted", true)}">See all ${Words.number(exposures.size())}</a></footer>
+      @if(page.exposureCount() > Paging.ROWS)
+        <footer><a href="${Link.to("/exposures").with("project", path).with("ref", page.ref()).with("excepted", true)}">See all ${Words.number(page.exposureCount())}</a></footer>
       @endif
     </section>
   @endif

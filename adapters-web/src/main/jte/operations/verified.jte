@@ -4,5 +4,6 @@
 <p>
   <span class="badge ${found.drift() == 0 ? "good" : found.repair() ? "doubt" : "bad"}">${found.drift() == 0 ? "No drift" : Words.count(found.drift(), "difference") + (found.repair() ? ", repaired" : ", not repaired")}</span>
   ${Words.count(found.checked(), "document")} checked: ${Words.number(found.missing())} missing, ${Words.number(found.stale())} stale,
-  ${Words.number(found.orphaned())} orphaned, ${Words.number(found.misplaced())} misplaced.
+  ${Words.number(found.orphaned())} orphaned, ${Words.number(found.misplaced())} misplaced,
+  ${Words.number(found.mismatched())} mismatched.
 </p>

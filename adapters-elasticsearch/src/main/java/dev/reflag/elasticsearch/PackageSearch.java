@@ -139,7 +139,7 @@ record PackageSearch(Searcher searcher) {
         var sample = part(parts, SAMPLE).topHits().hits().hits().get(0).source();
         return StoredSource.read(sample == null ? null : sample.to(JsonNode.class))
                 .map(document -> new PackageRow(
-                        document.release().id().type(),
+                        document.release(),
                         document.name(),
                         document.version(),
                         Math.min(

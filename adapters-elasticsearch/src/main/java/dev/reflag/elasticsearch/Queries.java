@@ -4,10 +4,12 @@ import co.elastic.clients.elasticsearch._types.FieldValue;
 import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.FlagFilter;
 import dev.reflag.application.index.Placement;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.elasticsearch.internal.Fields;
 import dev.reflag.elasticsearch.internal.SearchKeys;
 import java.util.ArrayList;
@@ -44,6 +46,7 @@ final class Queries {
         given(all, filters.license(), license -> term(Fields.LICENSE_KEYS, SearchKeys.fold(license)));
         given(all, filters.malware(), malware -> flag(Fields.MALWARE, malware));
         given(all, filters.advisory(), advisory -> term(Fields.ADVISORIES, advisory));
+        filters.flags().forEach(flags -> all.filter(flags.wanted() ? flagged(flags) : not(flagged(flags))));
         return all.build()._toQuery();
     }
 
@@ -69,15 +72,46 @@ final class Queries {
             given(said, indexed.archived(), archived -> flag(Fields.ARCHIVED, archived));
             ways.add(said.build()._toQuery());
         }
+        return anyOf(ways);
+    }
+
+    private static Query flagged(FlagFilter flags) {
+        List<Query> ways = new ArrayList<>();
+        FlagFilter.Indexed indexed = flags.indexed();
+        if (indexed != null) {
+            Set<String> advisories = indexed.advisories();
+            Query said = advisories == null
+                    ? flag(Fields.MALWARE, true)
+                    : anyOf(anyTerm(Fields.ADVISORIES, List.copyOf(advisories)));
+            ways.add(Query.of(query -> query.bool(bool -> bool.filter(said).mustNot(releases(indexed.distrusted())))));
+        }
+        for (FlagFilter.Known known : flags.known()) {
+            ways.add(Query.of(query -> query.bool(bool ->
+                    bool.filter(anyOf(releases(known.releases()))).mustNot(projects(known.exceptedProjects())))));
+        }
+        return anyOf(ways);
+    }
+
+    private static Query anyOf(List<Query> ways) {
         return Query.of(
                 query -> ways.isEmpty() ? query.matchNone(none -> none) : query.bool(bool -> bool.should(ways)));
     }
 
-    private static List<Query> projects(Set<Long> projectIds) {
-        List<String> ids = projectIds.stream().map(String::valueOf).toList();
-        return TERMS_PER_QUERY.batches(ids).stream()
-                .map(some -> terms(Fields.PROJECT_ID, some))
+    private static List<Query> releases(Set<PackageVersion> releases) {
+        return anyTerm(
+                Fields.RELEASE, releases.stream().map(SearchKeys::release).toList());
+    }
+
+    /** Several queries if one cannot hold them all, and none if there are no terms. */
+    private static List<Query> anyTerm(String field, List<String> terms) {
+        return TERMS_PER_QUERY.batches(terms).stream()
+                .map(some -> terms(field, some))
                 .toList();
+    }
+
+    private static List<Query> projects(Set<Long> projectIds) {
+        return anyTerm(
+                Fields.PROJECT_ID, projectIds.stream().map(String::valueOf).toList());
     }
 
     private static Query anySpelling(String field, Function<Ecosystem, String> canonical) {

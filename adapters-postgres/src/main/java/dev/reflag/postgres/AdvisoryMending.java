@@ -78,16 +78,8 @@ record AdvisoryMending(DSLContext dsl) {
     private void replace(long advisoryId, List<AffectedPackage> entries) {
         dsl.deleteFrom(AFFECTED).where(AFFECTED.ADVISORY_ID.eq(advisoryId)).execute();
         dsl.connection(connection -> {
-            Copy copy = new Copy(
-                    connection,
-                    "pm_malware_affected_packages (advisory_id, package_key, purl_type, name, listed, ranges)");
-            entries.forEach(entry -> copy.row(
-                    advisoryId,
-                    Keys.of(entry.id()),
-                    entry.id().type(),
-                    entry.id().name(),
-                    entry.listed(),
-                    StoredJson.writeRanges(entry.ranges())));
+            Copy copy = AffectedRows.writer(connection);
+            entries.forEach(entry -> AffectedRows.write(copy, advisoryId, entry));
             copy.flush();
         });
     }

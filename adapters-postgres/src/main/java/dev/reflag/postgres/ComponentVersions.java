@@ -4,6 +4,7 @@ import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
 
+import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -33,10 +35,6 @@ record ComponentVersions(DSLContext dsl) {
 
     record Ids(long version, long component) {}
 
-    ComponentVersions(Sql sql) {
-        this(Session.dsl(sql.connection()));
-    }
-
     /** By version id. */
     Map<Long, PackageVersion> releases(Set<Long> versionIds) {
         return where(isAny(VERSIONS.ID, versionIds));
@@ -49,7 +47,7 @@ record ComponentVersions(DSLContext dsl) {
     }
 
     /** In the order of the SBOM's dependencies. */
-    List<Ids> resolve(Sbom sbom) {
+    List<Ids> resolve(Sbom sbom, Consumer<Inventory.StoredVersion> created) {
         Map<UUID, PackageVersion> releases = new HashMap<>();
         List<UUID> keys = new ArrayList<>(sbom.dependencies().size());
         for (Dependency dependency : sbom.dependencies()) {
@@ -58,12 +56,12 @@ record ComponentVersions(DSLContext dsl) {
             keys.add(key);
             releases.put(key, release);
         }
-        Map<UUID, Ids> ids = resolve(releases);
+        Map<UUID, Ids> ids = resolve(releases, created);
         return keys.stream().map(key -> Objects.requireNonNull(ids.get(key))).toList();
     }
 
     /** Takes and answers by {@link Keys#of(PackageVersion)}. */
-    Map<UUID, Ids> resolve(Map<UUID, PackageVersion> releases) {
+    private Map<UUID, Ids> resolve(Map<UUID, PackageVersion> releases, Consumer<Inventory.StoredVersion> created) {
         Map<UUID, Ids> ids = new HashMap<>();
         find(List.copyOf(releases.keySet()), ids);
         // Everybody inserts all components and then all versions, each in the order of their keys, so nobody deadlocks.
@@ -75,7 +73,12 @@ record ComponentVersions(DSLContext dsl) {
         missing.forEach(release -> packages.put(
                 Keys.of(release.getValue().id()), release.getValue().id()));
         BATCHES.batches(List.copyOf(packages.entrySet())).forEach(this::addComponents);
-        BATCHES.batches(missing).forEach(batch -> ids.putAll(addVersions(batch)));
+        BATCHES.batches(missing)
+                .forEach(batch -> addVersions(batch).forEach((key, added) -> {
+                    ids.put(key, added);
+                    created.accept(
+                            new Inventory.StoredVersion(added.version(), Objects.requireNonNull(releases.get(key))));
+                }));
         // Another transaction has created the rest in the meantime.
         find(
                 missing.stream()

@@ -22,16 +22,13 @@ final class Copy {
     private final String statement;
     private final StringBuilder rows = new StringBuilder();
 
-    /** @param target a table and its columns */
-    Copy(Connection connection, String target) {
-        this.connection = connection;
-        this.statement = "COPY " + target + " FROM STDIN";
-    }
-
+    /** Without columns, a row has all of the table's. */
     Copy(Connection connection, Table<?> table, Field<?>... columns) {
-        this(
-                connection,
-                Stream.of(columns).map(Field::getName).collect(Collectors.joining(", ", table.getName() + " (", ")")));
+        String names = columns.length == 0
+                ? ""
+                : Stream.of(columns).map(Field::getName).collect(Collectors.joining(", ", " (", ")"));
+        this.connection = connection;
+        this.statement = "COPY " + table.getName() + names + " FROM STDIN";
     }
 
     /** A value is a list, which becomes an array, or anything whose {@code toString} PostgreSQL reads, or null. */

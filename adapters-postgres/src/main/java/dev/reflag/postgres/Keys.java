@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Collection;
 import java.util.UUID;
 
 /** Fixed-size keys for text of any length. They are stored, so how they are made is a format. */
@@ -27,10 +26,6 @@ final class Keys {
 
     static UUID of(PackageVersion release) {
         return of(release.id().type(), release.id().name(), release.version());
-    }
-
-    static Sql.Elements ofAll(Collection<PackageId> packages) {
-        return Sql.uuids(packages.stream().map(Keys::of).toList());
     }
 
     /** The first 128 bits of the SHA-256 of the parts, each ended by NUL, which stored text never holds. */

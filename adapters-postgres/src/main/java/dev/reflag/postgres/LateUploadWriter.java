@@ -24,7 +24,7 @@ import org.jooq.impl.DSL;
 record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Moment next) {
     int write() {
         long sourceId = new Snapshots(session.dsl()).sourceId(upload);
-        List<ComponentVersions.Ids> ids = new ComponentVersions(session.dsl()).resolve(upload.sbom());
+        List<ComponentVersions.Ids> ids = session.resolve(upload.sbom());
         Map<Long, Dependency> missed = new LinkedHashMap<>();
         for (int i = 0; i < ids.size(); i++) {
             missed.put(ids.get(i).version(), upload.sbom().dependencies().get(i));

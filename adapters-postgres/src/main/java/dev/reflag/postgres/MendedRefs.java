@@ -57,7 +57,7 @@ final class MendedRefs {
                 .columns(ID, PACKAGE_KEY, VERSION_KEY, TYPE, CANONICAL_NAME, CANONICAL_VERSION, NAME, VERSION, PURL)
                 .onCommitDrop()
                 .execute();
-        Copy copy = new Copy(connection, MENDED.getName());
+        Copy copy = new Copy(connection, MENDED);
         try (Stream<Stored> refs = stored(dsl)) {
             refs.forEach(ref -> mend(ref, copy));
         }

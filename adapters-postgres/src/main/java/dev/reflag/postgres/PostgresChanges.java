@@ -51,6 +51,7 @@ record PostgresChanges(Session session) implements Changes {
                 .set(CHANGES.GROUP_ID, draft.scope().groupId())
                 .set(CHANGES.PROJECT_ID, draft.scope().projectId())
                 .set(CHANGES.PROJECT_IDS, SqlArrays.arrayOf(CHANGES.PROJECT_ID, draft.projectIds()))
+                .set(CHANGES.VERSION_IDS, SqlArrays.arrayOf(CHANGES.PROJECT_ID, draft.versionIds()))
                 .set(CHANGES.WAITS_FOR, SqlArrays.arrayOf(CHANGES.ID, waitsFor))
                 .set(CHANGES.OPEN_TASKS, draft.openTasks())
                 .set(CHANGES.DONE, 0L)

@@ -28,7 +28,7 @@ record PostgresCheckpoints(DSLContext dsl) implements Checkpoints {
     private static final int THE_FEED = 1;
 
     @Override
-    public boolean advance(String name, Instant ifNotAfter, Instant to) {
+    public boolean setIfNotAfter(String name, Instant ifNotAfter, Instant to) {
         return dsl.insertInto(CHECKPOINTS)
                         .set(new CheckpointsRecord(Keys.of(name), name, to))
                         .onConflict(CHECKPOINTS.NAME_KEY)

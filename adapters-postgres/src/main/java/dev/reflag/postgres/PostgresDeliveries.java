@@ -4,6 +4,7 @@ import static dev.reflag.postgres.internal.schema.Tables.WEBHOOK_DELIVERIES;
 
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Webhooks;
+import dev.reflag.domain.advisory.Exposure.State;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.postgres.internal.schema.tables.records.WebhookDeliveriesRecord;
 import java.time.Instant;
@@ -37,11 +38,14 @@ record PostgresDeliveries(DSLContext dsl) implements Deliveries {
     }
 
     @Override
-    public Page list(UUID webhookId, @Nullable String advisory, int offset, int limit) {
+    public Page list(UUID webhookId, @Nullable List<String> advisories, int offset, int limit) {
         Condition wanted = WEBHOOK_DELIVERIES
                 .WEBHOOK_ID
                 .eq(webhookId)
-                .and(advisory == null ? DSL.noCondition() : WEBHOOK_DELIVERIES.ADVISORY_XID.eq(advisory));
+                .and(
+                        advisories == null
+                                ? DSL.noCondition()
+                                : SqlArrays.isAny(WEBHOOK_DELIVERIES.ADVISORY_XID, advisories));
         return new Page(
                 dsl.fetchCount(WEBHOOK_DELIVERIES, wanted),
                 dsl.selectFrom(WEBHOOK_DELIVERIES)

@@ -2,12 +2,14 @@ package dev.reflag.postgres;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.reflag.application.Reflag;
 import dev.reflag.application.store.Claim;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Unavailable;
 import java.sql.Connection;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,6 +25,7 @@ public final class PostgresStore implements Store, AutoCloseable {
     private PostgresStore(DataSource source, @Nullable String schemaName, Runnable release) {
         Schema schema = Schema.migrate(source, schemaName);
         this.transactions = new Transactions(source, schema);
+        transactions.write(tx -> MatchBackfill.runIfNeeded((PostgresTx) tx));
         this.notifications = Notifications.listen(source, schema);
         this.release = release;
     }
@@ -71,9 +74,19 @@ public final class PostgresStore implements Store, AutoCloseable {
         return transactions.join(connection, useCases);
     }
 
+    /** Starts all that a worker node runs: the workers, on this many threads, and the housekeeping's timers. */
+    public PostgresWorkers start(Reflag reflag, int threads) {
+        return new PostgresWorkers(
+                transactions,
+                notifications,
+                reflag.worker()::run,
+                threads,
+                reflag.housekeeping().start());
+    }
+
     /** Starts handing queued work to the worker, on this many threads and, if that is more than one, another for urgent work. Close the workers before the store. */
     public PostgresWorkers startWorkers(Consumer<Claim> worker, int threads) {
-        return new PostgresWorkers(transactions, notifications, worker, threads);
+        return new PostgresWorkers(transactions, notifications, worker, threads, List.of());
     }
 
     @Override

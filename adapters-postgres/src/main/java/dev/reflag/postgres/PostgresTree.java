@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Each group stores its whole path and traversal ids; a project takes both from its group. */
 record PostgresTree(Session session) implements Tree {
     @Override
-    public void holdStill() {
+    public void lockShared() {
         session.lock("tree", true);
     }
 

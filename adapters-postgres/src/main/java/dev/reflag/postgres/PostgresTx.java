@@ -11,6 +11,7 @@ import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Survey;
@@ -81,7 +82,12 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
 
     @Override
     public Exposures exposures() {
-        return new PostgresExposures(session.sql(), exemptions());
+        return new PostgresExposures(session.dsl());
+    }
+
+    @Override
+    public Matches matches() {
+        return new PostgresMatches(session);
     }
 
     @Override

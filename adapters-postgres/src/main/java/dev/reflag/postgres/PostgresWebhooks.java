@@ -77,12 +77,12 @@ record PostgresWebhooks(Session session) implements Webhooks {
     }
 
     @Override
-    public List<Told> told(Topic topic) {
+    public List<NotifiedExposure> notified(Topic topic) {
         return session.dsl().selectFrom(TOLD).where(about(topic)).fetch(PostgresWebhooks::entry);
     }
 
     @Override
-    public List<Told> toldOfProjects(Collection<Long> projectIds) {
+    public List<NotifiedExposure> notifiedOfProjects(Collection<Long> projectIds) {
         return session.dsl()
                 .selectFrom(TOLD)
                 .where(isAny(TOLD.PROJECT_ID, projectIds))
@@ -99,11 +99,11 @@ record PostgresWebhooks(Session session) implements Webhooks {
     }
 
     @Override
-    public void remember(List<Told> told) {
+    public void remember(List<NotifiedExposure> told) {
         if (told.isEmpty()) {
             return;
         }
-        Unnested<Told> rows = new Unnested<>("told", told);
+        Unnested<NotifiedExposure> rows = new Unnested<>("told", told);
         session.dsl()
                 .insertInto(
                         TOLD,
@@ -115,7 +115,7 @@ record PostgresWebhooks(Session session) implements Webhooks {
                         TOLD.REF_ID,
                         TOLD.PROJECT_PATH)
                 .select(DSL.select(
-                                rows.column(TOLD.WEBHOOK_ID, Told::webhookId),
+                                rows.column(TOLD.WEBHOOK_ID, NotifiedExposure::webhookId),
                                 rows.column(
                                         TOLD.ADVISORY_XID, each -> each.hit().advisory()),
                                 rows.column(
@@ -123,9 +123,9 @@ record PostgresWebhooks(Session session) implements Webhooks {
                                         each -> each.hit().versionId()),
                                 rows.column(
                                         TOLD.MATCH, each -> each.hit().match().name()),
-                                rows.column(TOLD.PROJECT_ID, Told::projectId),
-                                rows.column(TOLD.REF_ID, Told::refId),
-                                rows.column(TOLD.PROJECT_PATH, Told::project))
+                                rows.column(TOLD.PROJECT_ID, NotifiedExposure::projectId),
+                                rows.column(TOLD.REF_ID, NotifiedExposure::refId),
+                                rows.column(TOLD.PROJECT_PATH, NotifiedExposure::project))
                         .from(rows.table()))
                 .onConflict(TOLD.ADVISORY_XID, TOLD.WEBHOOK_ID, TOLD.REF_ID)
                 .doUpdate()
@@ -160,9 +160,9 @@ record PostgresWebhooks(Session session) implements Webhooks {
         return TOLD.ADVISORY_XID.eq(topic.advisory()).and(TOLD.WEBHOOK_ID.eq(topic.webhookId()));
     }
 
-    private static Told entry(WebhookToldRecord row) {
+    private static NotifiedExposure entry(WebhookToldRecord row) {
         Exposures.Hit hit =
                 new Exposures.Hit(row.getAdvisoryXid(), row.getComponentVersionId(), Match.valueOf(row.getMatch()));
-        return new Told(row.getWebhookId(), hit, row.getProjectId(), row.getRefId(), row.getProjectPath());
+        return new NotifiedExposure(row.getWebhookId(), hit, row.getProjectId(), row.getRefId(), row.getProjectPath());
     }
 }

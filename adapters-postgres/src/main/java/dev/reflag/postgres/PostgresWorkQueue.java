@@ -43,8 +43,8 @@ record PostgresWorkQueue(Session session, SchedulerClient scheduler) implements 
     }
 
     @Override
-    public void hasten(@Nullable EventKind kind) {
-        // Skipping locked rows keeps this from deadlocking with itself; they are being claimed or hastened anyway.
+    public void makeDue(@Nullable EventKind kind) {
+        // Skipping locked rows keeps this from deadlocking with itself; they are being claimed or made due anyway.
         Instant now = Instant.now();
         session.dsl()
                 .update(SCHEDULED_TASKS)

@@ -9,6 +9,7 @@ import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.reflag.application.operations.Chore;
 import dev.reflag.application.store.Claim;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.EventKind;
@@ -37,10 +38,17 @@ public final class PostgresWorkers implements AutoCloseable {
     private final Transactions transactions;
     private final Consumer<Claim> worker;
     private final List<Scheduler> schedulers;
+    private final List<Chore> timers;
     private final Runnable stopListening;
     private final StalledSessions stalledSessions;
 
-    PostgresWorkers(Transactions transactions, Notifications notifications, Consumer<Claim> worker, int threads) {
+    PostgresWorkers(
+            Transactions transactions,
+            Notifications notifications,
+            Consumer<Claim> worker,
+            int threads,
+            List<Chore> timers) {
+        this.timers = timers;
         this.transactions = transactions;
         this.worker = worker;
         Schema schema = transactions.schema();
@@ -73,6 +81,7 @@ public final class PostgresWorkers implements AutoCloseable {
     /** Stops claiming, and waits for the work in hand. */
     @Override
     public void close() {
+        timers.forEach(Chore::close);
         stopListening.run();
         stalledSessions.close();
         schedulers.forEach(Scheduler::pause);

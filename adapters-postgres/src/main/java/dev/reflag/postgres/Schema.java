@@ -49,7 +49,7 @@ record Schema(String name) {
                 throw new IllegalStateException(
                         "Reflag needs PostgreSQL " + OLDEST_SERVER + " or later, and this is " + major);
             }
-            String encoding = new Sql(connection).one("SHOW server_encoding", row -> row.getString(1));
+            String encoding = SessionSettings.get(Session.dsl(connection), "server_encoding");
             if (!encoding.equals("UTF8")) {
                 throw new IllegalStateException("Reflag needs a database in UTF8, and this one is in " + encoding);
             }

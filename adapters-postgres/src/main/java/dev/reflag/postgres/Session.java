@@ -3,14 +3,15 @@ package dev.reflag.postgres;
 import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 
+import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.sbom.Sbom;
 import java.sql.Connection;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.Field;
@@ -31,14 +32,14 @@ final class Session implements AutoCloseable {
             .withExecuteLogging(false)
             .withFetchWarnings(false)
             .withAttachRecords(false);
-    private static final int ROWS_WORTH_ANALYSING = 10_000;
 
     private final Connection connection;
     private final Schema schema;
     private final DSLContext dsl;
     private final Set<Notifications.Signal> signals = EnumSet.noneOf(Notifications.Signal.class);
     private final Set<Long> lockedProjects = new HashSet<>();
-    private final Map<String, Integer> written = new HashMap<>();
+    private final List<Inventory.StoredVersion> newVersions = new ArrayList<>();
+
     private @Nullable KeepAlive keepAlive;
 
     Session(Connection connection, Schema schema) {
@@ -49,10 +50,6 @@ final class Session implements AutoCloseable {
 
     Connection connection() {
         return connection;
-    }
-
-    Sql sql() {
-        return new Sql(connection);
     }
 
     DSLContext dsl() {
@@ -105,26 +102,23 @@ final class Session implements AutoCloseable {
         }
     }
 
+    /** Finds or creates the rows of an SBOM's versions, in the order of its dependencies, and notes the new ones. */
+    List<ComponentVersions.Ids> resolve(Sbom sbom) {
+        return new ComponentVersions(dsl).resolve(sbom, newVersions::add);
+    }
+
+    List<Inventory.StoredVersion> takeNewVersions() {
+        List<Inventory.StoredVersion> taken = List.copyOf(newVersions);
+        newVersions.clear();
+        return taken;
+    }
+
     /** Tells every node, if the transaction commits. */
     void signal(Notifications.Signal signal) {
         signals.add(signal);
     }
 
-    /** After many rows, new statistics commit with them: the work that they cause starts long before autovacuum. */
-    void wrote(Table<?> table, int rows) {
-        wrote(dsl.render(table), rows);
-    }
-
-    void wrote(String tables, int rows) {
-        written.merge(tables, rows, Integer::sum);
-    }
-
     void beforeCommit() {
-        written.forEach((tables, rows) -> {
-            if (rows >= ROWS_WORTH_ANALYSING) {
-                dsl.execute("ANALYZE (SKIP_LOCKED) " + tables);
-            }
-        });
         if (!signals.isEmpty()) {
             dsl.select(signals.stream()
                             .map(signal -> call("pg_notify", DSL.val(schema.channel()), DSL.val(signal.name())))

@@ -100,7 +100,7 @@ final class SnapshotWriter {
     }
 
     private List<Added> identify() {
-        List<ComponentVersions.Ids> ids = new ComponentVersions(dsl).resolve(upload.sbom());
+        List<ComponentVersions.Ids> ids = session.resolve(upload.sbom());
         return IntStream.range(0, lines.size())
                 .mapToObj(i -> new Added(lines.get(i), ids.get(i)))
                 .toList();

@@ -64,7 +64,7 @@ class DurableWorkTest extends FreshStore {
                     // What another node does to work whose heartbeat has stopped.
                     store.run(tx -> ((PostgresTx) tx)
                             .session()
-                            .sql()
+                            .dsl()
                             .execute("UPDATE scheduled_tasks SET version = version + 1"));
                     kept.complete(claim.complete(tx -> tx.queue().setPaused(EventKind.DELETED, true)));
                 },

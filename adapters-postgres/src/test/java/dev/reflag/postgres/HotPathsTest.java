@@ -75,7 +75,7 @@ class HotPathsTest {
         Measured second = upload(name, "c2", releases("library-", 20, "1.0." + serial));
 
         assertFollows(first.request(), 20, "sbom_component_versions_version_key_key");
-        assertFollows(first.work(), 20, "sbom_occurrence_refs_pkey", "affected_by_package");
+        assertFollows(first.work(), 20, "sbom_occurrence_refs_pkey");
         assertFollows(second.request(), 40, "refs_by_snapshot", "refs_by_occurrence", "occurrences_by_source");
         assertFollows(second.work(), 40, "sbom_occurrence_refs_pkey");
         assertThat(second.request().written()).containsEntry(REFS, 40L).containsEntry("sbom_ref_history", 20L);
@@ -94,7 +94,7 @@ class HotPathsTest {
     }
 
     @Test
-    void anUnchangedUploadTouchesNoRef() {
+    void anUnchangedUploadWritesNoRefAndReadsItsOwnOnceForTheVerdict() {
         String name = fresh("same");
         Sbom sbom = releases("library-", 500, "1.0.0");
         Measured first = upload(name, "c1", sbom);
@@ -103,12 +103,12 @@ class HotPathsTest {
         assertThat(again.request().written())
                 .isEqualTo(Map.of("sbom_snapshots", 1L, "sbom_past_commits", 1L, "changes", 1L));
         assertThat(again.request().statements()).isLessThan(first.request().statements());
-        assertFollows(again.request(), 0);
+        assertFollows(again.request(), 100);
         assertThat(again.work().statements()).isZero();
     }
 
     @Test
-    void anImportTakesOneEventAndNoStatementPerAdvisoryAndItsRepeatWritesNothing() {
+    void anImportTakesNoStatementPerAdvisoryAndItsRepeatWritesNothing() {
         List<Advisory> few = advisories(5);
         List<Advisory> many = advisories(1_000);
         Measured small = inventory.write(() -> inventory.load(few));
@@ -117,13 +117,12 @@ class HotPathsTest {
         Measured largeAgain = inventory.write(() -> inventory.load(many));
 
         assertFollows(small.request(), 5, "advisories_by_xid");
-        assertFollows(small.work(), 5, "affected_by_advisory");
         assertFollows(smallAgain.request(), 5, "advisories_by_xid", "affected_by_advisory");
         assertSameStatements(small, large);
         assertSameStatements(smallAgain, largeAgain);
         assertThat(large.request().written())
                 .containsEntry("pm_malware_advisories", 1_000L)
-                .containsEntry("scheduled_tasks", 1L);
+                .doesNotContainKey("scheduled_tasks");
         assertThat(largeAgain.request().written()).containsOnlyKeys("changes", "ecosystem_imports");
         assertThat(largeAgain.work().statements()).isZero();
     }
@@ -133,7 +132,8 @@ class HotPathsTest {
         Measured rare = flag(rareVersion(serial));
 
         assertThat(rare.change().progress().done()).isEqualTo(REFS_PER_RARE_VERSION);
-        assertFollows(rare.work(), REFS_PER_RARE_VERSION * 2, "versions_by_component", "refs_by_version");
+        assertThat(rare.request().read(REFS)).isZero();
+        assertFollows(rare.work(), REFS_PER_RARE_VERSION * 2, "refs_by_version");
         assertThat(rare.work().read(OCCURRENCES)).isZero();
         assertThat(rare.work().written()).doesNotContainKeys(REFS, OCCURRENCES);
     }
@@ -191,7 +191,7 @@ class HotPathsTest {
         flag("1.0.1");
         Cost verdict = verdict(project(0));
 
-        assertFollows(verdict, REFS_PER_PROJECT, "refs_by_snapshot", "affected_by_package");
+        assertFollows(verdict, REFS_PER_PROJECT, "refs_by_snapshot");
         assertThat(verdict.read(REFS))
                 .as("every project has the flagged version: %s", verdict)
                 .isLessThan(MeasuredInventory.PROJECTS);

@@ -19,7 +19,7 @@ class SlowNodeTest extends FreshStore {
     void anImportThatIsBusyReadingOutlivesTheIdleLimit() {
         store.run(tx -> {
             tx.advisories().lockForChange();
-            ((PostgresTx) tx).session().sql().execute("SET LOCAL idle_in_transaction_session_timeout = '4s'");
+            ((PostgresTx) tx).session().dsl().execute("SET LOCAL idle_in_transaction_session_timeout = '4s'");
             CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS))
                     .join();
             tx.queue().setPaused(EventKind.DELETED, true);
@@ -38,7 +38,7 @@ class SlowNodeTest extends FreshStore {
             store.join(
                     frozen,
                     () -> store.write(tx -> {
-                        tx.tree().holdStill();
+                        tx.tree().lockShared();
                         return true;
                     }));
             frozen.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY paused_kinds FROM STDIN");

@@ -1,7 +1,7 @@
 package dev.reflag.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.reflag.application.Reflag;
+import dev.reflag.application.access.TokenOffice;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Health and metrics, which every node serves. */
 final class Probes {
-    private final Reflag reflag;
+    private final Operations operations;
+    private final TokenOffice tokens;
     private final Supplier<String> metrics;
 
-    Probes(Reflag reflag, Supplier<String> metrics) {
-        this.reflag = reflag;
+    Probes(Operations operations, TokenOffice tokens, Supplier<String> metrics) {
+        this.operations = operations;
+        this.tokens = tokens;
         this.metrics = metrics;
     }
 
@@ -54,14 +56,14 @@ final class Probes {
     /** These routes are open, so the store's own words, which can name a host, stay out of the answer. */
     private Operations.IndexHealth indexHealth() {
         try {
-            return reflag.operations().indexHealth();
+            return operations.indexHealth();
         } catch (Unavailable e) {
             throw new Unavailable("the database is unavailable", e);
         }
     }
 
     private void metrics(Context context) {
-        if (reflag.tokens().authenticate(Credentials.bearer(context)).groupId() != null) {
+        if (tokens.authenticate(Credentials.bearer(context)).groupId() != null) {
             throw Refusal.forbidden("reading the metrics needs a token that is not confined to a group");
         }
         context.contentType("text/plain; version=0.0.4; charset=utf-8")

@@ -92,7 +92,8 @@ public final class WebServer implements AutoCloseable {
     }
 
     static List<Route> routes(Reflag reflag, WebSettings settings, Waits waits) {
-        List<Route> routes = new ArrayList<>(new Probes(reflag, settings.metrics()).routes());
+        List<Route> routes =
+                new ArrayList<>(new Probes(reflag.operations(), reflag.tokens(), settings.metrics()).routes());
         if (settings.apiEnabled()) {
             UploadGate gate = new UploadGate(settings.maxConcurrentUploads());
             routes.addAll(Api.routes(reflag, gate, waits, settings.version()));

@@ -1103,13 +1103,14 @@ components:
         projects: {type: integer}
     Verified:
       type: object
-      required: [checked, missing, stale, orphaned, misplaced, in_flight, repair]
+      required: [checked, missing, stale, orphaned, misplaced, mismatched, in_flight, repair]
       properties:
         checked: {type: integer}
         missing: {type: integer}
         stale: {type: integer}
         orphaned: {type: integer}
         misplaced: {type: integer}
+        mismatched: {type: integer, description: Package versions whose stored matches are wrong.}
         in_flight: {type: integer}
         repair: {type: boolean}
     LeftOut:

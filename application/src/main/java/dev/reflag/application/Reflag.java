@@ -42,8 +42,8 @@ import dev.reflag.domain.batch.BatchPlanner;
 import java.time.Duration;
 
 /**
- * Every use case, wired to one store and one index. Hand the store's claims to {@link #worker()}, and call
- * {@link #housekeeping()} on a timer.
+ * Every use case, wired to one store and one index. Some process has to hand the store's claims to {@link #worker()}, and
+ * start the {@link #housekeeping()}.
  */
 public record Reflag(
         TokenOffice tokens,

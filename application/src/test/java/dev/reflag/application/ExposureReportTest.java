@@ -6,6 +6,7 @@ import static dev.reflag.application.testing.Samples.sbom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Summary;
 import dev.reflag.domain.Refusal;
 import java.time.Duration;
 import java.util.List;
@@ -41,14 +42,14 @@ class ExposureReportTest extends UseCases {
     @Test
     void theSummaryCountsProjects() {
         assertThat(reflag.exposures().summary(ADMIN, ALL))
-                .isEqualTo(new ExposureReport.Summary(
-                        1, 1, List.of(new ExposureReport.Reach("MAL:1", "Malicious code", 1, 1, 1, 2))));
+                .extracting(Summary::currentProjects, Summary::pastProjects, Summary::advisories)
+                .containsExactly(1, 1, List.of(new Summary.Reach("MAL:1", "Malicious code", 1, 1, 1, 2)));
     }
 
     @Test
     void theChartFallsWhenAProjectIsMended() {
-        List<Integer> projects = reflag.exposures().overTime(ADMIN, ALL).stream()
-                .map(ExposureReport.Point::projects)
+        List<Integer> projects = reflag.exposures().summary(ADMIN, ALL).overTime().stream()
+                .map(Summary.Point::projects)
                 .toList();
 
         assertThat(projects.subList(0, 29)).containsOnly(2);

@@ -36,7 +36,7 @@ class TreeFlowTest extends UseCases {
         moved.run();
         done(change);
         moved.run();
-        assertThat(verify(false)).isEqualTo(new Result.Verified(3, 0, 0, 0, 0, 0, false));
+        assertThat(verify(false)).isEqualTo(new Result.Verified(3, 0, 0, 0, 0, 0, 0, false));
     }
 
     @Test
@@ -165,6 +165,6 @@ class TreeFlowTest extends UseCases {
         reflag.housekeeping().runScheduled();
         List<Long> refs = store.read(tx -> tx.refs().ids(0, 10));
         assertThat(refs).hasSize(1);
-        assertThat(verify(false)).isEqualTo(new Result.Verified(1, 0, 0, 0, 0, 0, false));
+        assertThat(verify(false)).isEqualTo(new Result.Verified(1, 0, 0, 0, 0, 0, 0, false));
     }
 }

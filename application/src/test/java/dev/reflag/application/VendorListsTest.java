@@ -83,6 +83,7 @@ class VendorListsTest extends WebhookUseCases {
     void aListWithMoreRejectedThanReadIsRefused() {
         done(post("a@1.0.0"));
         UUID acme = subscribe("acme");
+        heard(acme);
 
         assertRefused(Refusal.Reason.INVALID, "rejected (2) than read (1)", () -> post("b@1.0.0", "c", "d"));
 

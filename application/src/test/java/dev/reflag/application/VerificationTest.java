@@ -45,14 +45,14 @@ class VerificationTest extends UseCases {
         lose(documents.get(0));
         index.write(liveIndex(), 1_000_000, List.of(documents.get(1).withAdvisories(List.of("MAL-0"))), List.of());
 
-        assertThat(verify(false)).isEqualTo(new Result.Verified(5, 1, 3, 3, 2, 0, false));
-        assertThat(verify(true)).isEqualTo(new Result.Verified(5, 1, 3, 3, 2, 0, true));
+        assertThat(verify(false)).isEqualTo(new Result.Verified(5, 1, 3, 3, 2, 0, 0, false));
+        assertThat(verify(true)).isEqualTo(new Result.Verified(5, 1, 3, 3, 2, 0, 0, true));
 
         assertThat(found())
                 .isEqualTo(right.stream()
                         .map(row -> row.replace("acme/web", "globex/web"))
                         .toList());
-        assertThat(verify(false)).isEqualTo(new Result.Verified(5, 0, 0, 0, 0, 0, false));
+        assertThat(verify(false)).isEqualTo(new Result.Verified(5, 0, 0, 0, 0, 0, 0, false));
     }
 
     @Test
@@ -65,7 +65,7 @@ class VerificationTest extends UseCases {
         Change change = reflag.verification().request(ADMIN, false);
         workOn(EventKind.VERIFY::equals);
 
-        assertThat(latest(change).result()).isEqualTo(new Result.Verified(5, 1, 0, 0, 0, 4, false));
+        assertThat(latest(change).result()).isEqualTo(new Result.Verified(5, 1, 0, 0, 0, 0, 4, false));
     }
 
     @Test
@@ -102,7 +102,7 @@ class VerificationTest extends UseCases {
         assertThat(store.allClaims()).hasSize(1);
         work();
         assertThat(reflag.operations().status(ADMIN).instance().lastVerify())
-                .isEqualTo(new Result.Verified(5, 1, 0, 0, 0, 0, true));
+                .isEqualTo(new Result.Verified(5, 1, 0, 0, 0, 0, 0, true));
         assertThat(found()).hasSize(5);
     }
 

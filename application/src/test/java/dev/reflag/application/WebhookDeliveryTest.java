@@ -65,11 +65,11 @@ class WebhookDeliveryTest extends WebhookUseCases {
     }
 
     @Test
-    void hastenedRetriesDoNotParkAMessageWithinItsDay() {
+    void earlyRetriesDoNotParkAMessageWithinItsDay() {
         sender.answer = delivery -> Kind.FAILED;
         done(publish(BAD));
         for (int i = 0; i < 50; i++) {
-            store.run(tx -> tx.queue().hasten(null));
+            store.run(tx -> tx.queue().makeDue(null));
             work();
         }
 

@@ -76,7 +76,7 @@ record Loader(Rig rig) {
         Parallel.each(uploads, 3, upload -> {
             Sbom sbom = new Sbom(null, upload.dependencies().get(), List.of());
             rig.store().run(tx -> {
-                tx.tree().holdStill();
+                tx.tree().lockShared();
                 TreePath path = TreePath.parse(upload.project());
                 Project project = tx.tree().project(path).orElseGet(() -> Creation.project(tx.tree(), path));
                 tx.inventory()

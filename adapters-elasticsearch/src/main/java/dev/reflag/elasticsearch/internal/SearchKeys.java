@@ -27,7 +27,7 @@ public final class SearchKeys {
      * Identifies a package version, and sorts by name, ecosystem and version. An npm name with capitals sorts as it
      * would without, and so is repeated at the end.
      */
-    static String release(PackageVersion release) {
+    public static String release(PackageVersion release) {
         PackageId id = release.id();
         String sorted = id.ecosystem() == Ecosystem.NPM ? Ecosystem.NPM.foldedName(id.name()) : id.name();
         String key = sorted + SEPARATOR + id.type() + SEPARATOR + release.version();

@@ -97,10 +97,11 @@ final class Backlog {
         return unreadable.containsKey(listing);
     }
 
-    /** The records that were bad when they were last fetched, but for those of which a readable revision has come since. */
-    List<AdvisorySource.Rejected> unreadableBeyond(List<Listing> readable) {
-        forgetUnreadable(readable);
-        return List.copyOf(unreadable.values());
+    /** The records that were bad when they were last fetched. */
+    Map<String, AdvisorySource.Rejected> unreadableById() {
+        Map<String, AdvisorySource.Rejected> byId = new HashMap<>();
+        unreadable.forEach((listing, rejection) -> byId.put(listing.id(), rejection));
+        return byId;
     }
 
     /** A comparison looks at every record again: one that was left out may count as malware by now. */
@@ -194,7 +195,7 @@ final class Backlog {
         return failures;
     }
 
-    private void forgetUnreadable(List<Listing> readable) {
+    void forgetUnreadable(Collection<Listing> readable) {
         Set<String> ids = readable.stream().map(Listing::id).collect(Collectors.toSet());
         unreadable.keySet().removeIf(listing -> ids.contains(listing.id()));
     }

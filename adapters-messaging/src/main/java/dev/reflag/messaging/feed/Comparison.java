@@ -2,6 +2,7 @@ package dev.reflag.messaging.feed;
 
 import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.messaging.internal.Allowance;
@@ -16,9 +17,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,31 +101,34 @@ final class Comparison {
         if (!(bucket.open(path, Bucket.Edition.UNKNOWN) instanceof Bucket.Found found)) {
             return List.of();
         }
-        List<Listing> covered = new ArrayList<>();
+        Set<Listing> covered = new LinkedHashSet<>();
         Path file = Files.createTempFile("reflag-feed", ".zip");
         try {
-            // To disk first: a transaction must not wait for the network.
+            // To disk first: the import may read it twice.
             try (InputStream content = found.content();
                     OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
                 new Allowance(MAX_ARCHIVE_BYTES, "the archive").meter(content).transferTo(copy);
             }
-            subscription.load((records, rejections) -> {
-                reader.open(file)
-                        .read(
-                                advisory -> {
-                                    if (Thread.currentThread().isInterrupted()) {
-                                        throw new Unavailable("the follower is stopping");
-                                    }
-                                    Optional.ofNullable(listings.get(advisory.id()))
-                                            .filter(listing -> listing.isCoveredBy(advisory))
-                                            .ifPresent(covered::add);
-                                    archived.add(folder);
-                                    records.accept(advisory);
-                                },
-                                rejections);
-                // The archive's older revision of a record must not lift the doubt that its bad, newer one has raised.
-                backlog.unreadableBeyond(covered).forEach(rejections);
-            });
+            Map<String, AdvisorySource.Rejected> unreadable = backlog.unreadableById();
+            subscription.load((records, rejections) -> reader.open(file)
+                    .read(
+                            advisory -> {
+                                if (Thread.currentThread().isInterrupted()) {
+                                    throw new Unavailable("the follower is stopping");
+                                }
+                                Listing listing = listings.get(advisory.id());
+                                archived.add(folder);
+                                records.accept(advisory);
+                                if (listing != null && listing.isCoveredBy(advisory)) {
+                                    covered.add(listing);
+                                } else if (unreadable.containsKey(advisory.id())) {
+                                    // The archive's older revision of a record must not lift the doubt that its bad,
+                                    // newer one has raised.
+                                    rejections.accept(unreadable.get(advisory.id()));
+                                }
+                            },
+                            rejections));
+            backlog.forgetUnreadable(covered);
         } finally {
             Files.deleteIfExists(file);
         }
@@ -134,6 +138,6 @@ final class Comparison {
                 path,
                 covered.size(),
                 listings.size());
-        return covered;
+        return List.copyOf(covered);
     }
 }

@@ -72,7 +72,7 @@ final class RootName {
         return usable(DOCKER_HUB.matcher(name).replaceFirst(""));
     }
 
-    private static Optional<String> usable(String name) {
+    static Optional<String> usable(String name) {
         return PLACEHOLDERS.contains(name.toLowerCase(Locale.ROOT)) || ScannedPath.isRandom(name)
                 ? Optional.empty()
                 : Optional.of(Excerpt.line(name, Sbom.MAX_ROOT_LENGTH));

@@ -42,6 +42,7 @@ final class SbomDraft {
     private String inputFile = "";
     private String documentName = "";
     private @Nullable Entry root;
+    private @Nullable String exportedRoot;
 
     private record Entry(int node, Dependency dependency, boolean lockFile, boolean image) {}
 
@@ -89,6 +90,8 @@ final class SbomDraft {
         if (property.equals("gitlab:dependency_scanning:input_file:path")
                 || property.equals("gitlab:dependency_scanning:input_file")) {
             inputFile = value;
+        } else if (property.equals("reflag:root")) {
+            exportedRoot = value;
         }
     }
 
@@ -130,9 +133,14 @@ final class SbomDraft {
         if (distinct.isEmpty()) {
             lines.add("the SBOM lists no components, so nothing in it can be checked");
         }
-        Optional<String> rootName =
-                subject == null ? RootName.ofText(documentName) : RootName.of(subject.dependency(), subject.image());
-        return new Sbom(source(), rootName.orElse(null), List.copyOf(distinct.values()), lines);
+        return new Sbom(source(), rootName(subject).orElse(null), List.copyOf(distinct.values()), lines);
+    }
+
+    private Optional<String> rootName(@Nullable Entry subject) {
+        if (exportedRoot != null) {
+            return RootName.usable(exportedRoot);
+        }
+        return subject == null ? RootName.ofText(documentName) : RootName.of(subject.dependency(), subject.image());
     }
 
     /** Some tools have the document describe every package. Those are no roots: dropping them would hide them all. */

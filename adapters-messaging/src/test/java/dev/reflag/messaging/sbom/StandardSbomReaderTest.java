@@ -313,8 +313,12 @@ class StandardSbomReaderTest {
 
         assertThat(sboms).allSatisfy((name, sbom) -> {
             assertThat(sbom.unmatchable()).isLessThan(sbom.dependencies().size());
-            assertThat(sbom.warnings().isEmpty()).isEqualTo(!name.startsWith("syft-bad-purls"));
+            assertThat(sbom.warnings().isEmpty()).isEqualTo(!name.startsWith("cdxgen-maven-modules"));
         });
+        assertThat(sboms.get("syft-bad-purls.cdx.xml").dependencies())
+                .as("a broken purl gives way to the one in the reference")
+                .extracting(Dependency::id)
+                .contains(PackageId.of("apk", "musl"));
         assertThat(names(sboms.get("cdxgen-crapi.cdx.json"))).contains("@ctrl/tinycolor@3.1.7");
         assertThat(names(sboms.get("depscan-dotnet.cdx.xml"))).contains("Microsoft.AspNetCore.Components@3.1.2");
         assertThat(sboms.get("github-janusgraph.spdx.json").unmatchable()).isZero();

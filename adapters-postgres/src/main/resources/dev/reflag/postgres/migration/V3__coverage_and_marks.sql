@@ -28,7 +28,7 @@ CREATE TABLE ecosystem_imports (
     imported_at timestamptz NOT NULL
 );
 
-ALTER TABLE feed_state ADD COLUMN ecosystems text[];
+ALTER TABLE feed_state ADD COLUMN ecosystems text[] NOT NULL DEFAULT '{}';
 
 -- [jooq ignore start]
 CREATE INDEX unreadable_by_package ON unreadable_records (package_key);
@@ -44,7 +44,6 @@ UPDATE feed_state SET ecosystems = ARRAY(
     SELECT DISTINCT f.purl_type
     FROM pm_malware_affected_packages f JOIN pm_malware_advisories a ON a.id = f.advisory_id
     WHERE a.source <> 'list' ORDER BY 1);
-ALTER TABLE feed_state ALTER COLUMN ecosystems SET NOT NULL;
 
 INSERT INTO ecosystem_imports
 SELECT f.purl_type, max(r.made_at)

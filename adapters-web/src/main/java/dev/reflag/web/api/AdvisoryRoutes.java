@@ -2,6 +2,9 @@ package dev.reflag.web.api;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.advisories.AdvisoryStanding;
+import dev.reflag.application.advisories.Catalogue;
+import dev.reflag.application.advisories.VendorLists;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Mark;
@@ -19,11 +22,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Advisories and vendors' lists. */
 final class AdvisoryRoutes {
-    private final Reflag reflag;
+    private final AdvisoryImports advisories;
+    private final Catalogue catalogue;
+    private final VendorLists lists;
+    private final Reflag.Readers readers;
+    private final AdvisoryStanding standing;
     private final UploadGate gate;
 
-    AdvisoryRoutes(Reflag reflag, UploadGate gate) {
-        this.reflag = reflag;
+    AdvisoryRoutes(
+            AdvisoryImports advisories,
+            Catalogue catalogue,
+            VendorLists lists,
+            Reflag.Readers readers,
+            AdvisoryStanding standing,
+            UploadGate gate) {
+        this.advisories = advisories;
+        this.catalogue = catalogue;
+        this.lists = lists;
+        this.readers = readers;
+        this.standing = standing;
         this.gate = gate;
     }
 
@@ -35,20 +52,19 @@ final class AdvisoryRoutes {
     void addTo(RouteTable table) {
         table.post("advisories/{id}/mark", List.of(), call -> mark(call, true));
         table.post("advisories/{id}/unmark", List.of(), call -> mark(call, false));
-        table.read(
-                "advisory-marks", List.of(), call -> new Marks(reflag.standing().marks()));
+        table.read("advisory-marks", List.of(), call -> new Marks(standing.marks()));
         table.post("advisories", List.of("all_malware"), this::load);
         table.read("advisories", List.of("q", "offset", "limit"), this::list);
         table.read(
                 "advisories/{id}",
                 List.of(),
                 call -> AdvisoryView.of(
-                        reflag.catalogue().get(call.caller(), call.context().pathParam("id"))));
+                        catalogue.get(call.caller(), call.context().pathParam("id"))));
         table.post("indicator-lists", List.of("name", "ecosystem", "dry_run"), this::postList);
         table.delete(
                 "indicator-lists",
                 List.of("name"),
-                call -> reflag.lists().withdraw(call.caller(), call.parameters().required("name")));
+                call -> lists.withdraw(call.caller(), call.parameters().required("name")));
     }
 
     private Change load(Call call) throws IOException {
@@ -59,23 +75,20 @@ final class AdvisoryRoutes {
                 BodyLimit.ADVISORIES,
                 spool -> gate.changeAdvisories(
                         spool.body(),
-                        file -> reflag.advisories()
-                                .load(
-                                        call.caller(),
-                                        reflag.readers().advisories().open(file),
-                                        allMalware)));
+                        file -> advisories.load(
+                                call.caller(), readers.advisories().open(file), allMalware)));
     }
 
     private Change mark(Call call, boolean malware) {
-        return reflag.standing().mark(call.caller(), call.context().pathParam("id"), malware);
+        return standing.mark(call.caller(), call.context().pathParam("id"), malware);
     }
 
     private AdvisoryPage list(Call call) {
         Parameters given = call.parameters();
         int offset = given.number("offset", 0, Integer.MAX_VALUE, 0);
         int limit = Queries.limit(given);
-        List<Advisory> found = reflag.catalogue()
-                .list(Objects.requireNonNullElse(given.text("q"), "").strip(), offset, limit);
+        List<Advisory> found =
+                catalogue.list(Objects.requireNonNullElse(given.text("q"), "").strip(), offset, limit);
         return new AdvisoryPage(
                 found.stream().map(AdvisoryView::of).toList(),
                 found.size() == limit ? Long.valueOf((long) offset + limit) : null);
@@ -90,7 +103,7 @@ final class AdvisoryRoutes {
                     BodyLimit.LIST,
                     spool -> gate.parse(
                             spool.body(),
-                            content -> reflag.lists().dryRun(call.caller(), given.text("name"), ecosystem, content)));
+                            content -> lists.dryRun(call.caller(), given.text("name"), ecosystem, content)));
         }
         AdvisoryImports.authorise(call.caller());
         String name = given.required("name");
@@ -99,7 +112,7 @@ final class AdvisoryRoutes {
                 BodyLimit.LIST,
                 spool -> gate.changeAdvisories(spool.body(), file -> {
                     try (InputStream content = Files.newInputStream(file)) {
-                        return reflag.lists().post(call.caller(), name, ecosystem, content);
+                        return lists.post(call.caller(), name, ecosystem, content);
                     }
                 }));
     }

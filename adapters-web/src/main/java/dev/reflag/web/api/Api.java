@@ -12,14 +12,32 @@ public final class Api {
 
     public static List<Route> routes(Reflag reflag, UploadGate gate, Waits waits, String version) {
         RouteTable table = new RouteTable(reflag.tokens(), waits);
-        new InventoryRoutes(reflag, new SbomUploads(reflag, gate)).addTo(table);
-        new SearchRoutes(reflag).addTo(table);
-        new AdvisoryRoutes(reflag, gate).addTo(table);
+        new InventoryRoutes(
+                        reflag.holdings(),
+                        reflag.uploads(),
+                        new SbomUploads(reflag.directory(), reflag.readers(), reflag.uploads(), gate))
+                .addTo(table);
+        new SearchRoutes(reflag.doubts(), reflag.exposures(), reflag.search(), reflag.verdicts()).addTo(table);
+        new AdvisoryRoutes(
+                        reflag.advisories(),
+                        reflag.catalogue(),
+                        reflag.lists(),
+                        reflag.readers(),
+                        reflag.standing(),
+                        gate)
+                .addTo(table);
         new ExceptionRoutes(reflag.exemptions()).addTo(table);
-        new TreeRoutes(reflag).addTo(table);
+        new TreeRoutes(reflag.directory(), reflag.lifecycle(), reflag.transfers()).addTo(table);
         new TokenRoutes(reflag.tokens()).addTo(table);
         new WebhookRoutes(reflag.webhooks()).addTo(table);
-        new OperationRoutes(reflag, version).addTo(table);
+        new OperationRoutes(
+                        reflag.changes(),
+                        reflag.feed(),
+                        reflag.operations(),
+                        reflag.rebuild(),
+                        reflag.verification(),
+                        version)
+                .addTo(table);
         return table.routes();
     }
 }

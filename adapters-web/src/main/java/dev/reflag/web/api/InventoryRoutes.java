@@ -1,6 +1,6 @@
 package dev.reflag.web.api;
 
-import dev.reflag.application.Reflag;
+import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.work.Change;
@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** SBOMs in and out, and a project's refs. */
 final class InventoryRoutes {
-    private final Reflag reflag;
-    private final SbomUploads uploads;
+    private final Holdings holdings;
+    private final Uploads uploads;
+    private final SbomUploads sboms;
 
-    InventoryRoutes(Reflag reflag, SbomUploads uploads) {
-        this.reflag = reflag;
+    InventoryRoutes(Holdings holdings, Uploads uploads, SbomUploads sboms) {
+        this.holdings = holdings;
         this.uploads = uploads;
+        this.sboms = sboms;
     }
 
     record RefView(String ref, String source, @Nullable String commit, Instant seen, int components, int unmatchable) {
@@ -48,9 +50,7 @@ final class InventoryRoutes {
                 "refs",
                 List.of("project"),
                 call -> Items.of(
-                        reflag.holdings()
-                                .snapshots(call.caller(), call.parameters().requiredPath("project")),
-                        RefView::of));
+                        holdings.snapshots(call.caller(), call.parameters().requiredPath("project")), RefView::of));
         table.delete("refs", List.of("project", "ref", "source"), this::deleteRef);
     }
 
@@ -65,8 +65,8 @@ final class InventoryRoutes {
                 given.flag("replace"),
                 given.text("filename"),
                 given.flag("dry_run"));
-        uploads.authorise(call.caller(), request);
-        return uploads.receive(call, BodyLimit.SBOM, spool -> uploads.store(call.caller(), request, spool.body()));
+        sboms.authorise(call.caller(), request);
+        return sboms.receive(call, BodyLimit.SBOM, spool -> sboms.store(call.caller(), request, spool.body()));
     }
 
     private void export(Call call) {
@@ -74,7 +74,7 @@ final class InventoryRoutes {
         String ref = Objects.requireNonNullElse(call.parameters().text("ref"), Uploads.DEFAULT_REF);
         CycloneDxExport.answer(
                 call.context(),
-                reflag.holdings(),
+                holdings,
                 call.caller(),
                 project,
                 ref,
@@ -83,7 +83,7 @@ final class InventoryRoutes {
 
     private Change deleteRef(Call call) {
         Parameters given = call.parameters().refuseEmpty("source");
-        return reflag.uploads()
-                .deleteRef(call.caller(), given.requiredPath("project"), given.required("ref"), given.text("source"));
+        return uploads.deleteRef(
+                call.caller(), given.requiredPath("project"), given.required("ref"), given.text("source"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.reflag.web.api;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.domain.Refusal;
@@ -28,12 +28,18 @@ import org.jspecify.annotations.Nullable;
 final class SearchRoutes {
     private static final List<String> PAGING = List.of("limit", "cursor", "format");
 
-    private final Reflag reflag;
+    private final Doubts doubts;
+    private final ExposureReport exposures;
+    private final DependencySearch search;
+    private final Verdicts verdicts;
     private final Exports exports;
 
-    SearchRoutes(Reflag reflag) {
-        this.reflag = reflag;
-        this.exports = new Exports(reflag);
+    SearchRoutes(Doubts doubts, ExposureReport exposures, DependencySearch search, Verdicts verdicts) {
+        this.doubts = doubts;
+        this.exposures = exposures;
+        this.search = search;
+        this.verdicts = verdicts;
+        this.exports = new Exports(doubts, exposures, search);
     }
 
     record VerdictView(
@@ -94,18 +100,18 @@ final class SearchRoutes {
     }
 
     private Record dependencies(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
-        Doubts.Caveats caveats = reflag.doubts().ofSearch(caller, query);
-        return SearchView.of(reflag.search().dependencies(caller, query, cursor, limit), caveats);
+        Doubts.Caveats caveats = doubts.ofSearch(caller, query);
+        return SearchView.of(search.dependencies(caller, query, cursor, limit), caveats);
     }
 
     private Record packages(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
-        Doubts.Caveats caveats = reflag.doubts().ofSearch(caller, query);
-        return SearchView.of(PackageView.of(reflag.search().packages(caller, query, cursor, limit)), caveats);
+        Doubts.Caveats caveats = doubts.ofSearch(caller, query);
+        return SearchView.of(PackageView.of(search.packages(caller, query, cursor, limit)), caveats);
     }
 
     private Record exposures(Caller caller, ExposureReport.Query query, @Nullable String cursor, int limit) {
-        Doubts.Caveats caveats = reflag.doubts().ofExposures(caller, query);
-        ExposureReport.Page page = reflag.exposures().find(caller, query, cursor, limit);
+        Doubts.Caveats caveats = doubts.ofExposures(caller, query);
+        ExposureReport.Page page = exposures.find(caller, query, cursor, limit);
         return new ExposuresView(page.total(), page.items(), page.next(), caveats.excepted(), caveats.doubts());
     }
 
@@ -113,7 +119,7 @@ final class SearchRoutes {
         TreePath project = call.parameters().requiredPath("project");
         String ref =
                 Objects.requireNonNullElse(call.parameters().refuseEmpty("ref").text("ref"), Uploads.DEFAULT_REF);
-        Verdict verdict = reflag.verdicts().of(call.caller(), project, ref);
+        Verdict verdict = verdicts.of(call.caller(), project, ref);
         return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons(), verdict.coverage());
     }
 

@@ -1,7 +1,9 @@
 package dev.reflag.web.api;
 
-import dev.reflag.application.Reflag;
+import dev.reflag.application.tree.Directory;
+import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.Target;
+import dev.reflag.application.tree.Transfers;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.tree.Group;
@@ -14,10 +16,14 @@ import java.util.UUID;
 
 /** Groups and projects: listing, creating, moving, renaming, archiving and deleting them. */
 final class TreeRoutes {
-    private final Reflag reflag;
+    private final Directory directory;
+    private final Lifecycle lifecycle;
+    private final Transfers transfers;
 
-    TreeRoutes(Reflag reflag) {
-        this.reflag = reflag;
+    TreeRoutes(Directory directory, Lifecycle lifecycle, Transfers transfers) {
+        this.directory = directory;
+        this.lifecycle = lifecycle;
+        this.transfers = transfers;
     }
 
     record GroupView(long id, String path, List<Long> traversalIds, boolean archived) {
@@ -42,16 +48,12 @@ final class TreeRoutes {
                 "groups",
                 List.of("group"),
                 call -> Items.of(
-                        reflag.directory()
-                                .groups(call.caller(), call.parameters().path("group")),
-                        GroupView::of));
+                        directory.groups(call.caller(), call.parameters().path("group")), GroupView::of));
         table.read(
                 "projects",
                 List.of("group"),
                 call -> Items.of(
-                        reflag.directory()
-                                .projects(call.caller(), call.parameters().path("group")),
-                        ProjectView::of));
+                        directory.projects(call.caller(), call.parameters().path("group")), ProjectView::of));
         table.post("groups", List.of(), call -> create(call, Target.Kind.GROUP));
         table.post("projects", List.of(), call -> create(call, Target.Kind.PROJECT));
         table.delete(
@@ -69,12 +71,11 @@ final class TreeRoutes {
 
     private Change create(Call call, Target.Kind kind) throws IOException {
         TreePath path = TreePath.parse(JsonBody.read(call, "path").required("path"));
-        return reflag.lifecycle().create(call.caller(), new Target(kind, path));
+        return lifecycle.create(call.caller(), new Target(kind, path));
     }
 
     private Change delete(Call call, Target target) {
-        return reflag.lifecycle()
-                .delete(call.caller(), target, call.parameters().flag("purge"));
+        return lifecycle.delete(call.caller(), target, call.parameters().flag("purge"));
     }
 
     private Change transfer(Call call) throws IOException {
@@ -84,16 +85,16 @@ final class TreeRoutes {
             throw Refusal.invalid(
                     "the field 'to' is required: the new parent group, or null to make a group a root group");
         }
-        return reflag.transfers().move(call.caller(), target, body.path("to"));
+        return transfers.move(call.caller(), target, body.path("to"));
     }
 
     private Change rename(Call call) throws IOException {
         JsonBody body = JsonBody.read(call, "project", "group", "name");
-        return reflag.transfers().rename(call.caller(), body.target(), body.required("name"));
+        return transfers.rename(call.caller(), body.target(), body.required("name"));
     }
 
     private Change archive(Call call) throws IOException {
         JsonBody body = JsonBody.read(call, "project", "group", "archived");
-        return reflag.lifecycle().setArchived(call.caller(), body.target(), body.truth("archived", true));
+        return lifecycle.setArchived(call.caller(), body.target(), body.truth("archived", true));
     }
 }

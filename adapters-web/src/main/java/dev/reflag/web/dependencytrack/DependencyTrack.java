@@ -2,10 +2,13 @@ package dev.reflag.web.dependencytrack;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.reflag.application.Reflag;
+import dev.reflag.application.access.TokenOffice;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Call;
@@ -27,6 +30,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The routes under {@code /dependency-track}. Query parameters that mean nothing here are passed over. */
 public final class DependencyTrack {
@@ -37,11 +41,22 @@ public final class DependencyTrack {
 
     private static final List<String> PAGING = List.of("limit", "offset", "page", "pageNumber", "pageSize");
 
-    private final Reflag reflag;
+    private final TokenOffice tokens;
+    private final ChangeTracker changes;
+    private final Function<Caller, Names> names;
+    private final Findings findings;
     private final SbomUploads uploads;
 
-    private DependencyTrack(Reflag reflag, SbomUploads uploads) {
-        this.reflag = reflag;
+    private DependencyTrack(
+            TokenOffice tokens,
+            ChangeTracker changes,
+            Function<Caller, Names> names,
+            Findings findings,
+            SbomUploads uploads) {
+        this.tokens = tokens;
+        this.changes = changes;
+        this.names = names;
+        this.findings = findings;
         this.uploads = uploads;
     }
 
@@ -63,7 +78,13 @@ public final class DependencyTrack {
     record Permission(String name) {}
 
     public static List<Route> routes(Reflag reflag, UploadGate gate) {
-        return new DependencyTrack(reflag, new SbomUploads(reflag, gate)).routes();
+        return new DependencyTrack(
+                        reflag.tokens(),
+                        reflag.changes(),
+                        caller -> new Names(reflag.directory(), reflag.holdings(), caller),
+                        new Findings(reflag.verdicts(), reflag.exposures()),
+                        new SbomUploads(reflag.directory(), reflag.readers(), reflag.uploads(), gate))
+                .routes();
     }
 
     private List<Route> routes() {
@@ -102,8 +123,7 @@ public final class DependencyTrack {
         call.caller().require(Role.WRITE, "uploading an SBOM");
         Change change = uploads.receive(call, BodyLimit.WRAPPED_SBOM, spool -> {
             Submission submission = form.run(spool);
-            return uploads.replace(
-                    call.caller(), new Names(reflag, call.caller()).destination(submission), submission.bom());
+            return uploads.replace(call.caller(), names.apply(call.caller()).destination(submission), submission.bom());
         });
         WriteLog.record(call.context(), call.caller(), change);
         Result.Uploaded stored = (Result.Uploaded) change.result();
@@ -112,7 +132,7 @@ public final class DependencyTrack {
 
     /** Clients take "not processing" for success, so a failure has to be an HTTP error. */
     private void processing(Call call) {
-        Change change = reflag.changes().get(call.caller(), call.id("upload"));
+        Change change = changes.get(call.caller(), call.id("upload"));
         if (change.state() == Change.State.FAILED) {
             Problem.of(500, "the SBOM is stored, but could not be made searchable: " + change.error())
                     .answer(call.context());
@@ -124,13 +144,11 @@ public final class DependencyTrack {
     private void lookUp(Call call) {
         String name = call.parameters().required("name");
         String ref = Objects.requireNonNullElse(call.parameters().text("version"), Uploads.DEFAULT_REF);
-        Json.answer(
-                call.context(),
-                ProjectView.of(new Names(reflag, call.caller()).lookUp(name.strip(), ref.strip()), name));
+        Json.answer(call.context(), ProjectView.of(names.apply(call.caller()).lookUp(name.strip(), ref.strip()), name));
     }
 
     private void project(Call call) {
-        Names names = new Names(reflag, call.caller());
+        Names names = this.names.apply(call.caller());
         ProjectVersion found = names.find(call.context().pathParam("id"));
         Json.answer(call.context(), ProjectView.of(found, names.nameOf(found.project())));
     }
@@ -141,10 +159,10 @@ public final class DependencyTrack {
         int most = Integer.MAX_VALUE;
         int size = given.number("pageSize", 1, most, given.number("limit", 1, most, 100));
         int page = given.number("pageNumber", 1, most, given.number("page", 1, most, 1));
-        Names names = new Names(reflag, call.caller());
+        Names names = this.names.apply(call.caller());
         Json.answer(
                 call.context(),
-                reflag.directory().projects(call.caller(), null).stream()
+                names.projects().stream()
                         .skip(given.number("offset", 0, most, 0) + (page - 1L) * size)
                         .limit(size)
                         .flatMap(names::versions)
@@ -153,11 +171,8 @@ public final class DependencyTrack {
     }
 
     private void findings(Call call) {
-        ProjectVersion found =
-                new Names(reflag, call.caller()).find(call.context().pathParam("id"));
-        Json.answer(
-                call.context(),
-                Finding.of(reflag.verdicts().of(call.caller(), found.project().path(), found.ref())));
+        ProjectVersion found = names.apply(call.caller()).find(call.context().pathParam("id"));
+        Json.answer(call.context(), findings.of(call.caller(), found));
     }
 
     private static void team(Call call) {
@@ -178,8 +193,6 @@ public final class DependencyTrack {
 
     private Call call(Context context) {
         return new Call(
-                context,
-                reflag.tokens().authenticate(Credentials.apiKey(context)),
-                Parameters.parse(context.queryString()));
+                context, tokens.authenticate(Credentials.apiKey(context)), Parameters.parse(context.queryString()));
     }
 }

@@ -3,10 +3,9 @@ package dev.reflag.web.dependencytrack;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.verdict.MatchReasons;
 import dev.reflag.domain.verdict.Verdict;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,30 +24,26 @@ record Finding(Component component, Vulnerability vulnerability, Analysis analys
     record Analysis(@JsonProperty("isSuppressed") boolean suppressed) {}
 
     /** The protocol has no word for "unknown", and an empty list would read as clean. */
-    static List<Finding> of(Verdict verdict) {
+    static void requireKnown(Verdict verdict) {
         if (verdict.verdict() == Verdict.Answer.UNKNOWN) {
             throw Refusal.conflict("whether the project is exposed is unknown: "
                     + verdict.reasons().stream().map(Verdict.Reason::message).collect(Collectors.joining("; ")));
         }
-        List<Finding> findings = new ArrayList<>();
-        for (Verdict.Reason reason : verdict.reasons()) {
-            Exposure exposure = reason.exposure();
-            if (reason.code() == Verdict.Code.EXPOSED && exposure != null) {
-                findings.add(new Finding(
-                        new Component(
-                                uuidOf(exposure.ecosystem() + "/" + exposure.name() + "@" + exposure.version()),
-                                exposure.name(),
-                                exposure.version()),
-                        new Vulnerability(
-                                uuidOf(exposure.advisory()),
-                                "INTERNAL",
-                                exposure.advisory(),
-                                reason.message(),
-                                "CRITICAL"),
-                        new Analysis(false)));
-            }
-        }
-        return findings;
+    }
+
+    static Finding of(Exposure exposure) {
+        return new Finding(
+                new Component(
+                        uuidOf(exposure.ecosystem() + "/" + exposure.name() + "@" + exposure.version()),
+                        exposure.name(),
+                        exposure.version()),
+                new Vulnerability(
+                        uuidOf(exposure.advisory()),
+                        "INTERNAL",
+                        exposure.advisory(),
+                        MatchReasons.of(exposure).message(),
+                        "CRITICAL"),
+                new Analysis(false));
     }
 
     private static UUID uuidOf(String name) {

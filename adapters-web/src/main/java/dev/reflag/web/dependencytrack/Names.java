@@ -1,6 +1,5 @@
 package dev.reflag.web.dependencytrack;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
@@ -30,9 +29,9 @@ final class Names {
     /** Where a name with no group and no parent goes. */
     private final TreePath home;
 
-    Names(Reflag reflag, Caller caller) {
-        this.directory = reflag.directory();
-        this.holdings = reflag.holdings();
+    Names(Directory directory, Holdings holdings, Caller caller) {
+        this.directory = directory;
+        this.holdings = holdings;
         this.caller = caller;
         this.home = directory.home(caller).map(Group::path).orElse(IMPORTED);
     }
@@ -62,7 +61,7 @@ final class Names {
         return directory
                 .project(caller, uuid)
                 .map(project -> new ProjectVersion(project, Uploads.DEFAULT_REF))
-                .or(() -> directory.projects(caller, null).stream()
+                .or(() -> projects().stream()
                         .filter(project -> project.uuid().getMostSignificantBits() == uuid.getMostSignificantBits())
                         .flatMap(this::versions)
                         .filter(version -> version.uuid().equals(uuid))
@@ -80,6 +79,10 @@ final class Names {
                 .or(() -> onlyNamed(name, hasRef))
                 .map(project -> new ProjectVersion(project, ref))
                 .orElseThrow(() -> Refusal.notFound("project " + name + " does not exist at version " + ref));
+    }
+
+    List<Project> projects() {
+        return directory.projects(caller, null);
     }
 
     /** A project with no SBOM yet has its default ref, so that it can be chosen for a first upload. */
@@ -128,7 +131,7 @@ final class Names {
         if (hasGroup(name)) {
             return Optional.empty();
         }
-        List<Project> named = directory.projects(caller, null).stream()
+        List<Project> named = projects().stream()
                 .filter(project -> project.path().toString().endsWith("/" + name))
                 .filter(condition)
                 .toList();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.reflag.application.inventory.Holdings;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.TreePath;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,9 @@ public final class CycloneDxExport {
 
     /** The property by which an SBOM names its lock file, and so its source. */
     private static final String SOURCE_PROPERTY = "gitlab:dependency_scanning:input_file:path";
+
+    /** What the uploaded SBOM described, so that the export replaces it. Empty if it did not say. */
+    private static final String ROOT_PROPERTY = "reflag:root";
 
     /** For the whole JVM, since it guards the heap: a graph takes some memory for each component. */
     private static final Semaphore WRITERS = new Semaphore(2, true);
@@ -43,55 +48,49 @@ public final class CycloneDxExport {
             Context context, Holdings holdings, Caller caller, TreePath project, String ref, @Nullable String source) {
         try (Spool spool = new Spool()) {
             WRITERS.acquireUninterruptibly();
-            long bytes;
             try {
-                bytes = holdings.read(
-                        caller, project, ref, source, contents -> save(spool.body(), project, ref, contents));
+                holdings.read(caller, project, ref, source, contents -> save(spool.body(), project, ref, contents));
             } finally {
                 WRITERS.release();
             }
-            send(context, spool.body(), bytes);
+            context.contentType("application/vnd.cyclonedx+json")
+                    .header("Content-Disposition", "attachment; filename=\"bom.cdx.json\"");
+            Exports.send(context, spool.body());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Returns the file's size. */
-    private static long save(Path file, TreePath project, String ref, Holdings.Contents contents) {
+    private static Path save(Path file, TreePath project, String ref, Holdings.Contents contents) {
         try {
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file));
                     JsonGenerator json =
                             Json.MAPPER.createGenerator(out).disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM)) {
                 new CycloneDxExport(json).write(project, ref, contents);
             }
-            return Files.size(file);
+            return file;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void send(Context context, Path file, long bytes) {
-        context.contentType("application/vnd.cyclonedx+json")
-                .header("Content-Disposition", "attachment; filename=\"bom.cdx.json\"");
-        context.res().setContentLengthLong(bytes);
-        try {
-            Files.copy(file, context.res().getOutputStream());
-        } catch (IOException clientGone) {
-            Exports.abort(context, clientGone);
-        }
-    }
-
     private void write(TreePath project, String ref, Holdings.Contents contents) throws IOException {
-        String source = contents.sources().size() == 1 ? contents.sources().get(0) : null;
+        List<Property> origin = List.of();
+        if (contents.snapshots().size() == 1) {
+            Inventory.Snapshot only = contents.snapshots().get(0);
+            origin = List.of(
+                    new Property(SOURCE_PROPERTY, only.source()),
+                    new Property(
+                            ROOT_PROPERTY,
+                            Objects.requireNonNullElse(only.subject().root(), "")));
+        }
         json.writeStartObject();
         json.writeStringField("bomFormat", "CycloneDX");
         json.writeStringField("specVersion", "1.6");
         json.writeNumberField("version", 1);
         json.writeObjectField(
                 "metadata",
-                new Metadata(
-                        new Component("application", ROOT, project.toString(), ref, null, List.of()),
-                        source == null ? List.of() : List.of(new Property(SOURCE_PROPERTY, source))));
+                new Metadata(new Component("application", ROOT, project.toString(), ref, null, List.of()), origin));
         json.writeArrayFieldStart("components");
         contents.dependencies().forEach(this::writeComponent);
         json.writeEndArray();

@@ -1,6 +1,5 @@
 package dev.reflag.web.export;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.index.OccurrenceIndex;
@@ -13,10 +12,15 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.web.export.ExportFormat.Column;
 import dev.reflag.web.http.Json;
 import dev.reflag.web.http.Problem;
+import dev.reflag.web.http.Spool;
 import dev.reflag.web.search.PackageView;
 import io.javalin.http.Context;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
@@ -75,10 +79,14 @@ public final class Exports {
             new Column<>("removed_commit", Exposure::removedCommit),
             new Column<>("deleted", Exposure::deleted));
 
-    private final Reflag reflag;
+    private final Doubts doubts;
+    private final ExposureReport exposures;
+    private final DependencySearch search;
 
-    public Exports(Reflag reflag) {
-        this.reflag = reflag;
+    public Exports(Doubts doubts, ExposureReport exposures, DependencySearch search) {
+        this.doubts = doubts;
+        this.exposures = exposures;
+        this.search = search;
     }
 
     @FunctionalInterface
@@ -87,34 +95,64 @@ public final class Exports {
     }
 
     public void dependencies(Context context, Caller caller, DependencySearch.Query query, ExportFormat format) {
-        addDoubts(context, reflag.doubts().ofSearch(caller, query));
+        addDoubts(context, doubts.ofSearch(caller, query));
         stream(
                 context,
                 "dependencies",
                 format,
                 DEPENDENCY,
-                cursor -> reflag.search().dependencies(caller, query, cursor, DependencySearch.MAX_LIMIT));
+                cursor -> search.dependencies(caller, query, cursor, DependencySearch.MAX_LIMIT));
     }
 
     public void packages(Context context, Caller caller, DependencySearch.Query query, ExportFormat format) {
         if (query.order() == OccurrenceIndex.Order.PROJECTS) {
             throw Refusal.invalid("sort=projects has a first page only, so it cannot be exported; sort by name");
         }
-        addDoubts(context, reflag.doubts().ofSearch(caller, query));
+        addDoubts(context, doubts.ofSearch(caller, query));
         stream(
                 context,
                 "packages",
                 format,
                 PACKAGE,
-                cursor -> PackageView.of(reflag.search().packages(caller, query, cursor, DependencySearch.MAX_LIMIT)));
+                cursor -> PackageView.of(search.packages(caller, query, cursor, DependencySearch.MAX_LIMIT)));
     }
 
     public void exposures(Context context, Caller caller, ExposureReport.Query query, ExportFormat format) {
-        addDoubts(context, reflag.doubts().ofExposures(caller, query));
-        stream(context, "exposures", format, EXPOSURE, cursor -> {
-            ExposureReport.Page page = reflag.exposures().find(caller, query, cursor, ExposureReport.MAX_PAGE);
-            return new Page<>(page.total(), page.items(), page.next(), 0);
-        });
+        addDoubts(context, doubts.ofExposures(caller, query));
+        try (Spool spool = new Spool()) {
+            // One query, and not one for each page. It goes to disk first, so a slow client holds no transaction.
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(spool.body()))) {
+                out.write(format.header(EXPOSURE));
+                exposures.forEach(caller, query, exposure -> write(out, format.row(EXPOSURE, exposure)));
+            }
+            describe(context, "exposures", format, 0);
+            send(context, spool.body());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void send(Context context, Path file) throws IOException {
+        context.res().setContentLengthLong(Files.size(file));
+        try {
+            Files.copy(file, context.res().getOutputStream());
+        } catch (IOException clientGone) {
+            abort(context, clientGone);
+        }
+    }
+
+    private static void write(OutputStream out, byte[] row) {
+        try {
+            out.write(row);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void describe(Context context, String name, ExportFormat format, long pending) {
+        context.contentType(format.contentType())
+                .header("Content-Disposition", "attachment; filename=\"" + name + "." + Json.label(format) + "\"")
+                .header("X-Pending-Changes", Long.toString(pending));
     }
 
     /** Only the codes: a message holds users' text, which has no place in a header. */
@@ -131,9 +169,7 @@ public final class Exports {
 
     static <T> void stream(Context context, String name, ExportFormat format, List<Column<T>> columns, Pages<T> pages) {
         Page<T> first = pages.after(null);
-        context.contentType(format.contentType())
-                .header("Content-Disposition", "attachment; filename=\"" + name + "." + Json.label(format) + "\"")
-                .header("X-Pending-Changes", Long.toString(first.pending()));
+        describe(context, name, format, first.pending());
         if (context.protocol().equals("HTTP/1.1")) {
             // Asked to close the connection, Jetty would end the body by closing it, which is what a break looks like.
             context.header("Transfer-Encoding", "chunked");

@@ -1,6 +1,7 @@
 package dev.reflag.web.pages;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.web.export.Exports;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Parameters;
 import dev.reflag.web.http.Problem;
@@ -41,16 +42,15 @@ public final class Pages {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
             + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-    private final Reflag reflag;
     private final Sessions sessions;
 
-    private Pages(Reflag reflag) {
-        this.reflag = reflag;
-        this.sessions = new Sessions(reflag);
+    private Pages(Sessions sessions) {
+
+        this.sessions = sessions;
     }
 
     public static List<Route> routes(Reflag reflag) {
-        return new Pages(reflag).routes();
+        return new Pages(new Sessions(reflag.directory(), reflag.tokens())).wire(reflag);
     }
 
     /** Shows the problem as a page if a browser asked for an address outside the API, and tells whether it did. */
@@ -66,7 +66,22 @@ public final class Pages {
         return true;
     }
 
-    private List<Route> routes() {
+    private List<Route> wire(Reflag reflag) {
+        Exports exports = new Exports(reflag.doubts(), reflag.exposures(), reflag.search());
+        ExceptionForm.Controller exceptionForm =
+                new ExceptionForm.Controller(reflag.catalogue(), reflag.directory(), reflag.exemptions());
+        ExceptionsPage.Controller exceptionsPage = new ExceptionsPage.Controller(reflag.exemptions());
+        ListPage.Controller listPage = new ListPage.Controller(reflag.lists());
+        ProjectPage.Controller projectPage = new ProjectPage.Controller(
+                reflag.directory(), reflag.exposures(), reflag.holdings(), reflag.verdicts());
+        DependenciesPage.Controller dependenciesPage = new DependenciesPage.Controller(
+                reflag.directory(), reflag.doubts(), exports, reflag.operations(), reflag.search());
+        MovePage.Controller movePage = new MovePage.Controller(reflag.directory(), reflag.transfers());
+        OperationsPage.Controller operationsPage = new OperationsPage.Controller(
+                reflag.doubts(), reflag.operations(), reflag.rebuild(), reflag.verification());
+        ExposuresPage.Controller exposuresPage =
+                new ExposuresPage.Controller(reflag.doubts(), exports, reflag.exposures());
+
         return List.of(
                 asset("reflag.css", "text/css; charset=utf-8"),
                 asset("reflag.js", "text/javascript; charset=utf-8"),
@@ -74,30 +89,33 @@ public final class Pages {
                 open(HandlerType.GET, "/sign-in", sessions::form),
                 open(HandlerType.POST, "/sign-in", sessions::signIn),
                 open(HandlerType.POST, "/sign-out", sessions::signOut),
-                get("/", OverviewPage::show),
-                get("/exposures", ExposuresPage::show),
-                get("/exposures/export", ExposuresPage::export),
-                get("/dependencies", DependenciesPage::show),
-                get("/dependencies/export", DependenciesPage::export),
-                get("/projects", ProjectsPage::show),
-                get("/project", ProjectPage::show),
-                get("/project/export", ProjectPage::export),
-                get("/advisories", AdvisoriesPage::show),
-                get("/advisory", AdvisoryPage::show),
-                get("/exceptions", ExceptionsPage::show),
-                post("/exceptions/revoke", ExceptionsPage::revoke),
-                get("/exception", ExceptionForm::show),
-                post("/exception", ExceptionForm::submit),
-                get("/list", ListPage::show),
-                post("/list", ListPage::submit),
-                get("/move", MovePage::show),
-                post("/move", MovePage::submit),
-                get("/change", ChangePage::show),
-                get("/operations", OperationsPage::show),
-                post("/operations/verify", OperationsPage::verify),
-                post("/operations/reindex", OperationsPage::reindex),
-                post("/operations/replay", OperationsPage::replay),
-                post("/operations/handlers", OperationsPage::setPaused));
+                get("/", new OverviewPage.Controller(reflag.doubts(), reflag.exposures(), reflag.operations())::show),
+                get("/exposures", exposuresPage::show),
+                get("/exposures/export", exposuresPage::export),
+                get("/dependencies", dependenciesPage::show),
+                get("/dependencies/export", dependenciesPage::export),
+                get("/projects", new ProjectsPage.Controller(reflag.directory(), reflag.doubts())::show),
+                get("/project", projectPage::show),
+                get("/project/export", projectPage::export),
+                get("/advisories", new AdvisoriesPage.Controller(reflag.catalogue(), reflag.exposures())::show),
+                get(
+                        "/advisory",
+                        new AdvisoryPage.Controller(
+                                reflag.catalogue(), reflag.doubts(), reflag.exemptions(), reflag.exposures())::show),
+                get("/exceptions", exceptionsPage::show),
+                post("/exceptions/revoke", exceptionsPage::revoke),
+                get("/exception", exceptionForm::show),
+                post("/exception", exceptionForm::submit),
+                get("/list", listPage::show),
+                post("/list", listPage::submit),
+                get("/move", movePage::show),
+                post("/move", movePage::submit),
+                get("/change", new ChangePage.Controller(reflag.changes())::show),
+                get("/operations", operationsPage::show),
+                post("/operations/verify", operationsPage::verify),
+                post("/operations/reindex", operationsPage::reindex),
+                post("/operations/replay", operationsPage::replay),
+                post("/operations/handlers", operationsPage::setPaused));
     }
 
     private Route get(String path, Consumer<Visit> page) {
@@ -114,7 +132,7 @@ public final class Pages {
                 path,
                 (context, given) -> sessions.admit(context, given).ifPresent(frame -> {
                     try {
-                        action.accept(new Visit(reflag, context, frame, given));
+                        action.accept(new Visit(context, frame, given));
                     } catch (RuntimeException failure) {
                         explain(context, frame, Problem.of(failure));
                     }

@@ -3,6 +3,7 @@ package dev.reflag.web.upload;
 import dev.reflag.application.Reflag;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Sbom;
@@ -15,11 +16,15 @@ import java.nio.file.Path;
 
 /** What every route that takes an SBOM does. */
 public final class SbomUploads {
-    private final Reflag reflag;
+    private final Directory directory;
+    private final Reflag.Readers readers;
+    private final Uploads uploads;
     private final UploadGate gate;
 
-    public SbomUploads(Reflag reflag, UploadGate gate) {
-        this.reflag = reflag;
+    public SbomUploads(Directory directory, Reflag.Readers readers, Uploads uploads, UploadGate gate) {
+        this.directory = directory;
+        this.readers = readers;
+        this.uploads = uploads;
         this.gate = gate;
     }
 
@@ -31,24 +36,24 @@ public final class SbomUploads {
     public void authorise(Caller caller, Uploads.Request request) {
         request.authorise(caller);
         TreePath project = request.project();
-        boolean elsewhere = reflag.directory()
+        boolean elsewhere = directory
                 .home(caller)
                 .filter(home -> !project.isWithin(home.path()))
                 .isPresent();
-        if (elsewhere && reflag.directory().uploadTarget(caller, project).isEmpty()) {
+        if (elsewhere && directory.uploadTarget(caller, project).isEmpty()) {
             throw Access.unknown("project", project);
         }
     }
 
     public Change store(Caller caller, Uploads.Request request, Path file) throws IOException {
-        return gate.parse(file, content -> reflag.uploads().upload(caller, request, content));
+        return gate.parse(file, content -> uploads.upload(caller, request, content));
     }
 
     /** Dependency-Track's protocol has one BOM for each project version, whatever its root component. */
     public Change replace(Caller caller, Uploads.Request request, Path file) throws IOException {
         return gate.parse(file, content -> {
-            Sbom sbom = reflag.readers().sboms().read(content);
-            return reflag.uploads().upload(caller, request.intoUsualSource(sbom), sbom);
+            Sbom sbom = readers.sboms().read(content);
+            return uploads.upload(caller, request.intoUsualSource(sbom), sbom);
         });
     }
 }

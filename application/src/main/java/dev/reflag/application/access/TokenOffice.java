@@ -63,7 +63,7 @@ public final class TokenOffice {
         RANDOM.nextBytes(random);
         String secret = "reflag_" + Base64.getUrlEncoder().withoutPadding().encodeToString(random);
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             Scope scope = new Access(tx.tree(), caller).scope(group, null);
             Tokens.Token token = new Tokens.Token(UUID.randomUUID(), name, role, scope.groupId(), tx.now());
             tx.tokens().add(token, hash(secret));

@@ -1,16 +1,23 @@
 package dev.reflag.application.advisories;
 
 import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
+import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Scope;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
 
-/** Takes advisories in. An import is one transaction, so input that turns out to be cut off changes nothing. */
+/**
+ * Takes advisories in. The input is read to its end before anything is written, so one that is cut off changes nothing.
+ * A large one then commits batch by batch, and another advisory waits for one batch at most.
+ */
 public final class AdvisoryImports {
     private final Store store;
 
@@ -30,25 +37,35 @@ public final class AdvisoryImports {
      */
     public Change load(Caller caller, AdvisorySource source, boolean allMalware) {
         authorise(caller);
-        Set<String> ecosystems = new HashSet<>();
-        AdvisorySource watched = (records, rejections) ->
-                source.read(records.andThen(advisory -> advisory.purlTypes().forEach(ecosystems::add)), rejections);
+        ImportRun run = new ImportRun(allMalware);
+        return load(run, source, tx -> {}, tx -> tx.coverage().recordImport(run.ecosystems()));
+    }
+
+    /**
+     * Covers nothing by itself: a feed covers its ecosystems only while it is fresh.
+     *
+     * @param guard runs at the end of each transaction, and throws to keep it from committing
+     */
+    public Change loadFromFeed(AdvisorySource source, Consumer<Tx> guard) {
+        return load(new ImportRun(false), source, guard, guard);
+    }
+
+    /** Each batch is a change. The last has the import's counts, and is done when all are. */
+    private Change load(ImportRun run, AdvisorySource source, Consumer<Tx> afterFull, Consumer<Tx> afterLast) {
+        List<UUID> earlier = new ArrayList<>();
+        List<Arrival> last = Batches.of(
+                source,
+                batch -> store.run(tx -> {
+                    Receipt receipt = run.write(tx, batch, Priority.NORMAL);
+                    earlier.add(receipt.close(Scope.EVERYTHING, new Result.Saved("part of an import"))
+                            .id());
+                    afterFull.accept(tx);
+                }));
         return store.write(tx -> {
-            Change change = run(tx, watched, allMalware);
-            tx.coverage().recordImport(ecosystems);
-            return change;
+            Receipt receipt = run.write(tx, last, earlier.isEmpty() ? Priority.URGENT : Priority.NORMAL);
+            earlier.forEach(receipt::after);
+            afterLast.accept(tx);
+            return receipt.close(Scope.EVERYTHING, run.counts());
         });
-    }
-
-    /** Covers nothing by itself: a feed covers its ecosystems only while it is fresh. */
-    public Change loadFromFeed(AdvisorySource source) {
-        return store.write(tx -> run(tx, source, false));
-    }
-
-    private static Change run(Tx tx, AdvisorySource source, boolean allMalware) {
-        ImportRun run = new ImportRun(tx, allMalware);
-        source.read(run::accept, run::reject);
-        Result.Imported counts = run.finish();
-        return run.receipt().close(Scope.EVERYTHING, counts);
     }
 }

@@ -1,5 +1,6 @@
 package dev.reflag.application.advisories;
 
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
@@ -21,8 +22,8 @@ import java.util.stream.Stream;
 
 /** Whether an advisory flags, where no new record decides it: an admin's mark does, or the date of its withdrawal. */
 public final class AdvisoryStanding {
-    /** The checkpoint that holds when an id without a stored record was last marked as malware. */
-    public static final String RECORD_WANTED = "advisories/wanted";
+    /** When an id without a stored record was last marked as malware. */
+    public static final LatestTime RECORD_WANTED = new LatestTime("advisories/wanted");
 
     private final Store store;
 
@@ -43,7 +44,9 @@ public final class AdvisoryStanding {
                 throw Refusal.invalid("a vendor's list takes no mark; withdraw it, or post it again");
             }
             tx.advisories().marks().put(mark);
-            List<String> ids = tx.advisories().idsNamed(mark.advisory());
+            List<String> ids = tx.advisories().named(List.of(Advisory.keyOf(mark.advisory()))).stream()
+                    .map(named -> named.member().id())
+                    .toList();
             if (!malware) {
                 tx.unreadableRecords()
                         .replace(
@@ -51,7 +54,7 @@ public final class AdvisoryStanding {
                                         .toList(),
                                 List.of());
             } else if (ids.stream().noneMatch(mark.advisory()::equalsIgnoreCase)) {
-                tx.checkpoints().advance(RECORD_WANTED, mark.at(), mark.at());
+                RECORD_WANTED.raise(tx, mark.at());
             }
             return reconsider(tx, revisions, ids);
         });
@@ -87,7 +90,7 @@ public final class AdvisoryStanding {
                 .map(advisory -> advisory.asOf(now, marks.of(advisory)))
                 .toList();
         revisions.save(stored, latest, Priority.URGENT);
-        revisions.close();
+
         Set<String> before = inForce(stored.values());
         Set<String> after = inForce(latest);
         long started = after.stream().filter(id -> !before.contains(id)).count();

@@ -1,11 +1,13 @@
 package dev.reflag.application.advisories;
 
+import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Store;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Family;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,29 +25,29 @@ public final class Catalogue {
             Instant at, Advisories.Step step, @Nullable Long refs) {}
 
     /** An advisory and its timeline, oldest first. */
-    public record Details(Advisory advisory, List<Event> timeline) {}
+    public record Details(Advisory advisory, Family family, List<Event> timeline) {}
 
+    /** @param id or an alias, in any letter case */
     public Details get(Caller caller, String id) {
         Text.identifier("the advisory id", id, Advisory.MAX_ID_LENGTH);
         return store.read(tx -> {
-            Advisory advisory = tx.advisories().find(List.of(id)).stream()
+            Advisory advisory = tx
+                    .advisories()
+                    .find(Families.idOf(tx, id).stream().toList())
+                    .stream()
                     .map(Advisories.Stored::advisory)
                     .findAny()
                     .orElseThrow(() -> Refusal.notFound("advisory " + id + " does not exist"));
             return new Details(
                     advisory,
-                    tx.advisories().timeline(id).stream()
+                    Families.named(tx, advisory.id()),
+                    tx.advisories().timeline(advisory.id()).stream()
                             .map(entry -> new Event(
                                     entry.at(),
                                     entry.step(),
                                     caller.groupId() == null ? Long.valueOf(entry.refs()) : null))
                             .toList());
         });
-    }
-
-    /** Whether finding no exposure says anything. Verdicts are unknown until it does. */
-    public boolean isLoaded() {
-        return store.read(tx -> tx.advisories().anyEverInForce());
     }
 
     /** Those whose id or an alias contains the text, the most recently received first. */

@@ -1,6 +1,7 @@
 package dev.reflag.application.advisories;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.matching.Matching;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
@@ -74,7 +75,7 @@ public final class ExemptionDesk {
     public Change make(Caller caller, Request request) {
         caller.require(Role.ADMIN, "making an exception");
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             Scope scope = new Access(tx.tree(), caller).scope(request.group(), request.project());
             Instant now = tx.now();
             if (!request.expires().isAfter(now) || request.expires().isAfter(LATEST_EXPIRY)) {
@@ -105,7 +106,7 @@ public final class ExemptionDesk {
     public Change revoke(Caller caller, UUID id) {
         caller.require(Role.ADMIN, "revoking an exception");
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             Access access = new Access(tx.tree(), caller);
             Exemption exemption = tx.exemptions()
                     .find(id)
@@ -157,7 +158,7 @@ public final class ExemptionDesk {
         });
         for (Exemption exemption : due) {
             store.run(tx -> {
-                tx.tree().holdStill();
+                tx.tree().lockShared();
                 if (tx.exemptions().end(exemption.id())) {
                     reflag(tx, exemption);
                 }
@@ -167,7 +168,13 @@ public final class ExemptionDesk {
 
     private static Change reflag(Tx tx, Exemption exemption) {
         Receipt receipt = new Receipt(tx, EventKind.EXCEPTION_CHANGED);
-        receipt.enqueue(Priority.URGENT, List.of(new Task.ReflagExemption(exemption.id())));
+        List<Long> versionIds = new Matching(tx).ofExemption(exemption);
+        if (!versionIds.isEmpty()) {
+            receipt.reflags(versionIds);
+            receipt.enqueue(
+                    Priority.URGENT,
+                    List.of(new Task.WalkRefs(Task.WalkRefs.Owner.VERSION, versionIds, 0, exemption.scope())));
+        }
         Announcement.of(
                 tx,
                 () -> new Task.AnnounceProjects(tx.tree().projectsIn(exemption.scope()).stream()

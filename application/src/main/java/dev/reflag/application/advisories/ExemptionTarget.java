@@ -1,11 +1,12 @@
 package dev.reflag.application.advisories;
 
-import dev.reflag.application.store.AdvisoryNames;
+import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Family;
 import dev.reflag.domain.advisory.PackagePattern;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
@@ -24,8 +25,7 @@ record ExemptionTarget(Tx tx) {
         String named = request.advisory();
         String advisory = named == null
                 ? null
-                : AdvisoryNames.idOf(tx, named)
-                        .orElseThrow(() -> Refusal.notFound("advisory " + named + " does not exist"));
+                : Families.idOf(tx, named).orElseThrow(() -> Refusal.notFound("advisory " + named + " does not exist"));
         PackageId id = request.packageId();
         if (id != null) {
             // What an SBOM has named exists, however odd it looks.
@@ -64,11 +64,12 @@ record ExemptionTarget(Tx tx) {
     }
 
     private void requireNamedBy(String advisory, PackageId id) {
-        Stream<PackageId> affected = tx.advisories().find(List.of(advisory)).stream()
+        Family family = Families.named(tx, advisory);
+        Stream<PackageId> affected = tx.advisories().find(family.ids()).stream()
                 .flatMap(stored -> stored.advisory().affected().stream())
                 .map(AffectedPackage::id);
         Stream<PackageId> unread = tx.unreadableRecords().naming(List.of(id)).stream()
-                .filter(entry -> entry.advisory().equals(advisory))
+                .filter(entry -> family.isCalled(entry.advisory()))
                 .map(UnreadableRecords.Entry::id);
         if (Stream.concat(affected, unread).noneMatch(new PackagePattern(id)::covers)) {
             throw Refusal.invalid(advisory + " does not name the " + id.type() + " package " + id.name()

@@ -1,6 +1,8 @@
 package dev.reflag.application.advisories;
 
 import dev.reflag.application.formats.IndicatorList;
+import dev.reflag.application.matching.MatchFinder;
+import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
@@ -10,17 +12,13 @@ import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
-import dev.reflag.domain.advisory.VersionMatcher;
 import dev.reflag.domain.advisory.VersionRange;
-import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.verdict.Doubt;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,21 +31,27 @@ final class ListReport {
 
     static Result.Listed of(
             Tx tx, Scope scope, ListRevision revision, Advisory advisory, List<Doubt> doubts, boolean dryRun) {
-        Map<PackageId, VersionMatcher> matchers = new HashMap<>();
-        advisory.affected().forEach(affected -> matchers.put(affected.id(), VersionMatcher.of(affected)));
-        List<Exposures.Hit> hits = new ArrayList<>();
-        List<Exposures.Hit> others = new ArrayList<>();
-        for (Inventory.StoredVersion version : tx.inventory().versionsOf(matchers.keySet())) {
-            Optional<Match> match = Objects.requireNonNull(
-                            matchers.get(version.release().id()))
-                    .match(version.release().version());
-            (match.isPresent() ? hits : others)
-                    .add(new Exposures.Hit(advisory.id(), version.id(), match.orElse(Match.RANGE)));
-        }
-        Exposures.Found matches =
-                tx.exposures().find(hits, new Exposures.Filter(scope, null, null, true), null, ROWS_SHOWN);
+        List<Inventory.StoredVersion> versions = tx.inventory()
+                .versionsOf(
+                        advisory.affected().stream().map(AffectedPackage::id).toList());
+        List<PackageVersion> releases =
+                versions.stream().map(Inventory.StoredVersion::release).toList();
+        List<MatchFinder.Meeting> hits = MatchFinder.meet(Advisories.Flag.allOf(advisory), releases);
+        Set<PackageVersion> hit =
+                hits.stream().map(MatchFinder.Meeting::release).collect(Collectors.toSet());
+        List<MatchFinder.Meeting> others = releases.stream()
+                .filter(release -> !hit.contains(release))
+                .map(release -> new MatchFinder.Meeting(advisory.id(), release, Match.RANGE))
+                .toList();
+        MatchFinder matcher = new MatchFinder(tx);
+        Exposures.Found matches = tx.exposures()
+                .find(matcher.select(hits, versions), new Exposures.Filter(scope, null, null, true), null, ROWS_SHOWN);
         Exposures.Found near = tx.exposures()
-                .find(others, new Exposures.Filter(scope, null, Exposure.State.CURRENT, true), null, ROWS_SHOWN);
+                .find(
+                        matcher.select(others, versions),
+                        new Exposures.Filter(scope, null, Exposure.State.CURRENT, true),
+                        null,
+                        ROWS_SHOWN);
         IndicatorList list = revision.list();
         return new Result.Listed(
                 advisory.id(),

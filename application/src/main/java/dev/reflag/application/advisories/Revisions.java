@@ -1,5 +1,7 @@
 package dev.reflag.application.advisories;
 
+import dev.reflag.application.matching.Matching;
+import dev.reflag.application.matching.Rematch;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Receipt;
@@ -8,24 +10,29 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.AdvisoryStateDiff;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Family;
+import dev.reflag.domain.identity.PackageId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the advisories that differ from their stored state, and queues the re-flagging and the webhooks for them. */
+/** Writes the advisories that differ from their stored state, with their matches, and queues the documents and webhooks. */
 final class Revisions {
     private final Tx tx;
     private final Receipt receipt;
-    private final Announcement announcement;
 
     Revisions(Tx tx) {
         this.tx = tx;
         this.receipt = new Receipt(tx, EventKind.ADVISORY_CHANGED);
-        this.announcement = new Announcement(tx);
+
         tx.advisories().lockForChange();
     }
 
@@ -45,28 +52,43 @@ final class Revisions {
 
     void save(Map<String, Advisory> stored, Collection<Advisory> latest, Priority priority) {
         List<Advisories.Revision> revisions = new ArrayList<>();
-        List<Task.ReflagAdvisories.Former> changed = new ArrayList<>();
+        Set<PackageId> packages = new HashSet<>();
+        Set<String> names = new HashSet<>();
         for (Advisory advisory : latest) {
             Advisory before = stored.get(advisory.id());
             if (advisory.equals(before)) {
                 continue;
             }
             revisions.add(new Advisories.Revision(advisory, step(before, advisory)));
-            if (!flagging(before).equals(advisory.flagging())) {
-                changed.add(new Task.ReflagAdvisories.Former(advisory.id(), flagging(before)));
+            AdvisoryStateDiff.between(flagging(before), advisory.flagging())
+                    .packages()
+                    .forEach(change -> packages.add(change.id()));
+            if (before == null
+                    || !before.description()
+                            .aliases()
+                            .equals(advisory.description().aliases())) {
+                Stream.concat(Stream.ofNullable(before), Stream.of(advisory))
+                        .flatMap(each ->
+                                new Family.Member(each.id(), each.description().aliases()).names())
+                        .forEach(names::add);
             }
         }
         tx.advisories().save(revisions, receipt.id());
-        if (!changed.isEmpty()) {
-            // Packages that nobody uses are dropped by the handler: an upload may be committing one right now.
-            receipt.enqueue(priority, List.of(new Task.ReflagAdvisories(changed)));
-            announcement.add(() -> new Task.AnnounceAdvisories(
-                    changed.stream().map(Task.ReflagAdvisories.Former::id).toList()));
+        if (!packages.isEmpty() || !names.isEmpty()) {
+            reflag(new Matching(tx).ofAdvisories(packages, names), priority);
         }
     }
 
-    void close() {
-        announcement.close();
+    private void reflag(Rematch rematch, Priority priority) {
+        Task.ReflagVersions task = new Task.ReflagVersions(rematch.flips());
+        if (!task.flips().isEmpty()) {
+            receipt.reflags(task.versionIds());
+            receipt.enqueue(priority, List.of(task));
+        }
+        List<String> advisories = rematch.advisories();
+        if (!advisories.isEmpty()) {
+            Announcement.of(tx, () -> new Task.AnnounceAdvisories(advisories));
+        }
     }
 
     static List<AffectedPackage> flagging(@Nullable Advisory advisory) {

@@ -67,8 +67,6 @@ final class Unreadables {
     void flush(Tx tx) {
         tx.unreadableRecords()
                 .replace(lifted, raised.values().stream().flatMap(List::stream).toList());
-        lifted.clear();
-        raised.clear();
     }
 
     private void lift(String advisory) {

@@ -3,8 +3,9 @@ package dev.reflag.application.advisories;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.formats.IndicatorListReader;
+import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Advisories;
-import dev.reflag.application.store.AdvisoryNames;
+import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
@@ -45,14 +46,12 @@ public final class VendorLists {
         AdvisoryImports.authorise(caller);
         IndicatorList list = read(content, ecosystem);
         return store.write(tx -> {
-            // The run takes the lock, so the earlier list cannot change from here on.
-            ImportRun run = new ImportRun(tx, true);
+            tx.advisories().lockForChange();
             ListRevision revision = revise(tx, name, list);
             Advisory advisory = advisoryOf(revision);
-            run.accept(advisory);
-            run.finish();
+            Receipt receipt = new ImportRun(true).write(tx, advisory);
             tx.unreadableRecords().replace(List.of(revision.id()), revision.unreadable());
-            return run.receipt().close(Scope.EVERYTHING, report(tx, caller, revision, advisory, false));
+            return receipt.close(Scope.EVERYTHING, report(tx, caller, revision, advisory, false));
         });
     }
 
@@ -77,15 +76,17 @@ public final class VendorLists {
     public Change withdraw(Caller caller, String name) {
         AdvisoryImports.authorise(caller);
         return store.write(tx -> {
-            ImportRun run = new ImportRun(tx, true);
+            tx.advisories().lockForChange();
             Advisory list =
                     stored(tx, name).orElseThrow(() -> Refusal.notFound("the list " + name + " does not exist"));
             Instant withdrawn = Objects.requireNonNullElseGet(list.withdrawn(), tx::now);
-            run.accept(
+            ImportRun run = new ImportRun(true);
+            Receipt receipt = run.write(
+                    tx,
                     new Advisory(list.id(), list.source(), list.description(), null, withdrawn, true, list.affected()));
-            Result.Imported counts = run.finish();
+
             tx.unreadableRecords().replace(List.of(list.id()), List.of());
-            return run.receipt().close(Scope.EVERYTHING, counts);
+            return receipt.close(Scope.EVERYTHING, run.counts());
         });
     }
 
@@ -116,10 +117,8 @@ public final class VendorLists {
     /** In any letter case, as everywhere that an advisory is named. */
     private static Optional<Advisory> stored(Tx tx, String name) {
         String id = idOf(name);
-        List<String> ids = AdvisoryNames.idsOf(tx, id).stream()
-                .filter(id::equalsIgnoreCase)
-                .limit(1)
-                .toList();
+        List<String> ids =
+                Families.idOf(tx, id).stream().filter(id::equalsIgnoreCase).toList();
         return tx.advisories().find(ids).stream()
                 .map(Advisories.Stored::advisory)
                 .findAny();

@@ -3,7 +3,6 @@ package dev.reflag.application.exposure;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.search.DependencySearch;
-import dev.reflag.application.store.AdvisoryNames;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Store;
@@ -89,18 +88,15 @@ public final class Doubts {
         return store.read(tx -> {
             Exposures.Filter filter = ExposureReport.filter(tx, caller, query);
             List<Doubt> doubts = new ArrayList<>(ofScope(tx, filter.scope(), query.ref()));
-            List<Exposures.Hit> hits = ExposureReport.hits(tx, filter, query.advisory());
+            Exposures.Stored matches = ExposureReport.matches(tx, query);
             String named = query.advisory();
-            List<String> ids = named == null ? List.of() : AdvisoryNames.idsOf(tx, named);
+            Set<String> ids = Objects.requireNonNullElse(matches.advisories(), Set.of());
             if (named != null && ids.isEmpty()) {
                 doubts.add(Doubt.aboutAdvisory(named));
             }
-            Exposures.Found unversioned = tx.exposures()
-                    .find(
-                            hits.stream().filter(hit -> !hit.match().flags()).toList(),
-                            new Exposures.Filter(filter.scope(), query.ref(), Exposure.State.CURRENT, false),
-                            null,
-                            1);
+            Exposures.Filter current = new Exposures.Filter(filter.scope(), query.ref(), Exposure.State.CURRENT, false);
+            Exposures.Found unversioned =
+                    tx.exposures().find(new Exposures.Stored(matches.advisories(), true), current, null, 1);
             unversioned
                     .items()
                     .forEach(first -> doubts.add(among(
@@ -109,22 +105,30 @@ public final class Doubts {
                                     Verdict.Code.UNVERSIONED,
                                     MatchReasons.of(first).message()),
                             unversioned.total())));
-            Exposures.Found suspects = Suspects.in(
-                    tx,
-                    filter.scope(),
-                    query.ref(),
-                    id -> named == null || ids.contains(id) || named.equalsIgnoreCase(id),
-                    1);
+            Exposures.Found suspects = tx.exposures()
+                    .find(
+                            Suspects.in(
+                                    tx,
+                                    filter.scope(),
+                                    id -> named == null || ids.contains(id) || named.equalsIgnoreCase(id)),
+                            current,
+                            null,
+                            1);
             suspects.items().forEach(first -> doubts.add(among(first, MatchReasons.possible(first), suspects.total())));
             doubts.sort(Comparator.comparing(Doubt::code));
-            return new Caveats(doubts, query.excepted() ? 0 : excepted(tx, hits, filter));
+            return new Caveats(doubts, query.excepted() ? 0 : tx.exposures().countExcepted(matches, filter));
         });
     }
 
     /** For the report on a vendor's list. */
     public List<Doubt> ofList(Tx tx, Scope scope, Advisory list, List<UnreadableRecords.Entry> unreadable) {
         List<Doubt> doubts = new ArrayList<>(ofScope(tx, scope, null));
-        Exposures.Found suspects = Suspects.ofList(tx, scope, list, unreadable);
+        Exposures.Found suspects = tx.exposures()
+                .find(
+                        Suspects.ofList(tx, scope, list, unreadable),
+                        new Exposures.Filter(scope, null, Exposure.State.CURRENT, false),
+                        null,
+                        1);
         suspects.items().forEach(first -> doubts.add(among(first, MatchReasons.possible(first), suspects.total())));
         return doubts;
     }
@@ -226,20 +230,5 @@ public final class Doubts {
 
     private static Doubt among(Exposure first, Doubt doubt, long total) {
         return SharedDoubts.locate(doubt, first.project() + " at " + first.ref(), total);
-    }
-
-    private static long excepted(Tx tx, List<Exposures.Hit> hits, Exposures.Filter standing) {
-        if (tx.exemptions().open().isEmpty()) {
-            return 0;
-        }
-        Exposures.Filter all = new Exposures.Filter(
-                standing.scope(),
-                standing.ref(),
-                standing.state(),
-                true,
-                standing.deleted(),
-                standing.formerProjects());
-        return tx.exposures().find(hits, all, null, 1).total()
-                - tx.exposures().find(hits, standing, null, 1).total();
     }
 }

@@ -1,11 +1,12 @@
 package dev.reflag.application.exposure;
 
+import dev.reflag.application.matching.MatchFinder;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.domain.advisory.Advisory;
-import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.advisory.VersionMatcher;
 import dev.reflag.domain.batch.BatchPlanner;
@@ -19,12 +20,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the package versions that no advisory flags, and that one may be about all the same. */
 final class Suspects {
@@ -32,67 +30,56 @@ final class Suspects {
 
     private Suspects() {}
 
-    record Suspect(String advisory, PackageVersion release) {}
-
     private interface Flags {
         List<Advisories.Flag> on(Set<PackageId> packages);
     }
 
-    /** The current dependencies of the scope that are suspects, and have no exception. */
-    static Exposures.Found in(Tx tx, Scope scope, @Nullable String ref, Predicate<String> advisories, int limit) {
-        return in(tx, scope, ref, tx.unreadableRecords().inUse(), tx.advisories()::flagsOn, advisories, limit);
+    /** Those that the scope may hold, for the advisories that pass the test. */
+    static Exposures.Selection in(Tx tx, Scope scope, Predicate<String> advisories) {
+        return select(tx, scope, tx.unreadableRecords().inUse(), tx.advisories()::flagsOn, advisories);
     }
 
     /** The same for one list, which need not be stored. */
-    static Exposures.Found ofList(Tx tx, Scope scope, Advisory list, List<UnreadableRecords.Entry> unreadable) {
-        Flags flags = packages -> list.affected().stream()
-                .filter(affected -> packages.contains(affected.id()))
-                .map(affected -> new Advisories.Flag(list.id(), affected))
+    static Exposures.Selection ofList(Tx tx, Scope scope, Advisory list, List<UnreadableRecords.Entry> unreadable) {
+        Flags flags = packages -> Advisories.Flag.allOf(list).stream()
+                .filter(flag -> packages.contains(flag.affected().id()))
                 .toList();
-        return in(tx, scope, null, unreadable, flags, advisory -> true, 1);
+        return select(tx, scope, unreadable, flags, advisory -> true);
     }
 
-    private static Exposures.Found in(
-            Tx tx,
-            Scope scope,
-            @Nullable String ref,
-            List<UnreadableRecords.Entry> unreadable,
-            Flags flags,
-            Predicate<String> advisories,
-            int limit) {
-        Map<PackageVersion, Long> versionIds = new HashMap<>();
-        Stream.concat(
-                        tx.survey().unidentified(scope).stream(),
-                        tx
-                                .inventory()
-                                .versionsOf(unreadable.stream()
-                                        .map(UnreadableRecords.Entry::id)
-                                        .toList())
-                                .stream())
-                .forEach(version -> versionIds.put(version.release(), version.id()));
-        List<Exposures.Hit> hits = among(flags, versionIds.keySet(), unreadable).stream()
-                .filter(suspect -> advisories.test(suspect.advisory()))
-                .map(suspect -> new Exposures.Hit(
-                        suspect.advisory(),
-                        Objects.requireNonNull(versionIds.get(suspect.release())),
-                        Match.UNVERSIONED))
-                .toList();
-        return tx.exposures().find(hits, new Exposures.Filter(scope, ref, Exposure.State.CURRENT, false), null, limit);
+    private static Exposures.Selection select(
+            Tx tx, Scope scope, List<UnreadableRecords.Entry> unreadable, Flags flags, Predicate<String> advisories) {
+        List<Inventory.StoredVersion> versions = new ArrayList<>(tx.survey().unidentified(scope));
+        versions.addAll(tx.inventory()
+                .versionsOf(unreadable.stream().map(UnreadableRecords.Entry::id).toList()));
+        List<MatchFinder.Meeting> suspects =
+                among(
+                                flags,
+                                versions.stream()
+                                        .map(Inventory.StoredVersion::release)
+                                        .toList(),
+                                unreadable)
+                        .stream()
+                        .filter(suspect -> advisories.test(suspect.advisory()))
+                        .toList();
+        return new MatchFinder(tx).select(suspects, versions);
     }
 
-    static Set<Suspect> among(Tx tx, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
+    static Set<MatchFinder.Meeting> among(
+            Tx tx, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
         return among(tx.advisories()::flagsOn, releases, unreadable);
     }
 
-    private static Set<Suspect> among(
+    private static Set<MatchFinder.Meeting> among(
             Flags flags, Collection<PackageVersion> releases, List<UnreadableRecords.Entry> unreadable) {
         Map<PackageId, List<UnreadableRecords.Entry>> byPackage =
                 unreadable.stream().collect(Collectors.groupingBy(UnreadableRecords.Entry::id));
-        Set<Suspect> suspects = new LinkedHashSet<>();
+        Set<MatchFinder.Meeting> suspects = new LinkedHashSet<>();
         for (PackageVersion release : releases) {
             byPackage
                     .getOrDefault(release.id(), List.of())
-                    .forEach(entry -> suspects.add(new Suspect(entry.advisory(), release)));
+                    .forEach(entry ->
+                            suspects.add(new MatchFinder.Meeting(entry.advisory(), release, Match.UNVERSIONED)));
         }
         List<PackageVersion> unidentified = releases.stream()
                 .filter(release ->
@@ -106,14 +93,14 @@ final class Suspects {
      * Tries each name in every watched ecosystem. An advisory for all versions does not count: squatters have taken
      * most common words, and an image's SBOM is full of components with such names and no purl.
      */
-    private static List<Suspect> namesakes(Flags flags, List<PackageVersion> unidentified) {
+    private static List<MatchFinder.Meeting> namesakes(Flags flags, List<PackageVersion> unidentified) {
         Map<PackageId, List<PackageVersion>> readings = new HashMap<>();
         for (PackageVersion release : unidentified) {
             Knowledge.WATCHED.forEach(type -> readings.computeIfAbsent(
                             PackageId.of(type, release.id().name()), id -> new ArrayList<>())
                     .add(release));
         }
-        List<Suspect> suspects = new ArrayList<>();
+        List<MatchFinder.Meeting> suspects = new ArrayList<>();
         for (Advisories.Flag flag : flags.on(readings.keySet())) {
             VersionMatcher matcher = VersionMatcher.of(flag.affected());
             boolean forAllVersions = matcher.flags("");
@@ -121,7 +108,8 @@ final class Suspects {
                     .filter(release -> matcher.match(release.version())
                             .filter(match -> match == Match.LISTED || (match == Match.RANGE && !forAllVersions))
                             .isPresent())
-                    .forEach(release -> suspects.add(new Suspect(flag.advisory(), release)));
+                    .forEach(release ->
+                            suspects.add(new MatchFinder.Meeting(flag.advisory(), release, Match.UNVERSIONED)));
         }
         return suspects;
     }

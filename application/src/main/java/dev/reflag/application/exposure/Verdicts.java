@@ -15,7 +15,7 @@ import dev.reflag.domain.verdict.Source;
 import dev.reflag.domain.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict that CI acts on. */
@@ -37,7 +37,7 @@ public final class Verdicts {
     }
 
     public Verdict of(Tx tx, Project project, String ref) {
-        return doubts.rule(tx).verdict(ref, sources(tx, project, ref), reasons(tx, project, ref, exposure -> true));
+        return doubts.rule(tx).verdict(ref, sources(tx, project, ref), reasons(tx, project, ref, null));
     }
 
     /** The verdict that the ref would have with this SBOM in the place of its source. */
@@ -46,12 +46,7 @@ public final class Verdicts {
         sources.removeIf(source -> source.name().equals(file.source()));
         sources.add(Source.of(file.source(), tx.now(), file.sbom()));
         List<Verdict.Reason> reasons = new ArrayList<>(file.reasons(tx));
-        reasons.addAll(reasons(
-                tx,
-                file.project(),
-                file.ref(),
-                exposure -> exposure.state() == Exposure.State.PAST
-                        || !exposure.source().equals(file.source())));
+        reasons.addAll(reasons(tx, file.project(), file.ref(), file.source()));
         return doubts.rule(tx).verdict(file.ref(), sources, reasons);
     }
 
@@ -59,20 +54,33 @@ public final class Verdicts {
         return Doubts.sourcesOf(tx.inventory().snapshots(List.of(project.id())), ref);
     }
 
-    private static List<Verdict.Reason> reasons(Tx tx, Project project, String ref, Predicate<Exposure> counted) {
+    private static List<Verdict.Reason> reasons(Tx tx, Project project, String ref, @Nullable String replacedSource) {
         Scope scope = Scope.project(project.id());
-        List<Exposures.Hit> hits = ExposureReport.hits(tx, scope, null);
         List<Verdict.Reason> reasons = new ArrayList<>();
-        Exposures.Position after = null;
-        do {
-            Exposures.Found found = tx.exposures()
-                    .find(hits, new Exposures.Filter(scope, ref, null, true), after, ExposureReport.MAX_PAGE);
-            found.items().stream().filter(counted).forEach(exposure -> reasons.add(MatchReasons.of(exposure)));
-            after = found.next();
-        } while (after != null);
-        Suspects.in(tx, scope, ref, advisory -> true, ExposureReport.MAX_PAGE).items().stream()
-                .filter(counted)
-                .forEach(suspect -> reasons.add(MatchReasons.possible(suspect).asReason()));
+        tx.exposures()
+                .samples(
+                        Exposures.Stored.ALL,
+                        new Exposures.Filter(scope, ref, null, true),
+                        replacedSource,
+                        Verdict.REASONS_PER_CODE)
+                .forEach(sample -> explain(sample, MatchReasons::of, reasons));
+        tx.exposures()
+                .samples(
+                        Suspects.in(tx, scope, advisory -> true),
+                        new Exposures.Filter(scope, ref, Exposure.State.CURRENT, false),
+                        replacedSource,
+                        Verdict.REASONS_PER_CODE)
+                .forEach(sample -> explain(
+                        sample, suspect -> MatchReasons.possible(suspect).asReason(), reasons));
         return reasons;
+    }
+
+    private static void explain(
+            Exposures.Sample sample, Function<Exposure, Verdict.Reason> explanation, List<Verdict.Reason> into) {
+        List<Verdict.Reason> first = sample.first().stream().map(explanation).toList();
+        into.addAll(first);
+        if (sample.total() > first.size()) {
+            into.add(Verdict.Reason.more(first.get(0).code(), sample.total() - first.size()));
+        }
     }
 }

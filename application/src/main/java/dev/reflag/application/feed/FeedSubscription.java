@@ -5,6 +5,7 @@ import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Text;
@@ -31,7 +32,7 @@ public final class FeedSubscription {
     private final AdvisoryImports imports;
     private final Terms terms;
     private final Lease lease;
-    private final String comparedMark;
+    private final LatestTime lastComparison;
 
     /**
      * @param url as it is shown, so without credentials
@@ -85,7 +86,7 @@ public final class FeedSubscription {
         this.imports = imports;
         this.terms = terms;
         this.lease = new Lease(store, terms.lease());
-        this.comparedMark = COMPARED + RULES + "/" + terms.url() + " " + terms.parts();
+        this.lastComparison = new LatestTime(COMPARED + RULES + "/" + terms.url() + " " + terms.parts());
     }
 
     public Lease lease() {
@@ -115,17 +116,14 @@ public final class FeedSubscription {
 
     /** Stores records and leaves the checkpoint where it is. */
     public void load(AdvisorySource records) {
-        store.run(tx -> {
-            imports.loadFromFeed(records);
-            lease.fence(tx);
-        });
+        imports.loadFromFeed(records, lease::fence);
     }
 
     /** Stores a poll's last records and its checkpoint in one commit. */
     public void commit(List<Advisory> records, Checkpoint checkpoint) {
         store.run(tx -> {
             if (!records.isEmpty()) {
-                imports.loadFromFeed(AdvisorySource.of(records));
+                imports.loadFromFeed(AdvisorySource.of(records), fencedBelow -> {});
             }
             lease.fence(tx);
             Checkpoints.Feed feed = feed(tx);
@@ -152,7 +150,7 @@ public final class FeedSubscription {
                             terms.url(), now, newest, staleAt, storable(checkpoint.warning()), ecosystems));
             if (compared != null) {
                 forgetComparisons(tx);
-                tx.checkpoints().advance(comparedMark, now, compared.started());
+                lastComparison.raise(tx, compared.started());
             }
         });
     }
@@ -174,11 +172,9 @@ public final class FeedSubscription {
     }
 
     private boolean isComparisonDue(Tx tx) {
-        Map<String, Instant> marks = tx.checkpoints().marks(List.of(comparedMark, AdvisoryStanding.RECORD_WANTED));
-        Instant compared = marks.get(comparedMark);
-        return compared == null
-                || !tx.now().isBefore(compared.plus(terms.compareEvery()))
-                || compared.isBefore(marks.getOrDefault(AdvisoryStanding.RECORD_WANTED, Instant.MIN));
+        Instant compared = lastComparison.get(tx);
+        return !tx.now().isBefore(compared.plus(terms.compareEvery()))
+                || compared.isBefore(AdvisoryStanding.RECORD_WANTED.get(tx));
     }
 
     /** Going back to earlier settings must not find their comparison fresh: records were missed in between. */

@@ -1,6 +1,7 @@
 package dev.reflag.application.feed;
 
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -10,13 +11,11 @@ import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 
 /** The state of the advisory feed that this installation follows, which all nodes share. */
 public final class FollowedFeed {
     /** When a worker last started without a feed. */
-    private static final String UNFOLLOWED = "feed/unfollowed";
+    private static final LatestTime UNFOLLOWED = new LatestTime("feed/unfollowed");
     /** For this long after its lease has ended, a follower is taken to be restarting. */
     private static final Duration RESTART = Duration.ofMinutes(1);
 
@@ -41,7 +40,7 @@ public final class FollowedFeed {
     public void nodeStarted(boolean withFeed, boolean worker) {
         configuredHere = withFeed;
         if (worker && !withFeed) {
-            store.run(tx -> tx.checkpoints().advance(UNFOLLOWED, tx.now(), tx.now()));
+            store.run(tx -> UNFOLLOWED.raise(tx, tx.now()));
         }
     }
 
@@ -60,13 +59,12 @@ public final class FollowedFeed {
 
     /** A follower renews its lease whether its polls succeed or not. */
     private static void requireNoFollower(Tx tx) {
-        Map<String, Instant> marks = tx.checkpoints().marks(List.of(Lease.MARK, UNFOLLOWED));
-        Instant leaseEnd = marks.getOrDefault(Lease.MARK, Instant.EPOCH);
+        Instant leaseEnd = Lease.end(tx);
         Instant now = tx.now();
         if (leaseEnd.isAfter(now)) {
             throw Refusal.conflict("a node still follows the feed" + WAY_OUT);
         }
-        boolean cameBackWithout = marks.getOrDefault(UNFOLLOWED, Instant.EPOCH).isAfter(leaseEnd);
+        boolean cameBackWithout = UNFOLLOWED.get(tx).isAfter(leaseEnd);
         if (now.isBefore(leaseEnd.plus(RESTART)) && !cameBackWithout) {
             throw Refusal.conflict("a node followed the feed within the last minute, and may only be restarting"
                     + WAY_OUT + ". If you have done so, try again in a minute");

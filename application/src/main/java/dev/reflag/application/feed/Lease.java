@@ -5,6 +5,7 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Unavailable;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * it over sets a later one, so a holder knows its own lease by the mark not having passed what it wrote.
  */
 public final class Lease {
-    static final String MARK = "feed/lease";
+    private static final String MARK = "feed/lease";
 
     private final Store store;
     private final Duration term;
@@ -24,13 +25,18 @@ public final class Lease {
         this.term = term;
     }
 
+    /** When it runs out, or did, whoever holds it. */
+    static Instant end(Tx tx) {
+        return tx.checkpoints().marks(List.of(MARK)).getOrDefault(MARK, Instant.EPOCH);
+    }
+
     /** Takes the lease if it is free, or extends this holder's own. Tells whether it is held now. */
     public synchronized boolean renew() {
         Instant held = expiry;
         Optional<Instant> renewed = store.write(tx -> {
             Instant now = tx.now();
             Instant until = now.plus(term);
-            return tx.checkpoints().advance(MARK, held != null && held.isAfter(now) ? held : now, until)
+            return tx.checkpoints().setIfNotAfter(MARK, held != null && held.isAfter(now) ? held : now, until)
                     ? Optional.of(until)
                     : Optional.empty();
         });
@@ -48,7 +54,7 @@ public final class Lease {
         Instant held = expiry;
         expiry = null;
         if (held != null) {
-            store.run(tx -> tx.checkpoints().advance(MARK, held, tx.now()));
+            store.run(tx -> tx.checkpoints().setIfNotAfter(MARK, held, tx.now()));
         }
     }
 
@@ -58,7 +64,7 @@ public final class Lease {
      */
     synchronized void fence(Tx tx) {
         Instant held = expiry;
-        if (held == null || !tx.checkpoints().advance(MARK, held, held)) {
+        if (held == null || !tx.checkpoints().setIfNotAfter(MARK, held, held)) {
             expiry = null;
             throw new Unavailable("another node follows the feed now");
         }

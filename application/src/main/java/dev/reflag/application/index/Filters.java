@@ -3,6 +3,7 @@ package dev.reflag.application.index;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *     letter case; no character in it is special
  * @param version in any spelling that the document's own ecosystem takes as the same
  * @param license one of the document's licences, or an id within one that is an expression, in any letter case
+ * @param flags further conditions on the flags, which the index cannot decide alone
  */
 public record Filters(
         @Nullable String ref,
@@ -26,7 +28,8 @@ public record Filters(
         @Nullable String version,
         @Nullable String license,
         @Nullable Boolean malware,
-        @Nullable String advisory) {
+        @Nullable String advisory,
+        List<FlagFilter> flags) {
     public static final Filters NONE = new Filters(null, null, null, null, null, null, null, null, null);
 
     public Filters {
@@ -36,7 +39,21 @@ public record Filters(
         ecosystem = ecosystem == null ? null : Ecosystem.purlTypeOf(ecosystem);
     }
 
-    public Filters withAdvisory(String id) {
-        return new Filters(ref, source, ecosystem, name, part, version, license, malware, id);
+    public Filters(
+            @Nullable String ref,
+            @Nullable String source,
+            @Nullable String ecosystem,
+            @Nullable String name,
+            @Nullable String part,
+            @Nullable String version,
+            @Nullable String license,
+            @Nullable Boolean malware,
+            @Nullable String advisory) {
+        this(ref, source, ecosystem, name, part, version, license, malware, advisory, List.of());
+    }
+
+    /** With these conditions in the place of all that it asks about flags. */
+    public Filters withFlags(List<FlagFilter> conditions) {
+        return new Filters(ref, source, ecosystem, name, part, version, license, null, null, conditions);
     }
 }

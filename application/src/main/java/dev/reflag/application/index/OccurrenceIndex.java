@@ -2,6 +2,7 @@ package dev.reflag.application.index;
 
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.identity.PackageVersion;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +46,15 @@ public interface OccurrenceIndex {
 
     /** One package version, over all the documents that a search covers. */
     record PackageRow(
-            String ecosystem, String name, String version, long projects, long refs, List<String> advisories) {}
+            PackageVersion release, String name, String version, long projects, long refs, List<String> advisories) {
+        public String ecosystem() {
+            return release.id().type();
+        }
+
+        public PackageRow withAdvisories(List<String> others) {
+            return new PackageRow(release, name, version, projects, refs, others);
+        }
+    }
 
     /** @param total in documents */
     record Packages(

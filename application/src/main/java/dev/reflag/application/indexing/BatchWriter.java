@@ -65,7 +65,7 @@ public final class BatchWriter {
 
     private Optional<Rejected> send(Step step, List<Long> refIds, long aboveVersion, Predicate<String> generations) {
         index.requireReachable();
-        step.giveWay();
+        step.waitForUrgentWork();
         Instant deadline = Instant.now().plus(BATCH_LIFETIME);
         Generations.State state = store.write(tx -> tx.generations().nextVersion(aboveVersion));
         List<Document> documents = store.read(tx -> Documents.of(tx, refIds));
@@ -74,7 +74,7 @@ public final class BatchWriter {
         Map<Long, String> reasons = new TreeMap<>();
         for (String generation : state.writable().stream().filter(generations).toList()) {
             for (Request request : requests) {
-                step.giveWay();
+                step.waitForUrgentWork();
                 if (Instant.now().isAfter(deadline)) {
                     throw new Unavailable("the batch was held up for too long, and is read again");
                 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The differences between the truth and the index, in one window of refs. */
 final class Comparison {
-    /** A version beyond this is nobody's honest work, and outbidding it would leave the clock no room. */
+    /** Reflag never writes a version this high. Writing above it could overflow the counter. */
     private static final long HIGHEST_CREDIBLE_VERSION = 1L << 62;
 
     private final Changes.InFlight inFlight;
@@ -76,7 +76,7 @@ final class Comparison {
     }
 
     Result.Verified counts() {
-        return new Result.Verified(checked, missing, stale, orphaned, 0, excused, false);
+        return new Result.Verified(checked, missing, stale, orphaned, 0, 0, excused, false);
     }
 
     List<Long> wrongRefs() {

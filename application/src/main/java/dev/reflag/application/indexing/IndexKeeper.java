@@ -41,7 +41,7 @@ public final class IndexKeeper {
             throw e;
         }
         if (wasDown) {
-            store.run(tx -> tx.queue().hasten(null));
+            store.run(tx -> tx.queue().makeDue(null));
             wasDown = false;
         }
     }

@@ -130,6 +130,7 @@ public final class Rebuild {
                         EventKind.LEFT_OUT,
                         Scope.EVERYTHING,
                         rejected.projectIds(),
+                        List.of(),
                         Set.of(),
                         1,
                         documents,
@@ -162,7 +163,7 @@ public final class Rebuild {
             if (tx.generations().lock().isBuilding(generation)) {
                 tx.generations().save(generation, null);
                 tx.changes().setResult(step.work().changeId(), new Result.Reindexed(documents));
-                tx.queue().hasten(null);
+                tx.queue().makeDue(null);
             }
         });
     }

@@ -2,7 +2,10 @@ package dev.reflag.application.indexing;
 
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.matching.Matching;
+import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Changes;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
@@ -23,7 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Compares every document, and every occurrence's traversal ids, with the truth, one window at a time.
+ * Compares every stored match, every document, and every occurrence's traversal ids, with the truth, one window at a time.
  *
  * <p>A difference is drift only if no change that was in flight at any time during the window can explain it.
  */
@@ -47,10 +50,32 @@ public final class Verification {
         return store.write(tx -> {
             Receipt receipt = new Receipt(tx, EventKind.VERIFY);
             Result.Verified nothing = Result.Verified.nothing(repair);
-            // Refs start at 1; an entry that names no ref is listed under 0.
-            receipt.enqueue(Priority.BACKGROUND, List.of(new Task.VerifyDocuments(repair, -1, nothing)));
+            receipt.enqueue(Priority.BACKGROUND, List.of(new Task.VerifyMatches(repair, 0, nothing)));
             return receipt.close(Scope.EVERYTHING, nothing);
         });
+    }
+
+    /** Comes first, since the documents are compared with the matches. These commit with their cause, so none is in flight. */
+    public void matches(Step step, Task.VerifyMatches task) {
+        List<Inventory.StoredVersion> versions = store.read(tx -> tx.matches().versions(task.afterVersion(), window));
+        int mismatched = store.read(tx -> new Matching(tx).compare(versions))
+                .versionIds()
+                .size();
+        if (task.repair() && mismatched > 0) {
+            step.onCommit(tx -> {
+                List<String> advisories = new Matching(tx).repair(versions).advisories();
+                Announcement.of(tx, () -> new Task.AnnounceAdvisories(advisories));
+            });
+        }
+        Result.Verified found = task.found().plus(new Result.Verified(0, 0, 0, 0, 0, mismatched, 0, false));
+        report(step, found);
+        // Refs start at 1; an entry that names no ref is listed under 0.
+        step.then(
+                Priority.BACKGROUND,
+                versions.size() < window
+                        ? new Task.VerifyDocuments(task.repair(), -1, found)
+                        : new Task.VerifyMatches(
+                                task.repair(), versions.get(window - 1).id(), found));
     }
 
     public void documents(Step step, Task.VerifyDocuments task) {
@@ -99,7 +124,7 @@ public final class Verification {
             return wrong;
         });
         long count = misplaced.values().stream().mapToLong(Long::longValue).sum();
-        Result.Verified found = task.found().plus(new Result.Verified(0, 0, 0, 0, count, 0, false));
+        Result.Verified found = task.found().plus(new Result.Verified(0, 0, 0, 0, count, 0, 0, false));
         report(step, found);
         if (task.repair() && count > 0) {
             step.then(Priority.BACKGROUND, new Task.AlignOccurrences(List.copyOf(misplaced.keySet())));

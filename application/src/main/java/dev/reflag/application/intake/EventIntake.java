@@ -4,6 +4,7 @@ import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.inventory.Slot;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Marks;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -28,10 +29,6 @@ import java.util.stream.Collectors;
  */
 public final class EventIntake {
     private static final Caller EVENTS = Caller.instanceAdmin("events");
-    private static final String SEEN = "event/seen/";
-    private static final String PURGED = "event/purged";
-    private static final Duration SEEN_KEPT = Duration.ofDays(30);
-    private static final Duration PURGE_EVERY = Duration.ofHours(1);
     private static final Duration CLOCK_SKEW = Duration.ofHours(1);
 
     private final Store store;
@@ -59,17 +56,13 @@ public final class EventIntake {
 
     /** @throws Refusal if the event cannot apply. It then leaves no trace, so it can be sent again */
     public Outcome apply(Event event) {
-        purgeSeen();
+        store.run(SeenEvents::purgeIfDue);
         return store.write(tx -> {
             if (event.time().isAfter(tx.now().plus(CLOCK_SKEW))) {
                 throw Refusal.invalid(
                         "the time " + event.time() + " lies in the future, and would outrank every later event");
             }
-            String seen =
-                    Marks.name(SEEN, event.source(), event.id(), event.time().toString());
-            return tx.checkpoints().advance(seen, Instant.EPOCH, tx.now())
-                    ? dispatch(tx, event.time(), event.fact())
-                    : Outcome.REPEATED;
+            return SeenEvents.add(tx, event) ? dispatch(tx, event.time(), event.fact()) : Outcome.REPEATED;
         });
     }
 
@@ -95,7 +88,7 @@ public final class EventIntake {
         tx.advisories().lockForChange();
         List<Advisory> current = new ArrayList<>();
         for (Advisory advisory : changed.advisories()) {
-            if (tx.checkpoints().advance(Marks.name("event/advisory/", advisory.id()), time, time)
+            if (lastEventAbout(advisory.id()).raise(tx, time)
                     || tx.advisories().find(List.of(advisory.id())).stream()
                             .allMatch(stored -> stored.advisory().isOlderThan(advisory))) {
                 current.add(advisory);
@@ -105,15 +98,23 @@ public final class EventIntake {
                 .recordImport(changed.advisories().stream()
                         .flatMap(Advisory::purlTypes)
                         .collect(Collectors.toSet()));
-        if (current.isEmpty() && changed.rejected().isEmpty()) {
+        List<AdvisorySource.Rejected> rejected = changed.rejected().stream()
+                .filter(rejection -> rejection.legible().id() == null
+                        || lastEventAbout(rejection.id()).raise(tx, time))
+                .toList();
+        if (current.isEmpty() && rejected.isEmpty()) {
             return Outcome.SUPERSEDED;
         }
-        imports.load(EVENTS, AdvisorySource.of(current, changed.rejected()), changed.allMalware());
+        imports.load(EVENTS, AdvisorySource.of(current, rejected), changed.allMalware());
         return Outcome.APPLIED;
     }
 
+    private static LatestTime lastEventAbout(String advisory) {
+        return new LatestTime(Marks.name("event/advisory/", advisory));
+    }
+
     private Outcome upload(Tx tx, Instant time, Event.SbomUploaded uploaded) {
-        tx.tree().holdStill();
+        tx.tree().lockShared();
         Uploads.Request request = uploaded.request();
         History history = new History(tx);
         Optional<TreePath> path = history.uploadPath(request.project(), time);
@@ -131,18 +132,5 @@ public final class EventIntake {
         order.applied(slot);
         history.sawAlive(Scope.project(slot.project().id()), time);
         return Outcome.APPLIED;
-    }
-
-    /** A repeat that comes after this is still held to the order of times. */
-    private void purgeSeen() {
-        store.run(tx -> {
-            Instant now = tx.now();
-            Instant due = now.minus(PURGE_EVERY);
-            // Read first: even an advance that fails takes a lock, and this runs for every event.
-            if (tx.checkpoints().marks(List.of(PURGED)).values().stream().allMatch(due::isAfter)
-                    && tx.checkpoints().advance(PURGED, due, now)) {
-                tx.checkpoints().purgeMarks(SEEN, now.minus(SEEN_KEPT));
-            }
-        });
     }
 }

@@ -1,6 +1,7 @@
 package dev.reflag.application.intake;
 
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
@@ -45,7 +46,7 @@ record History(Tx tx) {
     }
 
     void sawAlive(Scope subject, Instant time) {
-        tx.checkpoints().advance(aliveMark(subject), time, time);
+        new LatestTime(aliveMark(subject)).raise(tx, time);
     }
 
     /** Those that a newer event has named. */

@@ -1,6 +1,7 @@
 package dev.reflag.application.intake;
 
 import dev.reflag.application.intake.EventIntake.Outcome;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Marks;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Creation;
@@ -59,15 +60,14 @@ record TreeEvents(Caller caller, Lifecycle lifecycle, Transfers transfers) {
         Optional<TreePath> path = history.presentPath(event.target().path(), time);
         // The mark by path stands in for a subject that is not here yet; the one by id follows its moves.
         if (path.isEmpty()
-                || !tx.checkpoints()
-                        .advance(Marks.name("event/archived/path/", path.get().toString()), time, time)) {
+                || !new LatestTime(Marks.name("event/archived/path/", path.get().toString())).raise(tx, time)) {
             return Outcome.SUPERSEDED;
         }
         Found found = find(tx, event.target(), path.get()).orElse(null);
         if (found == null) {
             return Outcome.UNKNOWN_SUBJECT;
         }
-        if (!tx.checkpoints().advance("event/archived/" + History.key(found.scope()), time, time)) {
+        if (!new LatestTime("event/archived/" + History.key(found.scope())).raise(tx, time)) {
             return Outcome.SUPERSEDED;
         }
         lifecycle.setArchived(caller, found.target(), event.archived());

@@ -2,6 +2,7 @@ package dev.reflag.application.intake;
 
 import dev.reflag.application.inventory.Slot;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -19,14 +20,12 @@ record UploadOrder(Tx tx) {
     /** Whether no upload to the slot, and no deletion of it, is newer. The project is held, so that stays true until the transaction ends. */
     boolean takeTurn(Slot slot, Instant time) {
         String newestEvent = Slot.newestEventMark(slot.project(), slot.ref(), slot.source());
-        return uploadedDirectlyAfter(snapshotsIn(slot), time).isEmpty()
-                && tx.checkpoints().advance(newestEvent, time, time);
+        return uploadedDirectlyAfter(snapshotsIn(slot), time).isEmpty() && new LatestTime(newestEvent).raise(tx, time);
     }
 
     /** Notes that the slot was last seen through an event, so that its time of arrival outranks nothing. */
     void applied(Slot slot) {
-        snapshotsIn(slot)
-                .forEach(snapshot -> tx.checkpoints().advance(arrivalMark(snapshot), snapshot.seen(), snapshot.seen()));
+        snapshotsIn(slot).forEach(snapshot -> new LatestTime(arrivalMark(snapshot)).raise(tx, snapshot.seen()));
     }
 
     /** Those of the projects that have had a direct upload since. */

@@ -34,8 +34,8 @@ public final class Holdings {
         this.mostMerged = mostMerged;
     }
 
-    /** Some sources of a ref. Their dependencies are read as they are asked for, and each package version comes once. */
-    public record Contents(List<String> sources, Stream<Dependency> dependencies) {}
+    /** Some SBOMs of a ref. Their dependencies are read as they are asked for, and each package version comes once. */
+    public record Contents(List<Inventory.Snapshot> snapshots, Stream<Dependency> dependencies) {}
 
     /** By ref and source. */
     public List<Inventory.Snapshot> snapshots(Caller caller, TreePath project) {
@@ -62,8 +62,7 @@ public final class Holdings {
                 throw Refusal.notFound("project " + project + " has no "
                         + (ofRef.isEmpty() ? "" : "source " + source + " on ") + "ref " + ref);
             }
-            return reader.apply(
-                    new Contents(chosen.stream().map(Inventory.Snapshot::source).toList(), dependencies(tx, chosen)));
+            return reader.apply(new Contents(chosen, dependencies(tx, chosen)));
         });
     }
 

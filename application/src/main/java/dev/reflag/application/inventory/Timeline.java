@@ -1,5 +1,6 @@
 package dev.reflag.application.inventory;
 
+import dev.reflag.application.matching.Matching;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
@@ -28,7 +29,9 @@ record Timeline(Tx tx, Slot slot) {
                             Objects.requireNonNull(stored.commit()),
                             stored.position().moment().at());
         }
-        return tx.inventory().replace(upload);
+        Inventory.Replacement replaced = tx.inventory().replace(upload);
+        new Matching(tx).ofNewVersions();
+        return replaced;
     }
 
     /** What a late SBOM lists was there once, and an advisory may yet name it. */
@@ -43,6 +46,7 @@ record Timeline(Tx tx, Slot slot) {
         if (tx.inventory().recordPast(upload, at, next) > 0) {
             Announcement.of(tx, () -> new Task.AnnounceUpload(slot.project().id()));
         }
+        new Matching(tx).ofNewVersions();
         if (stored != null && stored.position().isLeftFor(upload.commit())) {
             tx.pastCommits().add(stored.id(), Objects.requireNonNull(upload.commit()), at);
         }

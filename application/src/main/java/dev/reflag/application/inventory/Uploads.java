@@ -6,6 +6,7 @@ import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -41,9 +42,6 @@ import org.jspecify.annotations.Nullable;
 public final class Uploads {
     public static final String DEFAULT_REF = Verdicts.DEFAULT_REF;
     private static final int MAX_REF_LENGTH = 255;
-
-    /** A result is stored with its change, so it holds only so many of a verdict's reasons of one kind. */
-    private static final int REASONS_KEPT = 200;
 
     private final Store store;
     private final SbomReader reader;
@@ -132,7 +130,7 @@ public final class Uploads {
             return store.read(tx -> dryRun(tx, caller, request, sbom));
         }
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             Slot slot = Slot.take(tx, caller, request, sbom);
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
             Inventory.Upload upload = request.into(slot, sbom, receipt.id(), tx.now());
@@ -218,14 +216,14 @@ public final class Uploads {
                 sbom.unmatchable(),
                 warnings,
                 current,
-                verdict.shortened(REASONS_KEPT));
+                verdict);
     }
 
     /** Removes one source of the ref, or all of them. Their history stays. */
     public Change deleteRef(Caller caller, TreePath path, String ref, @Nullable String source) {
         caller.require(Role.WRITE, "deleting a ref");
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             Project project = new Access(tx.tree(), caller).project(path);
             List<Inventory.Snapshot> snapshots = tx.inventory().snapshots(List.of(project.id())).stream()
                     .filter(snapshot -> snapshot.ref().equals(ref)
@@ -239,8 +237,8 @@ public final class Uploads {
             snapshots.forEach(snapshot -> receipt.after(snapshot.changeId()));
             List<Long> refIds = tx.inventory().remove(project, ref, source);
             Instant now = tx.now();
-            snapshots.forEach(snapshot ->
-                    tx.checkpoints().advance(Slot.newestEventMark(project, ref, snapshot.source()), now, now));
+            snapshots.forEach(
+                    snapshot -> new LatestTime(Slot.newestEventMark(project, ref, snapshot.source())).raise(tx, now));
             return close(receipt, project, refIds, new Result.RefDeleted(snapshots.size(), refIds.size()));
         });
     }

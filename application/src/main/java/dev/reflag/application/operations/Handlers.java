@@ -23,10 +23,10 @@ public record Handlers(
         Task task = step.work().task();
         if (task instanceof Task.IndexRefs refs) {
             indexer.index(step, refs.refIds());
-        } else if (task instanceof Task.ReflagAdvisories advisories) {
-            reflagging.advisories(step, advisories);
-        } else if (task instanceof Task.ReflagExemption exemption) {
-            reflagging.exemption(step, exemption);
+        } else if (task instanceof Task.ReflagVersions versions) {
+            reflagging.reflag(step, versions);
+        } else if (task instanceof Task.VerifyMatches matches) {
+            verification.matches(step, matches);
         } else if (task instanceof Task.SyncProjects sync) {
             projects.sync(step, sync);
         } else if (task instanceof Task.AlignOccurrences align) {

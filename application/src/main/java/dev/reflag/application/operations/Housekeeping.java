@@ -4,18 +4,19 @@ import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.advisories.ExemptionDesk;
 import dev.reflag.application.indexing.IndexKeeper;
 import dev.reflag.application.indexing.Verification;
+import dev.reflag.application.store.Recurrence;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.access.Caller;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The chores that no request causes. Every worker node runs them; the store decides whose turn it is. */
 public final class Housekeeping {
-    private static final Duration PURGE_INTERVAL = Duration.ofMinutes(10);
+    private static final Recurrence PURGE = new Recurrence("purge", Duration.ofMinutes(10));
     private static final Duration CHANGE_RETENTION = Duration.ofDays(30);
     private static final Duration DELIVERY_RETENTION = Duration.ofDays(90);
     private static final int ROWS_PER_PURGE = 5_000;
@@ -52,12 +53,21 @@ public final class Housekeeping {
         public static final Schedule DEFAULT = new Schedule(Duration.ofDays(1), null);
     }
 
+    /** Repeats each chore on a thread of its own, so that a stalled index delays no expiry. The caller closes them. */
+    public List<Chore> start() {
+        return List.of(
+                Chore.every(Duration.ofSeconds(2), "keeping the index", this::keepIndex),
+                Chore.every(Duration.ofSeconds(1), "expiring exceptions", this::expireExemptions),
+                Chore.every(Duration.ofSeconds(1), "withdrawing advisories", this::applyDueWithdrawals),
+                Chore.every(Duration.ofMinutes(1), "scheduled housekeeping", this::runScheduled));
+    }
+
     /** Creates the first index, and mends a lost one. Run it at the start and then every few seconds. */
     public void keepIndex() {
         keeper.check();
     }
 
-    /** Run it every second or so: until then, search still honours an exception that has expired. */
+    /** Has the documents and webhooks of expired exceptions follow. Run it every second or so. */
     public void expireExemptions() {
         exemptions.expire();
     }
@@ -73,14 +83,14 @@ public final class Housekeeping {
         Duration verifyEvery = schedule.verifyEvery();
         if (verifyEvery != null) {
             store.run(tx -> {
-                // A new installation starts the clock and has nothing to verify.
-                boolean first = tx.checkpoints().advance("verify", Instant.EPOCH, tx.now());
-                if (!first && isDue(tx, "verify", verifyEvery)) {
+                Recurrence verify = new Recurrence("verify", verifyEvery);
+                // A new installation has nothing to verify.
+                if (!verify.startClock(tx) && verify.takeTurn(tx)) {
                     verification.request(Caller.instanceAdmin("schedule"), true);
                 }
             });
         }
-        if (store.write(tx -> isDue(tx, "purge", PURGE_INTERVAL))) {
+        if (store.write(PURGE::takeTurn)) {
             purge();
         }
     }
@@ -106,10 +116,5 @@ public final class Housekeeping {
                 return;
             }
         }
-    }
-
-    private static boolean isDue(Tx tx, String chore, Duration interval) {
-        Instant now = tx.now();
-        return tx.checkpoints().advance(chore, now.minus(interval), now);
     }
 }

@@ -126,7 +126,7 @@ public final class Operations {
         return store.write(tx -> {
             tx.queue().setPaused(kind, paused);
             if (!paused) {
-                tx.queue().hasten(kind);
+                tx.queue().makeDue(kind);
             }
             return Receipt.forSetting(tx, Scope.EVERYTHING, kind.label());
         });

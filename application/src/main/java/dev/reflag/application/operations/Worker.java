@@ -29,7 +29,7 @@ public final class Worker {
     private final Store store;
     private final Handlers handlers;
     private final Observer observer;
-    private final RightOfWay rightOfWay = new RightOfWay(Duration.ofMillis(500));
+    private final UrgentWorkGate urgentWork = new UrgentWorkGate(Duration.ofMillis(500));
 
     public Worker(Store store, Handlers handlers, Observer observer) {
         this.store = store;
@@ -50,7 +50,7 @@ public final class Worker {
             if (store.read(tx -> tx.queue().paused()).contains(work.kind())) {
                 putBack(claim, work, PAUSE_RECHECK);
             } else {
-                rightOfWay.run(work.priority(), () -> perform(claim));
+                urgentWork.run(work.priority(), () -> perform(claim));
             }
         } catch (Unavailable e) {
             Duration delay = backOff(work.waits());
@@ -75,7 +75,7 @@ public final class Worker {
 
     private void perform(Claim claim) {
         Work work = claim.work();
-        Step step = new Step(work, () -> rightOfWay.giveWay(work.priority()));
+        Step step = new Step(work, () -> urgentWork.waitForUrgentWork(work.priority()));
         handlers.handle(step);
         boolean published = work.task() instanceof Task.Publish || publishIfLast(step);
         AtomicReference<@Nullable Duration> settledAfter = new AtomicReference<>();

@@ -2,26 +2,28 @@ package dev.reflag.application.search;
 
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.FlagFilter;
 import dev.reflag.application.index.IndexMissing;
 import dev.reflag.application.index.OccurrenceIndex;
-import dev.reflag.application.store.AdvisoryNames;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches dependencies. A move takes effect here at commit: projects whose move, archiving or deletion has not reached
- * the index are taken out of the filter and put back by id where the store says they are.
+ * Searches dependencies. Moves and flags take effect here at commit: the projects and package versions whose change has
+ * not reached the index are taken out of the filter, and put back as the store has them.
  */
 public final class DependencySearch {
     public static final int DEFAULT_LIMIT = 100;
@@ -71,32 +73,52 @@ public final class DependencySearch {
         if (query.order() == OccurrenceIndex.Order.PROJECTS) {
             throw Refusal.invalid("only packages can be sorted by their number of projects");
         }
-        Filters filters = withAdvisoryId(query.filters());
+
         return search(caller, query, limit, view -> {
-            OccurrenceIndex.Hits hits =
-                    index.search(view.generation(), view.placement(), filters, query.order(), cursor, limit);
+            OccurrenceIndex.Hits hits = index.search(
+                    view.generation(),
+                    view.placement(),
+                    query.filters().withFlags(view.flags().conditions()),
+                    query.order(),
+                    cursor,
+                    limit);
             return tx -> new Page<>(hits.total(), items(tx, view, hits.documents()), hits.next(), view.pending());
         });
     }
 
     /** One row for each package version. */
     public Page<OccurrenceIndex.PackageRow> packages(Caller caller, Query query, @Nullable String cursor, int limit) {
-        Filters filters = withAdvisoryId(query.filters());
+
         return search(caller, query, limit, view -> {
-            OccurrenceIndex.Packages found =
-                    index.packages(view.generation(), view.placement(), filters, query.order(), cursor, limit);
-            return tx -> new Page<>(found.total(), found.rows(), found.next(), view.pending());
+            OccurrenceIndex.Packages found = index.packages(
+                    view.generation(),
+                    view.placement(),
+                    query.filters().withFlags(view.flags().conditions()),
+                    query.order(),
+                    cursor,
+                    limit);
+            List<OccurrenceIndex.PackageRow> rows =
+                    view.flags().relabel(found.rows(), versions -> holding(view, query, versions));
+            return tx -> new Page<>(found.total(), rows, found.next(), view.pending());
         });
     }
 
-    /** Documents name an advisory by its id alone. */
-    private Filters withAdvisoryId(Filters filters) {
-        String name = filters.advisory();
-        return name == null
-                ? filters
-                : store.read(tx -> AdvisoryNames.idOf(tx, name))
-                        .map(filters::withAdvisory)
-                        .orElse(filters);
+    /** Those of the versions of which the search finds a document outside the excepted projects. */
+    private Set<PackageVersion> holding(View view, Query query, FlagFilter.Known versions) {
+        List<FlagFilter> conditions = new ArrayList<>(view.flags().conditions());
+        conditions.add(new FlagFilter(true, null, List.of(versions)));
+        return index
+                .packages(
+                        view.generation(),
+                        view.placement(),
+                        query.filters().withFlags(conditions),
+                        OccurrenceIndex.Order.NAME,
+                        null,
+                        versions.releases().size())
+                .rows()
+                .stream()
+                .map(OccurrenceIndex.PackageRow::release)
+                .collect(Collectors.toSet());
     }
 
     /** @param ask queries the index, and returns how to finish the page from the store */
@@ -104,7 +126,7 @@ public final class DependencySearch {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw Refusal.invalid("limit must be 1 to " + MAX_LIMIT + ", not " + limit);
         }
-        View view = store.read(tx -> View.corrected(tx, caller, query.group(), query.project(), query.archived()));
+        View view = store.read(tx -> View.corrected(tx, caller, query));
         try {
             Function<Tx, Page<T>> finish = ask.apply(view);
             Optional<Page<T>> page =
@@ -118,8 +140,9 @@ public final class DependencySearch {
                 throw e;
             }
         }
-        // The tree or the index changed meanwhile. Naming every project is slower, and right whatever moves.
-        View pinned = store.read(tx -> View.pinned(tx, caller, query.group(), query.project(), query.archived()));
+        // The tree, a flag or the index changed meanwhile. Naming every project and flag is slower, and right whatever
+        // changes.
+        View pinned = store.read(tx -> View.pinned(tx, caller, query));
         return store.read(ask.apply(pinned));
     }
 
@@ -132,6 +155,7 @@ public final class DependencySearch {
         for (Document document : documents) {
             Project project = projects.get(document.projectId());
             if (project != null) {
+                List<String> advisories = view.flags().advisoriesOf(document, project);
                 items.add(new Item(
                         project.path().toString(),
                         project.traversalIds().ids(),
@@ -144,8 +168,8 @@ public final class DependencySearch {
                         document.purl(),
                         document.licenses(),
                         paths.getOrDefault(document.refId(), List.of()),
-                        document.malware(),
-                        document.advisories()));
+                        !advisories.isEmpty(),
+                        advisories));
             }
         }
         return items;

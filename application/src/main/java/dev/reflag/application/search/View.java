@@ -8,7 +8,6 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
-import dev.reflag.domain.tree.TreePath;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one snapshot of the store says a search covers.
+ * What one snapshot of the store says a search covers, and of the flags in it.
  *
  * @param pinned every project covered, if they are named one by one
  */
@@ -24,37 +23,42 @@ record View(
         String generation,
         Scope scope,
         Placement placement,
+        FlagView flags,
         long pending,
         long revision,
         @Nullable List<Project> pinned) {
-    /** Trusts the index for all but the displaced projects. It is right for as long as it {@link #holds}. */
-    static View corrected(
-            Tx tx, Caller caller, @Nullable TreePath group, @Nullable TreePath project, @Nullable Boolean archived) {
-        if (project != null) {
-            return pinned(tx, caller, group, project, archived);
-        }
-        Scope scope = new Access(tx.tree(), caller).scope(group, null);
+    /** Trusts the index for all but the displaced projects and the flags in flight. It is right for as long as it {@link #holds}. */
+    static View corrected(Tx tx, Caller caller, DependencySearch.Query query) {
+        Scope scope = new Access(tx.tree(), caller).scope(query.group(), query.project());
         // A move's sync cannot reach a ref that an upload has removed: its document keeps the old place until it goes.
         Set<Long> displaced = tx.changes().unsettledProjects(Set.of(EventKind.Reach.PLACES, EventKind.Reach.PROJECTS));
-        Set<Long> here = ids(covered(tx.tree().projects(displaced), scope, archived));
+        boolean moving = !displaced.isEmpty()
+                && !tx.changes()
+                        .unsettledProjects(Set.of(EventKind.Reach.PLACES))
+                        .isEmpty();
+        FlagView flags = FlagView.corrected(tx, query.filters(), moving);
+        if (query.project() != null) {
+            return naming(tx, caller, scope, query.archived(), flags);
+        }
+        Set<Long> here = ids(covered(tx.tree().projects(displaced), scope, query.archived()));
         return of(
                 tx,
                 caller,
                 scope,
-                new Placement(new Placement.Indexed(scope.groupId(), archived), displaced, here),
+                new Placement(new Placement.Indexed(scope.groupId(), query.archived()), displaced, here),
+                flags,
                 null);
     }
 
-    /** Names every project, and so does not depend on where the index believes them to be. */
-    static View pinned(
-            Tx tx, Caller caller, @Nullable TreePath group, @Nullable TreePath project, @Nullable Boolean archived) {
-        Scope scope = new Access(tx.tree(), caller).scope(group, project);
-        List<Project> projects = covered(tx.tree().projectsIn(scope), scope, archived);
-        return of(tx, caller, scope, Placement.only(ids(projects)), projects);
+    /** Names every project and flag, and so does not depend on what the index believes of them. */
+    static View pinned(Tx tx, Caller caller, DependencySearch.Query query) {
+        Scope scope = new Access(tx.tree(), caller).scope(query.group(), query.project());
+        return naming(tx, caller, scope, query.archived(), FlagView.pinned(tx, query.filters()));
     }
 
+    /** Even the flags of one project change when it moves: another group's exceptions apply then. */
     boolean holds(Tx tx) {
-        return pinned != null || tx.tree().revision() == revision;
+        return tx.tree().revision() == revision && flags.holds(tx);
     }
 
     /** Those of the projects that the search covers. A document that has drifted cannot show another group's row. */
@@ -63,13 +67,20 @@ record View(
                 .stream().filter(scope::covers).collect(Collectors.toMap(Project::id, project -> project));
     }
 
-    private static View of(Tx tx, Caller caller, Scope scope, Placement placement, @Nullable List<Project> pinned) {
+    private static View naming(Tx tx, Caller caller, Scope scope, @Nullable Boolean archived, FlagView flags) {
+        List<Project> projects = covered(tx.tree().projectsIn(scope), scope, archived);
+        return of(tx, caller, scope, Placement.only(ids(projects)), flags, projects);
+    }
+
+    private static View of(
+            Tx tx, Caller caller, Scope scope, Placement placement, FlagView flags, @Nullable List<Project> pinned) {
         String generation = tx.generations().state().requireLive();
         Changes.Backlog backlog = tx.changes().backlog(caller.groupId());
         return new View(
                 generation,
                 scope,
                 placement,
+                flags,
                 backlog.pending() + backlog.failed(),
                 tx.tree().revision(),
                 pinned);

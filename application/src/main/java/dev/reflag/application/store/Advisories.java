@@ -2,6 +2,7 @@ package dev.reflag.application.store;
 
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Family;
 import dev.reflag.domain.identity.PackageId;
 import java.time.Instant;
 import java.util.Collection;
@@ -15,7 +16,16 @@ public interface Advisories {
     record Stored(Advisory advisory, UUID changeId) {}
 
     /** What one advisory flags in one package. */
-    record Flag(String advisory, AffectedPackage affected) {}
+    record Flag(String advisory, AffectedPackage affected) {
+        public static List<Flag> allOf(Advisory advisory) {
+            return advisory.flagging().stream()
+                    .map(affected -> new Flag(advisory.id(), affected))
+                    .toList();
+        }
+    }
+
+    /** @param age lower for one that was stored earlier. A revision keeps it */
+    record Named(long age, Family.Member member) {}
 
     /** A new state of an advisory. */
     record Revision(Advisory advisory, Step step) {}
@@ -38,8 +48,8 @@ public interface Advisories {
     /** Those that exist, in no order. */
     List<Stored> find(Collection<String> ids);
 
-    /** The ids of those that have this id or alias, in any letter case. It reads them all. */
-    List<String> idsNamed(String idOrAlias);
+    /** Those that have one of these as their id or an alias. The names are as {@link Advisory#keyOf} writes them. */
+    List<Named> named(Collection<String> names);
 
     /** Those in force although their stated withdrawal has come, and those withdrawn as of a time still to come. */
     List<String> withdrawalsDue(Instant now);
@@ -57,9 +67,6 @@ public interface Advisories {
 
     /** What the advisories that are not withdrawn say of these packages. */
     List<Flag> flagsOn(Collection<PackageId> packages);
-
-    /** What these advisories flag, left to the packages that some SBOM has named. */
-    List<Flag> flagsInUse(Collection<String> ids);
 
     /** Adds to the number of refs that the change touched for each advisory. */
     void recordImpact(UUID changeId, Map<String, Long> refsByAdvisory);

@@ -7,7 +7,6 @@ import dev.reflag.application.work.Task;
 import dev.reflag.domain.tree.Scope;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Has subscribers told what a write did to their exposures. The work commits with the write, as a change of its own,
@@ -17,35 +16,12 @@ import org.jspecify.annotations.Nullable;
  * stock, and so misses nothing.
  */
 public final class Announcement {
-    private final Tx tx;
-    private @Nullable Boolean heard;
-    private @Nullable Receipt receipt;
+    private Announcement() {}
 
-    public Announcement(Tx tx) {
-        this.tx = tx;
-    }
-
-    /** For a write that has one task to add. */
     public static void of(Tx tx, Supplier<Task> task) {
-        Announcement announcement = new Announcement(tx);
-        announcement.add(task);
-        announcement.close();
-    }
-
-    public void add(Supplier<Task> task) {
-        if (heard == null) {
-            heard = !tx.webhooks().isEmpty();
-        }
-        if (heard) {
-            if (receipt == null) {
-                receipt = new Receipt(tx, EventKind.WEBHOOK);
-            }
+        if (!tx.webhooks().isEmpty()) {
+            Receipt receipt = new Receipt(tx, EventKind.WEBHOOK);
             receipt.enqueue(Priority.NORMAL, List.of(task.get()));
-        }
-    }
-
-    public void close() {
-        if (receipt != null) {
             receipt.close(Scope.EVERYTHING, new Result.Announced());
         }
     }

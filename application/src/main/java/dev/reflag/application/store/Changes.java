@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public interface Changes {
     /**
      * @param projectIds those whose documents it concerns
+     * @param versionIds those whose flags it changes
      * @param after earlier changes on the same subject. It is not done before they are, nor before those that they
      *     wait for, and it is failed while one of them is
      */
@@ -25,6 +26,7 @@ public interface Changes {
             EventKind kind,
             Scope scope,
             List<Long> projectIds,
+            List<Long> versionIds,
             Set<UUID> after,
             int openTasks,
             long total,

@@ -58,9 +58,10 @@ public interface Checkpoints {
 
     /**
      * Moves the named mark to {@code to} if it is unset or not past {@code ifNotAfter}, and tells whether it did.
-     * Others who try the same name wait until the transaction ends.
+     * Others who try the same name wait until the transaction ends. Use cases go through a type
+     * for their purpose, such as {@link LatestTime} or {@link Recurrence}.
      */
-    boolean advance(String name, Instant ifNotAfter, Instant to);
+    boolean setIfNotAfter(String name, Instant ifNotAfter, Instant to);
 
     /** Those that are set. */
     Map<String, Instant> marks(Collection<String> names);

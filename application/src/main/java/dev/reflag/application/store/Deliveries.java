@@ -45,8 +45,8 @@ public interface Deliveries {
 
     Optional<Delivery> find(UUID id);
 
-    /** @param advisory none means all messages */
-    Page list(UUID webhookId, @Nullable String advisory, int offset, int limit);
+    /** @param advisories none means all messages */
+    Page list(UUID webhookId, @Nullable List<String> advisories, int offset, int limit);
 
     /** The oldest message of the topic that is not delivered. */
     Optional<Delivery> next(Webhooks.Topic topic);

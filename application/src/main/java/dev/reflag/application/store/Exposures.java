@@ -4,14 +4,14 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where package versions are, and were. All that a deleted project held is past; a purged one is left out. */
 public interface Exposures {
-    /** What an advisory says of a package, beside the versions of it that SBOMs have named. */
-    record Candidate(Advisories.Flag flag, List<Inventory.StoredVersion> versions) {}
 
     /** A version to look for, and what to report it as. */
     record Hit(String advisory, long versionId, Match match) {}
@@ -33,12 +33,28 @@ public interface Exposures {
         public Filter(Scope scope, @Nullable String ref, Exposure.@Nullable State state, boolean excepted) {
             this(scope, ref, state, excepted, true, Set.of());
         }
+    }
 
-        /** A scope that holds all that passes. */
-        public Scope reach() {
-            return formerProjects.isEmpty() ? scope : Scope.EVERYTHING;
+    /** Which matches to look for. */
+    sealed interface Selection {}
+
+    /**
+     * @param advisories none means all
+     * @param unversionedOnly whether to leave out those that flag
+     */
+    record Stored(@Nullable Set<String> advisories, boolean unversionedOnly) implements Selection {
+        public static final Stored ALL = new Stored(null, false);
+
+        public static Stored of(Collection<String> advisories) {
+            return new Stored(Set.copyOf(advisories), false);
         }
     }
+
+    /** Some that are not stored. */
+    record Given(List<Matches.Row> rows) implements Selection {}
+
+    /** The first exposures that agree in their state, their match and whether they are excepted. */
+    record Sample(long total, List<Exposure> first) {}
 
     /** A row's place in the order. A ref keeps its id when it goes to the history. */
     record Position(String advisory, long projectId, long refId) {}
@@ -46,7 +62,7 @@ public interface Exposures {
     /** @param next the last item's position, if more follow */
     record Found(long total, List<Exposure> items, @Nullable Position next) {}
 
-    /** A time for which some refs of a project were exposed; it has no end while they are. */
+    /** A time for which some refs of a project were exposed, from the first of them on; it has no end while they are. */
     record Span(
             String advisory,
             long projectId,
@@ -58,17 +74,23 @@ public interface Exposures {
     /** An exposure by its ids alone. */
     record Sighting(Hit hit, long projectId, long refId, Exposure.State state) {}
 
-    /** Every flag that could concern the scope, now or in the past, and possibly more. Withdrawn ones are left out. */
-    List<Candidate> candidates(Scope scope, @Nullable String advisory);
-
     /** In the order of {@link Position}. */
-    Found find(List<Hit> hits, Filter filter, @Nullable Position after, int limit);
+    Found find(Selection matches, Filter filter, @Nullable Position after, int limit);
 
-    List<Span> spans(List<Hit> hits, Filter filter);
+    /** All of them, in the order of {@link Position} and in bounded memory. The reader must not wait for a client. */
+    void forEach(Selection matches, Filter filter, Consumer<Exposure> reader);
+
+    /** @param replacedSource one whose current exposures are left out */
+    List<Sample> samples(Selection matches, Filter filter, @Nullable String replacedSource, int limit);
+
+    /** How many of those that pass the rest of the filter an exception excuses. */
+    long countExcepted(Selection matches, Filter filter);
+
+    List<Span> spans(Selection matches, Filter filter);
 
     /** In no order. */
-    List<Sighting> sightings(List<Hit> hits, Filter filter);
+    List<Sighting> sightings(Selection matches, Filter filter);
 
-    /** Those of one advisory's sightings that still pass the filter, in the order of {@link Position}. */
-    List<Exposure> describe(List<Sighting> sightings, Filter filter);
+    /** Those of the sightings that still pass the filter, in the order of {@link Position}. */
+    List<Exposure> describe(Selection matches, List<Sighting> sightings, Filter filter);
 }

@@ -8,9 +8,11 @@ import dev.reflag.application.work.Task;
 import dev.reflag.application.work.Work;
 import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 
 /** Gathers what a write causes, and records it as a change in the write's own transaction. */
@@ -19,6 +21,7 @@ public final class Receipt {
     private final Tx tx;
     private final EventKind kind;
     private final Set<UUID> after = new HashSet<>();
+    private final Set<Long> versionIds = new TreeSet<>();
     private int tasks;
 
     public Receipt(Tx tx, EventKind kind) {
@@ -45,6 +48,11 @@ public final class Receipt {
         tasks += work.size();
     }
 
+    /** Until the change is settled, search takes these versions' flags from the store and not from the index. */
+    public void reflags(Collection<Long> versions) {
+        versionIds.addAll(versions);
+    }
+
     /** The change will not be done before the earlier one is. */
     public void after(UUID earlier) {
         after.add(earlier);
@@ -56,6 +64,8 @@ public final class Receipt {
 
     /** @param documents how many it will write, where that is known already */
     public Change close(Scope scope, List<Long> projectIds, long documents, Result result) {
-        return tx.changes().add(new Changes.Draft(id, kind, scope, projectIds, after, tasks, documents, result));
+        return tx.changes()
+                .add(new Changes.Draft(
+                        id, kind, scope, projectIds, List.copyOf(versionIds), after, tasks, documents, result));
     }
 }

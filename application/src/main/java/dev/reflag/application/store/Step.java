@@ -12,21 +12,21 @@ import java.util.function.Consumer;
 /** What the handler of one task hands back. All of it commits together with the removal of the task. */
 public final class Step {
     private final Work work;
-    private final Runnable giveWay;
+    private final Runnable waitForUrgentWork;
     private final List<Work> next = new ArrayList<>();
     private final List<Consumer<Tx>> effects = new ArrayList<>();
     private int setAside;
     private long done;
     private long found;
 
-    public Step(Work work, Runnable giveWay) {
+    public Step(Work work, Runnable waitForUrgentWork) {
         this.work = work;
-        this.giveWay = giveWay;
+        this.waitForUrgentWork = waitForUrgentWork;
     }
 
     /** For long work to call, outside any transaction, before each burden that it puts on an engine. It may wait. */
-    public void giveWay() {
-        giveWay.run();
+    public void waitForUrgentWork() {
+        waitForUrgentWork.run();
     }
 
     public Work work() {

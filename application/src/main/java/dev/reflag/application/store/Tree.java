@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Groups and projects. A deleted project is found by none of these methods. */
 public interface Tree {
     /** Keeps everything where it is until the transaction ends. Many can hold this at once. */
-    void holdStill();
+    void lockShared();
 
     /** Waits until nobody holds the tree, keeps all others out, and raises the {@link #revision()}. */
     void lockForChange();

@@ -25,6 +25,8 @@ public interface Tx {
 
     Coverage coverage();
 
+    Matches matches();
+
     Exposures exposures();
 
     Exemptions exemptions();

@@ -17,7 +17,7 @@ public interface Webhooks {
      *
      * @param project the path that it was told
      */
-    record Told(UUID webhookId, Exposures.Hit hit, long projectId, long refId, String project) {
+    record NotifiedExposure(UUID webhookId, Exposures.Hit hit, long projectId, long refId, String project) {
         public Topic topic() {
             return new Topic(webhookId, hit.advisory());
         }
@@ -40,16 +40,16 @@ public interface Webhooks {
     /** Waits for every transaction that holds a subscription. Call it in a transaction of its own. */
     void awaitHolders();
 
-    List<Told> told(Topic topic);
+    List<NotifiedExposure> notified(Topic topic);
 
     /** To any subscriber. */
-    List<Told> toldOfProjects(Collection<Long> projectIds);
+    List<NotifiedExposure> notifiedOfProjects(Collection<Long> projectIds);
 
     /** The topics of these advisories in which anything is told. */
     Set<Topic> topics(Collection<String> advisories);
 
     /** Replaces any entry for the same topic and ref. The caller holds the subscription. */
-    void remember(List<Told> told);
+    void remember(List<NotifiedExposure> told);
 
     void forget(Topic topic, Collection<Long> refIds);
 }

@@ -20,7 +20,7 @@ public interface WorkQueue {
     void enqueue(List<Work> work, Duration delay);
 
     /** Makes waiting work due at once: of one kind, or of all. */
-    void hasten(@Nullable EventKind kind);
+    void makeDue(@Nullable EventKind kind);
 
     /** Its change is failed for as long as it is parked. */
     void park(Work work, String reason);

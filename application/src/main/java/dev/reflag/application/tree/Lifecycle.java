@@ -23,7 +23,7 @@ public final class Lifecycle {
     public Change create(Caller caller, Target target) {
         caller.require(Role.WRITE, "creating a group or project");
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             TreePath path = target.path();
             if (!new Access(tx.tree(), caller).covers(path)) {
                 throw Access.unknown("the parent of", path);

@@ -72,10 +72,10 @@ public final class ProjectSync {
         for (List<Long> projectIds : PROJECTS_PER_TRANSACTION.batches(task.projectIds())) {
             int aligned;
             do {
-                step.giveWay();
+                step.waitForUrgentWork();
                 aligned = store.write(tx -> {
                     // Or a second move could skip rows as right that this is about to make wrong.
-                    tx.tree().holdStill();
+                    tx.tree().lockShared();
                     return tx.inventory().alignOccurrences(projectIds, OCCURRENCES_PER_TRANSACTION);
                 });
             } while (aligned == OCCURRENCES_PER_TRANSACTION);

@@ -59,7 +59,7 @@ public final class Announcer {
     private void tell(UUID webhookId, String advisory) {
         store.run(tx -> {
             // Or a project that moves out and back between two statements would look cleared.
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             tx.webhooks().hold(webhookId).ifPresent(subscription -> {
                 Difference difference = new Difference(tx, subscription, advisory);
                 difference.news().ifPresent(news -> Outbox.post(tx, subscription, news));

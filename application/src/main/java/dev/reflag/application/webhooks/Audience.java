@@ -1,7 +1,5 @@
 package dev.reflag.application.webhooks;
 
-import dev.reflag.application.exposure.ExposureReport;
-import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -34,12 +32,9 @@ final class Audience {
         awaitAnnouncers();
         return store.read(tx -> {
             Set<Webhooks.Topic> topics = new HashSet<>(tx.webhooks().topics(advisories));
-            List<Exposures.Hit> hits = tx.advisories().flagsInUse(advisories).stream()
-                    .map(Advisories.Flag::advisory)
-                    .distinct()
-                    .flatMap(advisory -> ExposureReport.hits(tx, Scope.EVERYTHING, advisory).stream())
-                    .toList();
-            List<Exposures.Span> spans = tx.exposures().spans(hits, Difference.standingIn(Scope.EVERYTHING));
+
+            List<Exposures.Span> spans =
+                    tx.exposures().spans(Exposures.Stored.of(advisories), Difference.standingIn(Scope.EVERYTHING));
             Map<Long, List<UUID>> subscribers = subscribers(
                     tx,
                     tx.tree()
@@ -71,11 +66,7 @@ final class Audience {
         store.run(tx -> tx.tree().lockForChange());
         return store.read(tx -> tx.webhooks().find(webhookId).stream()
                 .map(Subscription::scope)
-                .flatMap(scope ->
-                        tx
-                                .exposures()
-                                .spans(ExposureReport.hits(tx, scope, null), Difference.standingIn(scope))
-                                .stream())
+                .flatMap(scope -> tx.exposures().spans(Exposures.Stored.ALL, Difference.standingIn(scope)).stream())
                 .map(span -> new Webhooks.Topic(webhookId, span.advisory()))
                 .collect(Collectors.toSet()));
     }
@@ -89,14 +80,14 @@ final class Audience {
         List<Project> projects = tx.tree().projects(projectIds);
         Map<Long, List<UUID>> subscribers = subscribers(tx, projects);
         Set<Entry> unmatched = new HashSet<>();
-        for (Webhooks.Told told : tx.webhooks().toldOfProjects(projectIds)) {
+        for (Webhooks.NotifiedExposure told : tx.webhooks().notifiedOfProjects(projectIds)) {
             unmatched.add(new Entry(told.topic(), told.refId(), told.hit().match()));
         }
         Set<Webhooks.Topic> topics = new HashSet<>();
         if (!subscribers.isEmpty()) {
             Scope scope = around(projects);
             for (Exposures.Sighting sighting :
-                    tx.exposures().sightings(ExposureReport.hits(tx, scope, null), Difference.standingIn(scope))) {
+                    tx.exposures().sightings(Exposures.Stored.ALL, Difference.standingIn(scope))) {
                 for (UUID webhookId : subscribers.getOrDefault(sighting.projectId(), List.of())) {
                     Webhooks.Topic topic =
                             new Webhooks.Topic(webhookId, sighting.hit().advisory());

@@ -71,7 +71,7 @@ final class Courier {
         if (message.type() == Message.Type.PING) {
             return Deliveries.State.FAILED;
         }
-        // Hastening the queue uses attempts up early, so their number alone does not show that a day has passed.
+        // Making work due at once uses attempts up early, so their number alone does not show that a day has passed.
         boolean exhausted = task.failures() + 1 >= ATTEMPTS
                 && parcel.now().isAfter(message.at().plus(PATIENCE));
         if (exhausted || outcome.kind() == WebhookSender.Kind.GONE) {

@@ -1,7 +1,10 @@
 package dev.reflag.application.webhooks;
 
-import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.matching.Families;
+import dev.reflag.application.matching.MatchFinder;
+import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Advisory;
@@ -20,8 +23,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What one subscriber was told about one advisory, against what is true now. The caller holds the tree still. */
+/** What one subscriber was told about one advisory and its aliases, against what is true now. The caller holds the tree still. */
 final class Difference {
     static final int ITEMS_SHOWN = 100;
 
@@ -32,19 +36,27 @@ final class Difference {
     private final Tx tx;
     private final Scope scope;
     private final Webhooks.Topic topic;
+    private final List<String> family;
+    private final List<Advisory> advisories;
     private final List<Exposures.Sighting> standing;
     private final List<Exposures.Sighting> found = new ArrayList<>();
     private final List<Exposures.Sighting> unrecorded = new ArrayList<>();
-    private final Map<Long, Webhooks.Told> goneByRef = new HashMap<>();
+    private final Map<Long, Webhooks.NotifiedExposure> goneByRef = new HashMap<>();
 
     Difference(Tx tx, Subscription subscription, String advisory) {
         this.tx = tx;
         this.scope = subscription.scope();
         this.topic = new Webhooks.Topic(subscription.id(), advisory);
-        this.standing = tx.exposures().sightings(ExposureReport.hits(tx, scope, advisory), standingIn(scope));
-        tx.webhooks().told(topic).forEach(told -> goneByRef.put(told.refId(), told));
+        this.family = Families.named(tx, advisory).ids();
+        this.advisories = tx.advisories().find(family).stream()
+                .map(Advisories.Stored::advisory)
+                .toList();
+        this.standing = tx.exposures().sightings(Exposures.Stored.of(family), standingIn(scope));
+        family.forEach(id -> tx.webhooks()
+                .notified(new Webhooks.Topic(subscription.id(), id))
+                .forEach(told -> goneByRef.put(told.refId(), told)));
         for (Exposures.Sighting sighting : standing) {
-            Webhooks.Told told = goneByRef.remove(sighting.refId());
+            Webhooks.NotifiedExposure told = goneByRef.remove(sighting.refId());
             if (told == null || !told.hit().equals(sighting.hit())) {
                 unrecorded.add(sighting);
             }
@@ -63,21 +75,27 @@ final class Difference {
 
     /** Empty when there is nothing to say: history that has passed its retention goes without a word. */
     Optional<Message.News> news() {
-        List<Exposures.Sighting> cleared = cleared();
+        Exposures.Selection former = former();
+        // The dependencies that are still in the group's inventory or history, and no longer count.
+        List<Exposures.Sighting> cleared = tx.exposures().sightings(former, exceptedOrNot()).stream()
+                .filter(sighting -> goneByRef.containsKey(sighting.refId()))
+                .toList();
         Message.Part<String> left = left();
         if (found.isEmpty() && cleared.isEmpty() && left.total() == 0) {
             return Optional.empty();
         }
-        Advisory advisory =
-                tx.advisories().find(List.of(topic.advisory())).get(0).advisory();
+        Advisory advisory = advisories.stream()
+                .filter(each -> each.id().equals(topic.advisory()))
+                .findAny()
+                .orElseThrow();
         long current = standing.stream()
                 .filter(each -> each.state() == Exposure.State.CURRENT)
                 .count();
         return Optional.of(new Message.News(
                 advisory.id(),
                 advisory.description().summary(),
-                part(found, Function.identity()),
-                part(cleared, exposure -> new Message.Cleared(exposure, reason(advisory, exposure))),
+                part(Exposures.Stored.of(family), found, Function.identity()),
+                part(former, cleared, exposure -> new Message.Cleared(exposure, reason(exposure))),
                 left,
                 new Message.Standing(current, standing.size() - current)));
     }
@@ -87,10 +105,14 @@ final class Difference {
         tx.tree()
                 .projects(unrecorded.stream().map(Exposures.Sighting::projectId).collect(Collectors.toSet()))
                 .forEach(project -> paths.put(project.id(), project.path().toString()));
-        tx.webhooks().forget(topic, goneByRef.keySet());
+        // A ref that is recorded anew may have been told under an alias.
+        List<Long> outdated = Stream.concat(
+                        goneByRef.keySet().stream(), unrecorded.stream().map(Exposures.Sighting::refId))
+                .toList();
+        family.forEach(id -> tx.webhooks().forget(new Webhooks.Topic(topic.webhookId(), id), outdated));
         tx.webhooks()
                 .remember(unrecorded.stream()
-                        .map(each -> new Webhooks.Told(
+                        .map(each -> new Webhooks.NotifiedExposure(
                                 topic.webhookId(),
                                 each.hit(),
                                 each.projectId(),
@@ -99,13 +121,20 @@ final class Difference {
                         .toList());
     }
 
-    /** The dependencies that are still in the group's inventory or history, and no longer count. */
-    private List<Exposures.Sighting> cleared() {
-        Map<Long, Exposures.Hit> formerHits = new HashMap<>();
-        goneByRef.values().forEach(told -> formerHits.put(told.hit().versionId(), told.hit()));
-        return tx.exposures().sightings(List.copyOf(formerHits.values()), exceptedOrNot()).stream()
-                .filter(sighting -> goneByRef.containsKey(sighting.refId()))
-                .toList();
+    /** The matches that were told and no longer stand, one for each version. */
+    private Exposures.Selection former() {
+        Map<Long, Exposures.Hit> hits = new HashMap<>();
+        goneByRef.values().forEach(told -> hits.put(told.hit().versionId(), told.hit()));
+        List<Inventory.StoredVersion> versions = tx.matches().versions(hits.keySet());
+        return new MatchFinder(tx)
+                .select(
+                        versions.stream()
+                                .map(version -> {
+                                    Exposures.Hit hit = Objects.requireNonNull(hits.get(version.id()));
+                                    return new MatchFinder.Meeting(hit.advisory(), version.release(), hit.match());
+                                })
+                                .toList(),
+                        versions);
     }
 
     /** Says only what the subscriber knew already: nothing of where a project is now, or what it holds. */
@@ -113,33 +142,37 @@ final class Difference {
         Set<Long> stayed = tx
                 .tree()
                 .projects(goneByRef.values().stream()
-                        .map(Webhooks.Told::projectId)
+                        .map(Webhooks.NotifiedExposure::projectId)
                         .collect(Collectors.toSet()))
                 .stream()
                 .filter(scope::covers)
                 .map(Project::id)
                 .collect(Collectors.toSet());
-        List<Webhooks.Told> left = goneByRef.values().stream()
+        List<Webhooks.NotifiedExposure> left = goneByRef.values().stream()
                 .filter(told -> !stayed.contains(told.projectId()))
                 .toList();
         return new Message.Part<>(
                 left.size(),
-                left.stream().map(Webhooks.Told::projectId).distinct().count(),
                 left.stream()
-                        .map(Webhooks.Told::project)
+                        .map(Webhooks.NotifiedExposure::projectId)
+                        .distinct()
+                        .count(),
+                left.stream()
+                        .map(Webhooks.NotifiedExposure::project)
                         .distinct()
                         .sorted()
                         .limit(ITEMS_SHOWN)
                         .toList());
     }
 
-    private <T> Message.Part<T> part(List<Exposures.Sighting> sightings, Function<Exposure, T> item) {
+    private <T> Message.Part<T> part(
+            Exposures.Selection matches, List<Exposures.Sighting> sightings, Function<Exposure, T> item) {
         List<Exposures.Sighting> shown =
                 sightings.stream().sorted(CURRENT_FIRST).limit(ITEMS_SHOWN).toList();
         return new Message.Part<>(
                 sightings.size(),
                 sightings.stream().map(Exposures.Sighting::projectId).distinct().count(),
-                tx.exposures().describe(shown, exceptedOrNot()).stream()
+                tx.exposures().describe(matches, shown, exceptedOrNot()).stream()
                         .sorted(Comparator.comparing(Exposure::state))
                         .map(item)
                         .toList());
@@ -149,8 +182,8 @@ final class Difference {
         return new Exposures.Filter(scope, null, null, true, false, Set.of());
     }
 
-    private static Message.Reason reason(Advisory advisory, Exposure exposure) {
-        if (advisory.withdrawn() != null) {
+    private Message.Reason reason(Exposure exposure) {
+        if (advisories.stream().anyMatch(each -> each.id().equals(exposure.advisory()) && each.withdrawn() != null)) {
             return Message.Reason.WITHDRAWN;
         }
         return exposure.excepted() ? Message.Reason.EXCEPTED : Message.Reason.NARROWED;

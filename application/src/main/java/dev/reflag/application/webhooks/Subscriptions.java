@@ -1,6 +1,7 @@
 package dev.reflag.application.webhooks;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Receipt;
@@ -76,7 +77,7 @@ public final class Subscriptions {
         }
         sender.vet(request.url(), request.allowPrivate());
         return store.write(tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             Scope scope = new Access(tx.tree(), caller).scope(request.group(), null);
             Subscription made = new Subscription(
                     UUID.randomUUID(),
@@ -138,7 +139,14 @@ public final class Subscriptions {
         }
         return store.read(tx -> {
             authorised(tx, caller, id, tx.webhooks().find(id));
-            return tx.deliveries().list(id, advisory, offset, limit);
+            return tx.deliveries()
+                    .list(
+                            id,
+                            advisory == null
+                                    ? null
+                                    : Families.named(tx, advisory).ids(),
+                            offset,
+                            limit);
         });
     }
 

@@ -106,12 +106,21 @@ public sealed interface Result {
     /** A project or group was created, moved, renamed, archived or deleted. */
     record Placed(String path, int projects) implements Result {}
 
-    /** @param inFlight differences that pending work explains, which are no drift */
+    /**
+     * @param mismatched package versions whose stored matches are wrong
+     * @param inFlight differences that pending work explains, which are no drift */
     record Verified(
-            long checked, long missing, long stale, long orphaned, long misplaced, long inFlight, boolean repair)
+            long checked,
+            long missing,
+            long stale,
+            long orphaned,
+            long misplaced,
+            long mismatched,
+            long inFlight,
+            boolean repair)
             implements Result {
         public static Verified nothing(boolean repair) {
-            return new Verified(0, 0, 0, 0, 0, 0, repair);
+            return new Verified(0, 0, 0, 0, 0, 0, 0, repair);
         }
 
         public Verified plus(Verified more) {
@@ -121,12 +130,13 @@ public sealed interface Result {
                     stale + more.stale,
                     orphaned + more.orphaned,
                     misplaced + more.misplaced,
+                    mismatched + more.mismatched,
                     inFlight + more.inFlight,
                     repair);
         }
 
         public long drift() {
-            return missing + stale + orphaned + misplaced;
+            return missing + stale + orphaned + misplaced + mismatched;
         }
     }
 

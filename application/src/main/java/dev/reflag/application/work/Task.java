@@ -1,6 +1,5 @@
 package dev.reflag.application.work;
 
-import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.tree.Scope;
 import java.util.List;
 import java.util.UUID;
@@ -10,14 +9,18 @@ public sealed interface Task {
     /** Writes the documents of these refs, and a tombstone for each that no longer exists. */
     record IndexRefs(List<Long> refIds) implements Task {}
 
-    /** Finds the versions whose flags differ between these former states and the present. */
-    record ReflagAdvisories(List<Former> advisories) implements Task {
-        /** What an advisory flagged before the change. */
-        public record Former(String id, List<AffectedPackage> flagged) {}
-    }
+    /** Has the refs of the versions whose flags have changed indexed again, and counts them for each advisory's timeline. */
+    record ReflagVersions(List<Flip> flips) implements Task {
+        /** The versions that gained or lost one advisory's flag. */
+        public record Flip(String advisory, List<Long> versionIds) {}
 
-    /** Finds the versions that an exception concerns. */
-    record ReflagExemption(UUID exemptionId) implements Task {}
+        public List<Long> versionIds() {
+            return flips.stream()
+                    .flatMap(flip -> flip.versionIds().stream())
+                    .distinct()
+                    .toList();
+        }
+    }
 
     /** Brings the documents and occurrences of projects in line with where and what the projects are now. */
     record SyncProjects(List<Long> projectIds) implements Task {}
@@ -49,6 +52,8 @@ public sealed interface Task {
     record FillIndex(String generation, long afterRef, long lastRef) implements Task {}
 
     record ActivateIndex(String generation) implements Task {}
+
+    record VerifyMatches(boolean repair, long afterVersion, Result.Verified found) implements Task {}
 
     record VerifyDocuments(boolean repair, long afterRef, Result.Verified found) implements Task {}
 

@@ -11,10 +11,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
+import dev.reflag.domain.advisory.Family;
 import dev.reflag.domain.advisory.Mark;
 import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.identity.PackageId;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -91,27 +93,19 @@ public abstract class AdvisoriesContract extends PortContract {
     }
 
     @Test
-    void flagsInUseAreLeftToPackagesThatAnSbomHasNamed() {
-        receive(
-                advisory("MAL-1", listed("a", "1.0.0"), listed("unused", "1.0.0")),
-                withdrawn(advisory("MAL-2", listed("a", "1.0.0"))),
-                advisory("MAL-3", listed("a", "1.0.0")));
-        upload(project("acme/api"), "a@5.0.0");
-
-        assertThat(list(tx -> tx.advisories().flagsInUse(List.of("MAL-1", "MAL-2", "MAL-4"))))
-                .containsExactly(new Advisories.Flag("MAL-1", listed("a", "1.0.0")));
-    }
-
-    @Test
-    void anAdvisoryIsNamedByItsWholeIdOrAliasInAnyLetterCase() {
+    void anAdvisoryIsNamedByItsWholeIdOrAlias() {
         Advisory.Description aliased = new Advisory.Description("", "", List.of("CVE-1", "MAL-1"), List.of(), null);
         receive(
                 advisory("MAL-1"),
                 advisory("MAL-10"),
                 new Advisory("GHSA-a", "osv", aliased, null, null, true, List.of()));
 
-        assertThat(list(tx -> tx.advisories().idsNamed("mal-1"))).containsExactlyInAnyOrder("MAL-1", "GHSA-a");
-        assertThat(list(tx -> tx.advisories().idsNamed("MAL"))).isEmpty();
+        assertThat(list(tx -> tx.advisories().named(List.of("mal-1"))).stream()
+                        .sorted(Comparator.comparing(Advisories.Named::age)))
+                .extracting(Advisories.Named::member)
+                .containsExactly(
+                        new Family.Member("MAL-1", List.of()), new Family.Member("GHSA-a", List.of("CVE-1", "MAL-1")));
+        assertThat(list(tx -> tx.advisories().named(List.of("mal")))).isEmpty();
     }
 
     @Test

@@ -31,7 +31,7 @@ public abstract class ChangesContract extends PortContract {
 
         for (Result result : results) {
             Changes.Draft draft = new Changes.Draft(
-                    UUID.randomUUID(), EventKind.CONFIGURED, scope, List.of(), Set.of(), 0, 0, result);
+                    UUID.randomUUID(), EventKind.CONFIGURED, scope, List.of(), List.of(), Set.of(), 0, 0, result);
             Change added = store.write(tx -> tx.changes().add(draft));
             store.run(tx -> tx.changes().setResult(edited, result));
 
@@ -112,6 +112,7 @@ public abstract class ChangesContract extends PortContract {
                         id,
                         EventKind.ADVISORY_CHANGED,
                         Scope.EVERYTHING,
+                        List.of(),
                         List.of(),
                         Set.of(id),
                         1,
@@ -214,6 +215,7 @@ public abstract class ChangesContract extends PortContract {
                         UUID.randomUUID(),
                         EventKind.TRANSFERRED,
                         Scope.EVERYTHING,
+                        List.of(),
                         List.of(),
                         after,
                         openTasks,

@@ -19,23 +19,25 @@ public abstract class CheckpointsContract extends PortContract {
     @Test
     void aMarkMovesUnlessItIsPastTheGivenTimeAndOnlyOneOfTwoMovesIt() {
         boolean both = blockedBy(
-                tx -> assertThat(tx.checkpoints().advance("verify", Instant.EPOCH, NOON))
+                tx -> assertThat(tx.checkpoints().setIfNotAfter("verify", Instant.EPOCH, NOON))
                         .isTrue(),
-                tx -> tx.checkpoints().advance("verify", Instant.EPOCH, LATER));
+                tx -> tx.checkpoints().setIfNotAfter("verify", Instant.EPOCH, LATER));
 
         assertThat(both).isFalse();
-        assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON.minusNanos(1_000), LATER)))
+        assertThat(holds(tx -> tx.checkpoints().setIfNotAfter("verify", NOON.minusNanos(1_000), LATER)))
                 .isFalse();
-        assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON, LATER))).isTrue();
-        assertThat(holds(tx -> tx.checkpoints().advance("verify", NOON, LATER))).isFalse();
-        assertThat(holds(tx -> tx.checkpoints().advance("purge", Instant.EPOCH, NOON)))
+        assertThat(holds(tx -> tx.checkpoints().setIfNotAfter("verify", NOON, LATER)))
+                .isTrue();
+        assertThat(holds(tx -> tx.checkpoints().setIfNotAfter("verify", NOON, LATER)))
+                .isFalse();
+        assertThat(holds(tx -> tx.checkpoints().setIfNotAfter("purge", Instant.EPOCH, NOON)))
                 .isTrue();
     }
 
     @Test
     void marksAreReadByNameAndPurgedByPrefixAndTime() {
         Map<String, Instant> marks = Map.of("a_/old", NOON, "a_/new", LATER, "ab/old", NOON);
-        store.run(tx -> marks.forEach((name, time) -> tx.checkpoints().advance(name, time, time)));
+        store.run(tx -> marks.forEach((name, time) -> tx.checkpoints().setIfNotAfter(name, time, time)));
 
         store.run(tx -> tx.checkpoints().purgeMarks("a_/", LATER));
 

@@ -110,6 +110,6 @@ public abstract class DeletedProjectsContract extends PortContract {
 
     private List<Exposure> find(Exposures.Filter filter) {
         List<Exposures.Hit> hits = List.of(new Exposures.Hit("MAL-1", versionId("a@1.0.0"), Match.LISTED));
-        return list(tx -> tx.exposures().find(hits, filter, null, 10).items());
+        return list(tx -> tx.exposures().find(given(hits), filter, null, 10).items());
     }
 }

@@ -9,12 +9,13 @@ import static dev.reflag.application.testing.Samples.withdrawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
@@ -23,8 +24,10 @@ import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.upload.Moment;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +42,7 @@ public abstract class ExposuresContract extends PortContract {
     }
 
     @Test
-    void candidatesCoverThePastAndLeaveOutWithdrawnAdvisories() {
+    void storedMatchesCoverThePastAndLeaveOutWithdrawnAdvisories() {
         receive(withdrawn(advisory("MAL-3", listed("a", "1.0.0"))));
         Project api = project("acme/api");
         upload(api, "a@1.0.0");
@@ -50,11 +53,14 @@ public abstract class ExposuresContract extends PortContract {
                 Scope.EVERYTHING,
                 Scope.project(api.id()),
                 Scope.group(group("globex").id()))) {
-            assertThat(list(tx -> ExposureReport.hits(tx, scope, null)))
-                    .containsExactlyInAnyOrder(
-                            hit("MAL-1", "a@1.0.0"), hit("MAL-2", "a@1.0.0"), hit("MAL-2", "b@1.0.0"));
-            assertThat(list(tx -> ExposureReport.hits(tx, scope, "MAL-1"))).containsExactly(hit("MAL-1", "a@1.0.0"));
-            assertThat(list(tx -> tx.exposures().candidates(scope, "MAL-3"))).isEmpty();
+            Exposures.Filter filter = new Exposures.Filter(scope, null, null, true);
+            assertThat(find(Exposures.Stored.ALL, filter))
+                    .extracting(Exposure::advisory, Exposure::name)
+                    .containsExactlyInAnyOrder(tuple("MAL-1", "a"), tuple("MAL-2", "a"), tuple("MAL-2", "b"));
+            assertThat(find(Exposures.Stored.of(List.of("MAL-1")), filter))
+                    .extracting(Exposure::name)
+                    .containsExactly("a");
+            assertThat(find(Exposures.Stored.of(List.of("MAL-3")), filter)).isEmpty();
         }
     }
 
@@ -69,10 +75,12 @@ public abstract class ExposuresContract extends PortContract {
         Exposures.Filter elsewhere =
                 new Exposures.Filter(Scope.group(group("globex").id()), null, null, true);
 
-        assertThat(list(tx -> tx.exposures().sightings(hits, ALL))).hasSize(2).contains(past);
-        assertThat(list(tx -> tx.exposures().describe(List.of(past), ALL)))
+        assertThat(list(tx -> tx.exposures().sightings(given(hits), ALL)))
+                .hasSize(2)
+                .contains(past);
+        assertThat(list(tx -> tx.exposures().describe(given(hits), List.of(past), ALL)))
                 .containsExactly(find(hits, ALL).get(0));
-        assertThat(list(tx -> tx.exposures().describe(List.of(past), elsewhere)))
+        assertThat(list(tx -> tx.exposures().describe(given(hits), List.of(past), elsewhere)))
                 .isEmpty();
     }
 
@@ -127,7 +135,7 @@ public abstract class ExposuresContract extends PortContract {
                                 List.of("app@1"),
                                 false,
                                 false));
-        List<Exposures.Span> spans = list(tx -> tx.exposures().spans(hits, ALL));
+        List<Exposures.Span> spans = list(tx -> tx.exposures().spans(given(hits), ALL));
         assertThat(spans).hasSize(2).contains(new Exposures.Span("MAL-1", api.id(), Match.LISTED, back, null, 1));
         assertThat(spans)
                 .filteredOn(span -> span.until() != null)
@@ -175,11 +183,11 @@ public abstract class ExposuresContract extends PortContract {
         upload(web, "a@1.0.0");
         List<Exposures.Hit> hits = List.of(hit("MAL-2", "a@1.0.0"), hit("MAL-1", "a@1.0.0"));
 
-        Exposures.Found first = store.read(tx -> tx.exposures().find(hits, ALL, null, 3));
+        Exposures.Found first = store.read(tx -> tx.exposures().find(given(hits), ALL, null, 3));
         upload(web);
-        Exposures.Found second = store.read(tx -> tx.exposures().find(hits, ALL, first.next(), 1));
+        Exposures.Found second = store.read(tx -> tx.exposures().find(given(hits), ALL, first.next(), 1));
         Exposures.Found beyond =
-                store.read(tx -> tx.exposures().find(hits, ALL, new Exposures.Position("MAL-3", 0, 0), 1));
+                store.read(tx -> tx.exposures().find(given(hits), ALL, new Exposures.Position("MAL-3", 0, 0), 1));
 
         assertThat(first.items())
                 .extracting(Exposure::advisory, Exposure::project)
@@ -208,13 +216,11 @@ public abstract class ExposuresContract extends PortContract {
         List<Dependency> releases = Stream.of("5.0", "5.0.0", "5.0.1")
                 .map(version -> new Dependency(log, log.name(), version, null, List.of(), List.of()))
                 .toList();
+        receive(advisory("MAL-9", new AffectedPackage(log, List.of(), List.of(VersionRange.ALL))));
         upload(api, "main", "lock", null, new Sbom(null, releases, List.of()));
         except(Scope.project(api.id()), null, log, "5.0", Duration.ofDays(1));
-        List<Exposures.Hit> hits = list(tx -> tx.inventory().versionsOf(List.of(log))).stream()
-                .map(version -> new Exposures.Hit("MAL-1", version.id(), Match.LISTED))
-                .toList();
 
-        assertThat(find(hits, ALL))
+        assertThat(find(Exposures.Stored.ALL, ALL))
                 .extracting(Exposure::version, Exposure::excepted)
                 .containsExactlyInAnyOrder(tuple("5.0", true), tuple("5.0.0", true), tuple("5.0.1", false));
     }
@@ -267,7 +273,7 @@ public abstract class ExposuresContract extends PortContract {
         except(Scope.project(api.id()), "MAL-1", null, null, day.negated());
         Exemption revoked = except(Scope.project(web.id()), null, npm("b"), null, day);
         store.run(tx -> tx.exemptions().end(revoked.id()));
-        List<Exposures.Hit> hits = List.of(hit("MAL-1", "a@1.0.0"), hit("MAL-2", "a@1.0.0"), hit("MAL-2", "b@1.0.0"));
+        Exposures.Selection hits = Exposures.Stored.ALL;
 
         List<Exposure> standing = find(hits, new Exposures.Filter(Scope.EVERYTHING, null, null, false));
 
@@ -278,6 +284,41 @@ public abstract class ExposuresContract extends PortContract {
                 .hasSize(6)
                 .filteredOn(exposure -> !exposure.excepted())
                 .isEqualTo(standing);
+        assertThat(number(tx -> tx.exposures().countExcepted(hits, ALL))).isEqualTo(4);
+    }
+
+    @Test
+    void samplesAreTheFirstOfEachKindWithTheirNumber() {
+        Project api = project("acme/api");
+        upload(api, "main", "old", "c1", sbom("b@1.0.0"));
+        upload(api, "main", "old", "c2", sbom());
+        upload(api, "a@1.0.0", "b@1.0.0");
+
+        assertThat(list(tx -> tx.exposures().samples(Exposures.Stored.ALL, ALL, null, 2)))
+                .extracting(
+                        sample -> sample.first().get(0).state(),
+                        Exposures.Sample::total,
+                        sample -> sample.first().size())
+                .containsExactlyInAnyOrder(tuple(Exposure.State.CURRENT, 3L, 2), tuple(Exposure.State.PAST, 1L, 1));
+        assertThat(list(tx -> tx.exposures().samples(Exposures.Stored.ALL, ALL, "lock", 2)))
+                .extracting(Exposures.Sample::total)
+                .containsExactly(1L);
+    }
+
+    @Test
+    void aGroupHasItsOwnExposuresHoweverManyOthersHave() {
+        String[] releases = IntStream.range(0, 600)
+                .mapToObj(number -> "many@" + number + ".0.0")
+                .toArray(String[]::new);
+        receive(advisory("MAL-9", new AffectedPackage(npm("many"), List.of(), List.of(VersionRange.ALL))));
+        upload(project("globex/web"), releases);
+        Project api = project("acme/api");
+        upload(api, "many@1.0.0");
+        upload(api, "many@2.0.0");
+
+        assertThat(find(Exposures.Stored.ALL, new Exposures.Filter(Scope.group(api.groupId()), null, null, false)))
+                .extracting(Exposure::version, Exposure::state)
+                .containsExactly(tuple("1.0.0", Exposure.State.PAST), tuple("2.0.0", Exposure.State.CURRENT));
     }
 
     private Instant seenAt(Project project, String commit, Sbom sbom) {
@@ -289,13 +330,20 @@ public abstract class ExposuresContract extends PortContract {
         return new Exposures.Hit(advisory, versionId(release), Match.LISTED);
     }
 
-    /** Also checks that the total and the spans count the same rows. */
     private List<Exposure> find(List<Exposures.Hit> hits, Exposures.Filter filter) {
+        return find(given(hits), filter);
+    }
+
+    /** Also checks that the total, the spans and the export have the same rows. */
+    private List<Exposure> find(Exposures.Selection hits, Exposures.Filter filter) {
+        List<Exposure> exported = new ArrayList<>();
+        store.run(tx -> tx.exposures().forEach(hits, filter, exported::add));
         Exposures.Found found = store.read(tx -> tx.exposures().find(hits, filter, null, 100));
         long spanned = list(tx -> tx.exposures().spans(hits, filter)).stream()
                 .mapToLong(Exposures.Span::refs)
                 .sum();
         assertThat(found.total()).isEqualTo(found.items().size()).isEqualTo(spanned);
+        assertThat(exported).isEqualTo(found.items());
         return found.items();
     }
 }

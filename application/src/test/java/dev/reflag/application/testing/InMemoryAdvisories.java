@@ -4,8 +4,8 @@ import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.MalwareMarks;
 import dev.reflag.application.store.Step;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.advisory.Family;
 import dev.reflag.domain.identity.PackageId;
-import dev.reflag.domain.identity.PackageVersion;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 record InMemoryAdvisories(Tables tables) implements Advisories {
@@ -49,12 +48,18 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
     }
 
     @Override
-    public List<String> idsNamed(String idOrAlias) {
-        return tables.advisories.values().stream()
-                .map(Stored::advisory)
-                .filter(advisory -> advisory.id().equalsIgnoreCase(idOrAlias)
-                        || advisory.description().aliases().stream().anyMatch(idOrAlias::equalsIgnoreCase))
-                .map(Advisory::id)
+    public List<Named> named(Collection<String> names) {
+        List<Named> all = new ArrayList<>();
+        for (Stored stored : tables.advisories.values()) {
+            all.add(new Named(
+                    all.size(),
+                    new Family.Member(
+                            stored.advisory().id(),
+                            stored.advisory().description().aliases())));
+        }
+        Set<String> wanted = Set.copyOf(names);
+        return all.stream()
+                .filter(each -> each.member().names().anyMatch(wanted::contains))
                 .toList();
     }
 
@@ -99,17 +104,8 @@ record InMemoryAdvisories(Tables tables) implements Advisories {
     public List<Flag> flagsOn(Collection<PackageId> packages) {
         return tables.advisories.values().stream()
                 .map(Stored::advisory)
-                .flatMap(advisory -> advisory.flagging().stream().map(affected -> new Flag(advisory.id(), affected)))
+                .flatMap(advisory -> Flag.allOf(advisory).stream())
                 .filter(flag -> packages.contains(flag.affected().id()))
-                .toList();
-    }
-
-    @Override
-    public List<Flag> flagsInUse(Collection<String> ids) {
-        Set<PackageId> inUse =
-                tables.versions.keySet().stream().map(PackageVersion::id).collect(Collectors.toSet());
-        return flagsOn(inUse).stream()
-                .filter(flag -> ids.contains(flag.advisory()))
                 .toList();
     }
 

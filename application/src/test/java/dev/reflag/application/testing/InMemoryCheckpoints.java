@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 record InMemoryCheckpoints(Tables tables) implements Checkpoints {
     @Override
-    public boolean advance(String name, Instant ifNotAfter, Instant to) {
+    public boolean setIfNotAfter(String name, Instant ifNotAfter, Instant to) {
         if (tables.marks.getOrDefault(name, Instant.MIN).isAfter(ifNotAfter)) {
             return false;
         }

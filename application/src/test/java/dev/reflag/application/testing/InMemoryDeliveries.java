@@ -2,6 +2,7 @@ package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Webhooks;
+import dev.reflag.domain.advisory.Exposure.State;
 import dev.reflag.domain.webhook.Message;
 import java.time.Instant;
 import java.util.Comparator;
@@ -26,8 +27,11 @@ record InMemoryDeliveries(Tables tables) implements Deliveries {
     }
 
     @Override
-    public Page list(UUID webhookId, @Nullable String advisory, int offset, int limit) {
-        List<Delivery> all = to(webhookId, advisory)
+    public Page list(UUID webhookId, @Nullable List<String> advisories, int offset, int limit) {
+        List<Delivery> all = to(webhookId, null)
+                .filter(each -> advisories == null
+                        || advisories.stream()
+                                .anyMatch(id -> id.equals(each.message().advisory())))
                 .sorted(Comparator.comparingLong(Delivery::sequence).reversed())
                 .toList();
         return new Page(all.size(), all.stream().skip(offset).limit(limit).toList());

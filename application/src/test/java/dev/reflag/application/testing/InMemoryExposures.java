@@ -2,16 +2,18 @@ package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Matches;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.upload.Moment;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 record InMemoryExposures(Tables tables) implements Exposures {
@@ -26,19 +28,45 @@ record InMemoryExposures(Tables tables) implements Exposures {
             @Nullable Instant until) {}
 
     @Override
-    public List<Candidate> candidates(Scope scope, @Nullable String advisory) {
-        Inventory inventory = new InMemoryInventory(tables);
-        return new InMemoryAdvisories(tables)
-                .flagsInUse(advisory == null ? tables.advisories.keySet() : Set.of(advisory)).stream()
-                        .map(flag -> new Candidate(
-                                flag,
-                                inventory.versionsOf(List.of(flag.affected().id()))))
-                        .toList();
+    public void forEach(Selection matches, Filter filter, Consumer<Exposure> reader) {
+        rows(matches, filter).forEach(row -> reader.accept(row.exposure()));
     }
 
     @Override
-    public Found find(List<Hit> hits, Filter filter, @Nullable Position after, int limit) {
-        List<Row> all = rows(hits, filter);
+    public List<Sample> samples(Selection matches, Filter filter, @Nullable String replacedSource, int limit) {
+        return rows(matches, filter).stream()
+                .map(Row::exposure)
+                .filter(each ->
+                        each.state() == Exposure.State.PAST || !each.source().equals(replacedSource))
+                .collect(Collectors.groupingBy(
+                        each -> List.of(each.state(), each.match(), each.excepted()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .map(kind -> new Sample(kind.size(), kind.stream().limit(limit).toList()))
+                .toList();
+    }
+
+    @Override
+    public long countExcepted(Selection matches, Filter filter) {
+        return rows(
+                        matches,
+                        new Filter(
+                                filter.scope(),
+                                filter.ref(),
+                                filter.state(),
+                                true,
+                                filter.deleted(),
+                                filter.formerProjects()))
+                .stream()
+                .filter(row -> row.exposure().excepted())
+                .count();
+    }
+
+    @Override
+    public Found find(Selection matches, Filter filter, @Nullable Position after, int limit) {
+        List<Row> all = rows(matches, filter);
         List<Row> rest = all.stream()
                 .filter(row -> after == null || ORDER.compare(row.position(), after) > 0)
                 .toList();
@@ -49,8 +77,8 @@ record InMemoryExposures(Tables tables) implements Exposures {
     }
 
     @Override
-    public List<Span> spans(List<Hit> hits, Filter filter) {
-        return rows(hits, filter).stream()
+    public List<Span> spans(Selection matches, Filter filter) {
+        return rows(matches, filter).stream()
                 .map(row -> new Span(
                         row.position().advisory(),
                         row.position().projectId(),
@@ -62,8 +90,8 @@ record InMemoryExposures(Tables tables) implements Exposures {
     }
 
     @Override
-    public List<Sighting> sightings(List<Hit> hits, Filter filter) {
-        return rows(hits, filter).stream()
+    public List<Sighting> sightings(Selection matches, Filter filter) {
+        return rows(matches, filter).stream()
                 .map(row -> new Sighting(
                         row.hit(),
                         row.position().projectId(),
@@ -73,16 +101,17 @@ record InMemoryExposures(Tables tables) implements Exposures {
     }
 
     @Override
-    public List<Exposure> describe(List<Sighting> sightings, Filter filter) {
-        return rows(sightings.stream().map(Sighting::hit).distinct().toList(), filter).stream()
+    public List<Exposure> describe(Selection matches, List<Sighting> sightings, Filter filter) {
+        return rows(matches, filter).stream()
                 .filter(row -> sightings.stream()
                         .anyMatch(sighting -> sighting.refId() == row.position().refId()))
                 .map(Row::exposure)
                 .toList();
     }
 
-    private List<Row> rows(List<Hit> hits, Filter filter) {
+    private List<Row> rows(Selection matches, Filter filter) {
         List<Row> rows = new ArrayList<>();
+        List<Matches.Row> hits = selected(matches);
         for (Tables.Interval interval : new InMemoryInventory(tables).intervals()) {
             long projectId = interval.snapshot().projectId();
             new InMemoryTree(tables)
@@ -93,7 +122,7 @@ record InMemoryExposures(Tables tables) implements Exposures {
                     .filter(project -> filter.scope().covers(project)
                             || filter.formerProjects().contains(projectId))
                     .ifPresent(project -> hits.stream()
-                            .filter(hit -> hit.versionId()
+                            .filter(hit -> hit.hit().versionId()
                                     == interval.ref().occurrence().versionId())
                             .forEach(hit -> rows.add(row(hit, interval, project))));
         }
@@ -107,14 +136,24 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 .toList();
     }
 
-    private Row row(Hit hit, Tables.Interval interval, Project project) {
+    private List<Matches.Row> selected(Selection matches) {
+        return matches instanceof Stored stored
+                ? tables.matches.stream()
+                        .filter(row -> stored.advisories() == null
+                                || stored.advisories().contains(row.hit().advisory()))
+                        .filter(row ->
+                                !stored.unversionedOnly() || !row.hit().match().flags())
+                        .toList()
+                : ((Given) matches).rows();
+    }
+
+    private Row row(Matches.Row match, Tables.Interval interval, Project project) {
+        Hit hit = match.hit();
         Tables.RefRow ref = interval.ref();
         Dependency dependency = ref.dependency();
         Inventory.Snapshot last = interval.snapshot();
-        boolean excepted = new InMemoryExemptions(tables)
-                .open().stream()
-                        .anyMatch(exemption -> exemption.expires().isAfter(tables.now())
-                                && exemption.excuses(hit.advisory(), dependency.packageVersion(), project));
+        boolean excepted =
+                new InMemoryMatches(tables).excusedIn(match).stream().anyMatch(scope -> scope.covers(project));
         Tables.KeptProject kept = tables.keptProjects.get(project.id());
         Moment removal =
                 interval.removal() == null && kept != null ? new Moment(kept.deletedAt(), null) : interval.removal();

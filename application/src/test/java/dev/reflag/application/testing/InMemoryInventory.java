@@ -241,7 +241,11 @@ record InMemoryInventory(Tables tables) implements Inventory {
     }
 
     private Tables.Occurrence occurrence(Upload upload, Dependency dependency) {
-        long versionId = tables.versions.computeIfAbsent(dependency.packageVersion(), release -> tables.nextId());
+        long versionId = tables.versions.computeIfAbsent(dependency.packageVersion(), release -> {
+            long id = tables.nextId();
+            tables.newVersions.add(id);
+            return id;
+        });
         return new Tables.Occurrence(upload.project().id(), upload.source(), versionId);
     }
 

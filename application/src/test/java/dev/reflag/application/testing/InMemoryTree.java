@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 record InMemoryTree(Tables tables) implements Tree {
     @Override
-    public void holdStill() {
+    public void lockShared() {
         // Writers take turns.
     }
 

@@ -10,6 +10,7 @@ import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Survey;
@@ -115,5 +116,10 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Deliveries deliveries() {
         return new InMemoryDeliveries(tables);
+    }
+
+    @Override
+    public Matches matches() {
+        return new InMemoryMatches(tables);
     }
 }

@@ -48,12 +48,12 @@ record InMemoryWebhooks(Tables tables) implements Webhooks {
     }
 
     @Override
-    public List<Told> told(Topic topic) {
+    public List<NotifiedExposure> notified(Topic topic) {
         return tables.told.stream().filter(told -> told.topic().equals(topic)).toList();
     }
 
     @Override
-    public List<Told> toldOfProjects(Collection<Long> projectIds) {
+    public List<NotifiedExposure> notifiedOfProjects(Collection<Long> projectIds) {
         return tables.told.stream()
                 .filter(told -> projectIds.contains(told.projectId()))
                 .toList();
@@ -62,13 +62,13 @@ record InMemoryWebhooks(Tables tables) implements Webhooks {
     @Override
     public Set<Topic> topics(Collection<String> advisories) {
         return tables.told.stream()
-                .map(Told::topic)
+                .map(NotifiedExposure::topic)
                 .filter(topic -> advisories.contains(topic.advisory()))
                 .collect(Collectors.toSet());
     }
 
     @Override
-    public void remember(List<Told> told) {
+    public void remember(List<NotifiedExposure> told) {
         told.forEach(each -> forget(each.topic(), List.of(each.refId())));
         tables.told.addAll(told);
     }

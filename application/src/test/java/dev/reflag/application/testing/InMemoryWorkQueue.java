@@ -21,7 +21,7 @@ record InMemoryWorkQueue(Tables tables) implements WorkQueue {
     }
 
     @Override
-    public void hasten(@Nullable EventKind kind) {
+    public void makeDue(@Nullable EventKind kind) {
         tables.queue.replaceAll((id, queued) -> kind == null || queued.work().kind() == kind
                 ? new Tables.Queued(id, queued.work(), tables.now())
                 : queued);

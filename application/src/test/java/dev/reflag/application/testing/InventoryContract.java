@@ -161,7 +161,7 @@ public abstract class InventoryContract extends PortContract {
         upload(api, longest.substring(0, 255), longest.substring(0, 512), null, sbomOf(dependency));
 
         assertThat(dependencies(api)).containsExactly(dependency);
-        assertThat(list(tx -> tx.advisories().flagsInUse(List.of("MAL-1")))).hasSize(1);
+        assertThat(list(tx -> tx.advisories().flagsOn(List.of(npm(longest))))).hasSize(1);
     }
 
     @Test

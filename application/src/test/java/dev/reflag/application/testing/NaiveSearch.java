@@ -2,6 +2,7 @@ package dev.reflag.application.testing;
 
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.FlagFilter;
 import dev.reflag.application.index.OccurrenceIndex.Hits;
 import dev.reflag.application.index.OccurrenceIndex.Order;
 import dev.reflag.application.index.OccurrenceIndex.PackageRow;
@@ -100,7 +101,7 @@ final class NaiveSearch {
     private static PackageRow row(List<Document> documents) {
         Document first = documents.get(0);
         return new PackageRow(
-                first.release().id().type(),
+                first.release(),
                 first.name(),
                 first.version(),
                 documents.stream().map(Document::projectId).distinct().count(),
@@ -152,7 +153,8 @@ final class NaiveSearch {
                         wanted ->
                                 document.licenses().stream().anyMatch(license -> names(lower(license), lower(wanted))))
                 && holds(filters.malware(), malware -> malware == document.malware())
-                && holds(filters.advisory(), document.advisories()::contains);
+                && holds(filters.advisory(), document.advisories()::contains)
+                && filters.flags().stream().allMatch(flags -> flags.wanted() == isFlagged(flags, document));
     }
 
     private static boolean names(String license, String wanted) {
@@ -168,5 +170,16 @@ final class NaiveSearch {
 
     private static String lower(String text) {
         return text.toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isFlagged(FlagFilter flags, Document document) {
+        FlagFilter.Indexed indexed = flags.indexed();
+        boolean byItself = indexed != null
+                && !indexed.distrusted().contains(document.release())
+                && document.advisories().stream().anyMatch(id -> holds(indexed.advisories(), ids -> ids.contains(id)));
+        return byItself
+                || flags.known().stream()
+                        .anyMatch(known -> known.releases().contains(document.release())
+                                && !known.exceptedProjects().contains(document.projectId()));
     }
 }

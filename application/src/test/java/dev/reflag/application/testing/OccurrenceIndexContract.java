@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.FlagFilter;
 import dev.reflag.application.index.IndexMissing;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.index.OccurrenceIndex.Entry;
@@ -19,6 +20,7 @@ import dev.reflag.application.index.OccurrenceIndex.Rejection;
 import dev.reflag.application.index.Placement;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -338,14 +340,45 @@ public abstract class OccurrenceIndexContract {
     }
 
     @Test
+    void aFlagFilterTakesKnownVersionsOverWhatTheirDocumentsSay() {
+        Document cleared =
+                document(1).of("npm", "cleared", "1.0.0").flagged("MAL-1").build();
+        Document fresh = document(2).in(1, 1L).of("npm", "Fresh", "1.0.0").build();
+        write(
+                document(1).of("npm", "cleared", "1.0.0").flagged("MAL-1"),
+                document(2).in(1, 1L).of("npm", "Fresh", "1.0.0"),
+                document(3).in(2, 1L).of("npm", "Fresh", "1.0.0"),
+                document(4).of("npm", "settled", "1.0.0").flagged("MAL-2"));
+        Set<PackageVersion> distrusted = Set.of(cleared.release(), fresh.release());
+        List<FlagFilter.Known> known = List.of(new FlagFilter.Known(Set.of(fresh.release()), Set.of(2L)));
+
+        assertThat(flaggedBy(new FlagFilter(true, new FlagFilter.Indexed(null, distrusted), known)))
+                .containsExactlyInAnyOrder(2L, 4L);
+        assertThat(flaggedBy(new FlagFilter(false, new FlagFilter.Indexed(null, distrusted), known)))
+                .containsExactlyInAnyOrder(1L, 3L);
+        assertThat(flaggedBy(new FlagFilter(true, new FlagFilter.Indexed(Set.of("MAL-1"), distrusted), known)))
+                .containsExactly(2L);
+        assertThat(flaggedBy(new FlagFilter(true, new FlagFilter.Indexed(Set.of(), Set.of()), List.of())))
+                .isEmpty();
+        assertThat(flaggedBy(new FlagFilter(true, null, known))).containsExactly(2L);
+    }
+
+    private List<Long> flaggedBy(FlagFilter flags) {
+        return found(Filters.NONE.withFlags(List.of(flags)));
+    }
+
+    @Test
     void packagesSumUpEverySpellingOfAVersion() {
         write(
                 document(1).in(1, 1L).of("pypi", "Zope.Interface", "6.0").flagged("MAL-2"),
                 document(2).in(1, 1L).of("pypi", "zope-interface", "6.0.0").flagged("MAL-1", "MAL-2"),
                 document(3).in(2, 1L).of("pypi", "zope-interface", "6.0"),
                 document(4));
-        PackageRow pad = new PackageRow("npm", "left-pad", "1.0.0", 1, 1, List.of());
-        PackageRow zope = new PackageRow("pypi", "Zope.Interface", "6.0", 2, 3, List.of("MAL-1", "MAL-2"));
+        PackageRow pad = new PackageRow(
+                new PackageVersion(PackageId.of("npm", "left-pad"), "1.0.0"), "left-pad", "1.0.0", 1, 1, List.of());
+        PackageVersion zope6 =
+                document(1).of("pypi", "zope-interface", "6.0").build().release();
+        PackageRow zope = new PackageRow(zope6, "Zope.Interface", "6.0", 2, 3, List.of("MAL-1", "MAL-2"));
 
         Packages first = packages(Order.NAME, null, 1);
         assertThat(first.rows()).containsExactly(pad);
@@ -355,7 +388,7 @@ public abstract class OccurrenceIndexContract {
         assertThat(packages(Order.NAME_DESCENDING, last.next(), 5).rows()).containsExactly(pad);
         assertThat(index().packages(generation, Placement.only(Set.of(2L)), Filters.NONE, Order.PROJECTS, null, 5))
                 .isEqualTo(new Packages(
-                        1, List.of(new PackageRow("pypi", "zope-interface", "6.0", 1, 1, List.of())), null));
+                        1, List.of(new PackageRow(zope6, "zope-interface", "6.0", 1, 1, List.of())), null));
     }
 
     @Test

@@ -5,9 +5,12 @@ import static dev.reflag.application.testing.Samples.path;
 import static dev.reflag.application.testing.Samples.sbom;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.reflag.application.matching.Matching;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Changes;
+import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Creation;
@@ -124,8 +127,10 @@ public abstract class PortContract {
 
     protected final Inventory.Replacement upload(Inventory.Upload upload) {
         return store.write(tx -> {
-            tx.tree().holdStill();
-            return tx.inventory().replace(upload);
+            tx.tree().lockShared();
+            Inventory.Replacement replacement = tx.inventory().replace(upload);
+            new Matching(tx).ofNewVersions();
+            return replacement;
         });
     }
 
@@ -141,6 +146,12 @@ public abstract class PortContract {
                 .findAny()
                 .orElseThrow()
                 .id();
+    }
+
+    /** For exposures of matches that are not stored. */
+    protected static Exposures.Selection given(List<Exposures.Hit> hits) {
+        return new Exposures.Given(
+                hits.stream().map(hit -> new Matches.Row(hit, Set.of())).toList());
     }
 
     protected final UUID save(Advisories.Step step, Advisory... advisories) {
@@ -164,8 +175,8 @@ public abstract class PortContract {
     /** Stores a change with one open task. */
     protected final UUID pending(EventKind kind, Scope scope, Project... projects) {
         List<Long> projectIds = Stream.of(projects).map(Project::id).toList();
-        Changes.Draft draft =
-                new Changes.Draft(UUID.randomUUID(), kind, scope, projectIds, Set.of(), 1, 0, new Result.Saved("x"));
+        Changes.Draft draft = new Changes.Draft(
+                UUID.randomUUID(), kind, scope, projectIds, List.of(), Set.of(), 1, 0, new Result.Saved("x"));
         return store.write(tx -> tx.changes().add(draft)).id();
     }
 
@@ -192,7 +203,10 @@ public abstract class PortContract {
         Instant now = now();
         Exemption exemption = new Exemption(
                 UUID.randomUUID(), scope, advisory, id, version, "it's ours", "ada", now, now.plus(lasting), null);
-        store.run(tx -> tx.exemptions().add(exemption));
+        store.run(tx -> {
+            tx.exemptions().add(exemption);
+            new Matching(tx).ofExemption(exemption);
+        });
         return exemption;
     }
 

@@ -1,8 +1,5 @@
 package dev.reflag.application.testing;
 
-import static dev.reflag.application.testing.Samples.listed;
-import static dev.reflag.application.testing.Samples.range;
-
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
@@ -19,7 +16,7 @@ import java.util.UUID;
 /** A value of every kind of task and result, for adapters to store and read back. */
 final class Shapes {
     private static final String TEXT = "it's \"quoted\"\\\n🐛";
-    private static final Result.Verified VERIFIED = new Result.Verified(1L << 40, 2, 3, 4, 5, 6, true);
+    private static final Result.Verified VERIFIED = new Result.Verified(1L << 40, 2, 3, 4, 5, 7, 6, true);
 
     private Shapes() {}
 
@@ -118,11 +115,8 @@ final class Shapes {
     static List<Task> tasks() {
         return List.of(
                 new Task.IndexRefs(List.of(3L, 1L, 1L << 40)),
-                new Task.ReflagAdvisories(List.of(
-                        new Task.ReflagAdvisories.Former("MAL-1", List.of()),
-                        new Task.ReflagAdvisories.Former(
-                                "MAL-2", List.of(listed("@scope/a", "1.0.0", TEXT), range("b", "0", "2.0.0"))))),
-                new Task.ReflagExemption(UUID.randomUUID()),
+                new Task.ReflagVersions(List.of(new Task.ReflagVersions.Flip(TEXT, List.of(1L, 1L << 40)))),
+                new Task.VerifyMatches(true, 7, VERIFIED),
                 new Task.SyncProjects(List.of(1L, 2L)),
                 new Task.AlignOccurrences(List.of(1L, 2L)),
                 new Task.WalkRefs(Task.WalkRefs.Owner.SNAPSHOT, List.of(1L), 0, Scope.EVERYTHING),

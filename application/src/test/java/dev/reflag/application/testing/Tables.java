@@ -6,6 +6,7 @@ import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.application.store.Webhooks;
@@ -93,6 +94,8 @@ final class Tables {
     final List<TimelineRow> timeline = new ArrayList<>();
     final List<UnreadableRecords.Entry> unreadable = new ArrayList<>();
     final Map<String, Mark> malwareMarks = new HashMap<>();
+    final List<Matches.Row> matches = new ArrayList<>();
+    final List<Long> newVersions = new ArrayList<>();
     final Map<String, Instant> imports = new HashMap<>();
     final Map<UUID, Exemption> exemptions = new LinkedHashMap<>();
     final Map<UUID, ChangeRow> changes = new LinkedHashMap<>();
@@ -101,7 +104,7 @@ final class Tables {
     final Set<EventKind> paused = EnumSet.noneOf(EventKind.class);
     final Map<String, Tokens.Token> tokensByHash = new LinkedHashMap<>();
     final Map<UUID, Subscription> webhooks = new LinkedHashMap<>();
-    final List<Webhooks.Told> told = new ArrayList<>();
+    final List<Webhooks.NotifiedExposure> told = new ArrayList<>();
     final Map<UUID, Deliveries.Delivery> deliveries = new LinkedHashMap<>();
     final Map<String, Instant> marks = new HashMap<>();
     final List<Checkpoints.Departure> departures = new ArrayList<>();
@@ -109,6 +112,7 @@ final class Tables {
     Checkpoints.@Nullable Feed feed;
     long revision;
     long settlements;
+    long matchRevision;
 
     /** Shared by all copies: like a database's sequence, it is not rolled back. */
     private final AtomicLong sequence;
@@ -159,6 +163,8 @@ final class Tables {
         copy.departures.addAll(departures);
         copy.generations = generations;
         copy.feed = feed;
+        copy.matches.addAll(matches);
+        copy.matchRevision = matchRevision;
         copy.revision = revision;
         copy.settlements = settlements;
         return copy;

@@ -138,12 +138,12 @@ public abstract class TreeContract extends PortContract {
     void aChangeOfTheTreeExcludesHoldersAndRaisesTheRevision() {
         long before = number(tx -> tx.tree().revision());
 
-        long raised = blockedBy(tx -> tx.tree().holdStill(), tx -> {
+        long raised = blockedBy(tx -> tx.tree().lockShared(), tx -> {
             tx.tree().lockForChange();
             return tx.tree().revision();
         });
         long seenByHolder = blockedBy(tx -> tx.tree().lockForChange(), tx -> {
-            tx.tree().holdStill();
+            tx.tree().lockShared();
             return tx.tree().revision();
         });
 

@@ -39,15 +39,15 @@ public abstract class WebhooksContract extends PortContract {
     @Test
     void aHolderMakesOthersWait() {
         Subscription held = subscribe(null);
-        Webhooks.Told told = told(held, "MAL-1", 1, 10, Match.LISTED);
+        Webhooks.NotifiedExposure told = told(held, "MAL-1", 1, 10, Match.LISTED);
 
-        List<Webhooks.Told> seen = blockedBy(
+        List<Webhooks.NotifiedExposure> seen = blockedBy(
                 tx -> tx.webhooks()
                         .hold(held.id())
                         .ifPresent(found -> tx.webhooks().remember(List.of(told))),
                 tx -> {
                     tx.webhooks().awaitHolders();
-                    return tx.webhooks().told(told.topic());
+                    return tx.webhooks().notified(told.topic());
                 });
         Optional<Subscription> afterRemoval = blockedBy(
                 tx -> tx.webhooks()
@@ -63,9 +63,9 @@ public abstract class WebhooksContract extends PortContract {
     void whatIsToldIsKeptBySubscriberAdvisoryAndRef() {
         Subscription one = subscribe(null);
         Subscription other = subscribe(null);
-        Webhooks.Told certain = told(one, "MAL-1", 1, 10, Match.RANGE);
-        Webhooks.Told otherAdvisory = told(one, "MAL-2", 2, 20, Match.LISTED);
-        Webhooks.Told otherSubscriber = told(other, "MAL-1", 2, 20, Match.LISTED);
+        Webhooks.NotifiedExposure certain = told(one, "MAL-1", 1, 10, Match.RANGE);
+        Webhooks.NotifiedExposure otherAdvisory = told(one, "MAL-2", 2, 20, Match.LISTED);
+        Webhooks.NotifiedExposure otherSubscriber = told(other, "MAL-1", 2, 20, Match.LISTED);
         store.run(tx -> tx.webhooks()
                 .remember(List.of(
                         told(one, "MAL-1", 1, 10, Match.UNVERSIONED),
@@ -76,8 +76,8 @@ public abstract class WebhooksContract extends PortContract {
         store.run(tx -> tx.webhooks().remember(List.of(certain)));
         store.run(tx -> tx.webhooks().forget(certain.topic(), List.of(20L)));
 
-        assertThat(list(tx -> tx.webhooks().told(certain.topic()))).containsExactly(certain);
-        assertThat(list(tx -> tx.webhooks().toldOfProjects(List.of(2L))))
+        assertThat(list(tx -> tx.webhooks().notified(certain.topic()))).containsExactly(certain);
+        assertThat(list(tx -> tx.webhooks().notifiedOfProjects(List.of(2L))))
                 .containsExactlyInAnyOrder(otherAdvisory, otherSubscriber);
         assertThat(list(tx -> tx.webhooks().topics(List.of("MAL-1", "MAL-9"))))
                 .containsExactlyInAnyOrder(certain.topic(), otherSubscriber.topic());
@@ -107,12 +107,14 @@ public abstract class WebhooksContract extends PortContract {
                 .containsExactly(changeId);
         assertThat(list(tx -> tx.deliveries().count(Deliveries.State.PENDING).entrySet()))
                 .containsExactly(Map.entry(subscription.id(), 2L));
-        assertThat(list(tx ->
-                        tx.deliveries().list(subscription.id(), "MAL-1", 1, 1).items()))
+        assertThat(list(tx -> tx.deliveries()
+                        .list(subscription.id(), List.of("MAL-1"), 1, 1)
+                        .items()))
                 .extracting(Deliveries.Delivery::id)
                 .containsExactly(parked);
-        assertThat(number(tx ->
-                        tx.deliveries().list(subscription.id(), "MAL-1", 1, 1).total()))
+        assertThat(number(tx -> tx.deliveries()
+                        .list(subscription.id(), List.of("MAL-1"), 1, 1)
+                        .total()))
                 .isEqualTo(3);
 
         assertThat(number(tx -> tx.deliveries().purge(attempt.at(), 10))).isZero();
@@ -152,9 +154,9 @@ public abstract class WebhooksContract extends PortContract {
         return id;
     }
 
-    private static Webhooks.Told told(
+    private static Webhooks.NotifiedExposure told(
             Subscription subscription, String advisory, long projectId, long refId, Match match) {
-        return new Webhooks.Told(
+        return new Webhooks.NotifiedExposure(
                 subscription.id(), new Exposures.Hit(advisory, 7, match), projectId, refId, "acme/p" + projectId);
     }
 }

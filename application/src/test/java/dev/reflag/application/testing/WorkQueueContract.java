@@ -71,18 +71,18 @@ public abstract class WorkQueueContract extends PortContract {
     }
 
     @Test
-    void delayedWorkWaitsUntilItIsHastened() throws Exception {
+    void delayedWorkWaitsUntilItIsMadeDue() throws Exception {
         Work moved = work(EventKind.TRANSFERRED, Priority.BULK);
         Work deleted = work(EventKind.DELETED, Priority.URGENT);
         enqueue(HOUR, moved, deleted, deleted);
         assertThat(depths()).containsOnly(new WorkQueue.Depth("transferred", 1), new WorkQueue.Depth("deleted", 2));
 
-        store.run(tx -> tx.queue().hasten(EventKind.TRANSFERRED));
+        store.run(tx -> tx.queue().makeDue(EventKind.TRANSFERRED));
         whileWorking(this::finish, () -> {
             awaitDone(1);
             assertThat(done).containsExactly(moved);
             assertThat(depths()).containsExactly(new WorkQueue.Depth("deleted", 2));
-            store.run(tx -> tx.queue().hasten(null));
+            store.run(tx -> tx.queue().makeDue(null));
             awaitDone(3);
         });
     }

@@ -37,6 +37,7 @@ public final class Scraper {
         watchDrift("stale", Result.Verified::stale);
         watchDrift("orphaned", Result.Verified::orphaned);
         watchDrift("misplaced", Result.Verified::misplaced);
+        watchDrift("mismatched", Result.Verified::mismatched);
         watchFeed();
     }
 

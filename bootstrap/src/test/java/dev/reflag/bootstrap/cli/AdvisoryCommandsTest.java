@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.bootstrap.cli.Shell.Outcome;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** From an advisory's file to a verdict. Each test has packages of its own. */
 class AdvisoryCommandsTest {
-    private static final String CASES = "src/test/resources/advisories/";
+    private static final String CASES = Path.of("src/test/resources/advisories").toAbsolutePath() + "/";
 
     private static TestService service;
     private static Shell shell;

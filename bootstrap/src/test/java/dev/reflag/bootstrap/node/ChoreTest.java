@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import dev.reflag.application.operations.Chore;
 import dev.reflag.domain.Unavailable;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -123,9 +123,9 @@ class RecoveryTest extends SharedService {
                 "UPDATE sbom_occurrences SET traversal_ids = '{0}' WHERE id IN (SELECT occurrence_id FROM sbom_occurrence_refs WHERE name IN ('drifting-0', 'drifting-1'))");
         long documents = database.count("sbom_occurrence_refs");
 
-        assertThat(waiting.verify(false)).isEqualTo(new Result.Verified(documents, 3, 1, 1, 2, 0, false));
+        assertThat(waiting.verify(false)).isEqualTo(new Result.Verified(documents, 3, 1, 1, 2, 0, 0, false));
         awaitMetric("reflag_drift{kind=\"missing\"}", 3);
-        assertThat(waiting.verify(true)).isEqualTo(new Result.Verified(documents, 3, 1, 1, 2, 0, true));
+        assertThat(waiting.verify(true)).isEqualTo(new Result.Verified(documents, 3, 1, 1, 2, 0, 0, true));
 
         assertThat(waiting.verify(false).drift()).isZero();
         assertThat(total("group=drift&ref=main&malware=false")).isEqualTo(2 * BATCH_SIZE);

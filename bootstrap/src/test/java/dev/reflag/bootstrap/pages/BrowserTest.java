@@ -54,12 +54,13 @@ class BrowserTest {
     }
 
     private void load() {
-        String markupPurl = "pkg:npm/" + ApiClient.encode(MARKUP_NAME).replace("+", "%20") + "@4.1.1";
+        // No npm package can have such a name.
+        String markupPurl = "pkg:generic/" + ApiClient.encode(MARKUP_NAME).replace("+", "%20") + "@4.1.1";
         api.upload("acme/shop/api", markupPurl, "pkg:npm/left-echo@0.0.7");
         api.upload("acme/shop/web", markupPurl, "pkg:npm/left-echo@0.0.6");
         api.upload("globex/tools", "pkg:npm/plain@1.0.0");
         ObjectNode advisory =
-                Samples.advisory("MAL-1", "npm", MARKUP_NAME, "4.1.1").put("summary", MARKUP_SUMMARY);
+                Samples.advisory("MAL-1", "generic", MARKUP_NAME, "4.1.1").put("summary", MARKUP_SUMMARY);
         api.publish(advisory);
     }
 
@@ -76,7 +77,7 @@ class BrowserTest {
         assertThat(browser.getCurrentUrl()).endsWith("/dependencies?q=TINY");
         assertThat(browser.findElements(By.cssSelector("tbody td")))
                 .extracting(WebElement::getText)
-                .containsExactly(MARKUP_NAME, "4.1.1", "Malware MAL-1", "npm", "2", "2");
+                .containsExactly(MARKUP_NAME, "4.1.1", "Malware MAL-1", "generic", "2", "2");
 
         browser.findElement(By.linkText(MARKUP_NAME)).click();
         awaitText("tbody", "acme/shop/api", "acme/shop/web", MARKUP_NAME);

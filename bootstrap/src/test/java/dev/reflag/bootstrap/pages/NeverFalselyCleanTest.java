@@ -98,7 +98,7 @@ class NeverFalselyCleanTest {
             service.api().publish("MAL-1", "npm", "bad");
             service.api()
                     .post(
-                            "sboms?project=acme/web&commit=brought-in&time=2026-01-01T08:00:00Z",
+                            "sboms?project=acme/web&commit=brought-in&time=2026-01-01T08:00:00Z&wait=60",
                             Samples.sbom(List.of("pkg:npm/bad@1.0.0")))
                     .ok();
             service.api()

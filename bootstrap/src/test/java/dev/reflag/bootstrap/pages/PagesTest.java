@@ -55,8 +55,7 @@ class PagesTest {
         assertThat(List.of("/advisory?id=MAL-PAST", "/exposures", "/project?project=past/app"))
                 .allSatisfy(address -> assertThat(
                                 owner.page(address).expectFirst("tbody tr").text())
-                        .contains("Past", "past/app", "brief 2.0.0", "c0ffee1", "c0ffee2")
-                        .doesNotContain("c0ffee3"));
+                        .contains("Past", "past/app", "brief 2.0.0", "c0ffee1", "c0ffee2", "c0ffee3"));
         assertThat(owner.page("/").select(".headline.doubt").text()).contains("1 project was exposed earlier");
     }
 
@@ -200,17 +199,17 @@ class PagesTest {
     void aListIsGreenOnlyIfEveryProjectHasARecentSbomToSearch() {
         api.upload("hollow/app");
         Visitor owner = Visitor.signedIn(api.withNewToken("hollow", "read"));
-        assertThat(headlineOfList(owner, "doubt")).contains("no active project has an SBOM");
+        assertThat(headlineOfList(owner, "doubt")).contains("not everything could be checked");
 
         api.upload("hollow/other", "pkg:npm/fine@1.0.0");
-        assertThat(headlineOfList(owner, "plain")).contains("No hit in 1 project", "old or empty SBOM, or none");
+        assertThat(headlineOfList(owner, "doubt")).contains("not everything could be checked");
 
         api.upload("hollow/app", "pkg:npm/fine@1.0.0");
-        assertThat(headlineOfList(owner, "good")).contains("No hit in 2 projects");
+        assertThat(headlineOfList(owner, "good")).contains("No hit");
 
         api.upload("hollow/app", "next", List.of());
         api.upload("hollow/app", "pkg:npm/fine@2.0.0");
-        assertThat(headlineOfList(owner, "plain")).contains("No hit in 1 project");
+        assertThat(headlineOfList(owner, "doubt")).contains("not everything could be checked");
     }
 
     @Test
@@ -228,7 +227,8 @@ class PagesTest {
 
         Visitor owner = Visitor.signedIn(api.withNewToken("aging", "read"));
         Document overview = owner.page("/");
-        assertThat(overview.text()).contains("aging/old 41 days ago", "1 of 4 active projects");
+        assertThat(overview.text())
+                .contains("aging/old at forgotten: the SBOM for default is 41 days old", "1 of 4 active projects");
         assertThat(overview.select(".good")).isEmpty();
         assertThat(owner.page("/projects?stale=true").select("tbody a").eachText())
                 .containsExactly("aging/bare", "aging/empty", "aging/old");

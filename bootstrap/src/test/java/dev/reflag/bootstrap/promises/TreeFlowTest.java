@@ -90,15 +90,17 @@ class TreeFlowTest extends SharedService {
 
     @Test
     void aFormerPathLeadsToTheMovedProjectUntilItIsCreatedAnew() {
-        fill("former/a/app");
+        api.upload("former/a/app", "pkg:npm/followed@0.9.0");
         waiting.move("project", "former/a/app", "former").done();
 
+        assertThat(waiting.upload("former/a/app", "pkg:npm/stranger@1.0.0").status())
+                .isEqualTo(409);
         JsonNode followed = api.upload("former/a/app", "pkg:npm/followed@1.0.0");
         waiting.create("project", "former/a/app").done();
         api.upload("former/a/app", "pkg:npm/anew@1.0.0");
 
         assertThat(followed.requiredAt("/result/warnings/0").asText()).contains("has moved to former/app");
-        assertThat(api.search("project=former/app").column("name")).containsExactly("followed");
+        assertThat(api.search("project=former/app").column("purl")).containsExactly("pkg:npm/followed@1.0.0");
         assertThat(api.search("project=former/a/app").column("name")).containsExactly("anew");
     }
 

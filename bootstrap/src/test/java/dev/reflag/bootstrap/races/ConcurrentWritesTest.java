@@ -17,24 +17,50 @@ import org.junit.jupiter.api.Test;
 /** Each test keeps one write's transaction open until the write that races it has got as far as it can. */
 class ConcurrentWritesTest extends SharedService {
     @Test
-    void anUploadThatCommitsAfterAnAdvisoryWasHandledIsFlagged() throws SQLException {
+    void anAdvisoryThatArrivesWhileItsVersionIsBeingCreatedFindsIt() throws SQLException {
         try (HeldWrite upload = HeldWrite.upload(service, "slow-upload/app", "pkg:npm/slow-upload@1.0.0")) {
-            api.publish("MAL-1", "npm", "slow-upload");
+            CompletableFuture<Reply> advisory =
+                    upload.race(() -> waiting.publish(Samples.advisory("MAL-1", "npm", "slow-upload")));
             upload.finish();
+            advisory.join().done();
         }
 
-        assertThat(api.search("advisory=MAL-1").column("project")).containsExactly("slow-upload/app");
+        assertFlagged("MAL-1", "slow-upload/app");
     }
 
     @Test
-    void anAdvisoryThatCommitsAfterThePackagesFirstUploadWasIndexedFlagsIt() throws SQLException {
+    void aVersionThatIsCreatedWhileItsAdvisoryIsBeingStoredFindsIt() throws SQLException {
         try (HeldWrite advisory = HeldWrite.advisory(service, Samples.advisory("MAL-2", "npm", "slow-advisory"))) {
-            api.upload("slow-advisory/app", "pkg:npm/slow-advisory@1.0.0");
-            assertThat(total("name=slow-advisory&malware=false")).isEqualTo(1);
+            CompletableFuture<Reply> upload =
+                    advisory.race(() -> waiting.upload("slow-advisory/app", "pkg:npm/slow-advisory@1.0.0"));
+            advisory.finish();
+            upload.join().done();
+        }
+
+        assertFlagged("MAL-2", "slow-advisory/app");
+    }
+
+    @Test
+    void anUploadOfAKnownVersionThatCommitsAfterAnAdvisoryWasHandledIsFlagged() throws SQLException {
+        api.upload("known/first", "pkg:npm/known@1.0.0");
+        try (HeldWrite upload = HeldWrite.upload(service, "known/second", "pkg:npm/known@1.0.0")) {
+            api.publish("MAL-KNOWN", "npm", "known");
+            upload.finish();
+        }
+
+        assertFlagged("MAL-KNOWN", "known/first", "known/second");
+    }
+
+    @Test
+    void anUploadOfAKnownVersionDoesNotWaitForAnAdvisoryAndIsFlaggedWhenThatCommits() throws SQLException {
+        api.upload("usual/first", "pkg:npm/usual@1.0.0");
+        try (HeldWrite advisory = HeldWrite.advisory(service, Samples.advisory("MAL-USUAL", "npm", "usual"))) {
+            api.upload("usual/second", "pkg:npm/usual@1.0.0");
+            assertThat(total("name=usual&malware=false")).isEqualTo(2);
             advisory.finish();
         }
 
-        assertThat(api.search("advisory=MAL-2").column("project")).containsExactly("slow-advisory/app");
+        assertFlagged("MAL-USUAL", "usual/first", "usual/second");
     }
 
     @Test
@@ -70,7 +96,7 @@ class ConcurrentWritesTest extends SharedService {
 
     @Test
     void anUploadThatArrivesDuringAMoveFollowsIt() throws SQLException {
-        api.upload("during-old/team/sub/app", "pkg:npm/left@1.0.0");
+        api.upload("during-old/team/sub/app", "pkg:npm/raced-0@0.9.0");
         waiting.create("group", "during-new").done();
 
         try (HeldWrite move = HeldWrite.moveGroup(service, "during-old/team", "during-new")) {
@@ -164,5 +190,10 @@ class ConcurrentWritesTest extends SharedService {
         assertThat(database.placesOfOccurrences(name + "-new/team/sub/app")).containsExactly(name + "-new/team/sub");
         assertThat(api.search("group=" + name + "-new").column("name")).containsExactlyInAnyOrder("raced-0", "raced-1");
         assertThat(total("group=" + name + "-old")).isZero();
+    }
+
+    private void assertFlagged(String advisory, String... projects) {
+        assertThat(api.get("exposures?advisory=" + advisory).column("project")).containsExactlyInAnyOrder(projects);
+        assertThat(api.search("advisory=" + advisory).column("project")).containsExactlyInAnyOrder(projects);
     }
 }

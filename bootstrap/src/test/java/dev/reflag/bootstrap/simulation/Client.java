@@ -1,5 +1,6 @@
 package dev.reflag.bootstrap.simulation;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.bootstrap.simulation.Model.Folder;
 import dev.reflag.bootstrap.simulation.Model.Repository;
@@ -36,6 +37,8 @@ final class Client {
     enum Operation {
         UPLOAD,
         EDIT_ADVISORY,
+        MAKE_EXCEPTION,
+        REVOKE_EXCEPTION,
         CREATE_GROUP,
         MOVE_PROJECT,
         MOVE_GROUP,
@@ -61,11 +64,24 @@ final class Client {
             return createGroup();
         } else if (roll < 54 || projects.size() < 3) {
             return upload();
-        } else if (roll < 70) {
+        } else if (roll < 91) {
+            return actWithoutUploading();
+        } else if (roll < 97) {
+            return deleteRef(any(projects));
+        }
+        return delete(roll < 99 ? any(projects) : any(groups));
+    }
+
+    /** One of the writes that search shows from their commit on. */
+    Operation actWithoutUploading() {
+        int roll = random.nextInt(100);
+        if (roll < 40 || groups.isEmpty() || projects.isEmpty()) {
             return editAdvisory();
-        } else if (roll < 78) {
+        } else if (roll < 55) {
+            return toggleException(random.nextBoolean() ? any(groups) : any(projects));
+        } else if (roll < 72) {
             return move(any(projects), any(places()));
-        } else if (roll < 85) {
+        } else if (roll < 88) {
             Folder group = any(groups);
             return move(
                     group,
@@ -74,12 +90,33 @@ final class Client {
                             : any(places().stream()
                                     .filter(place -> !place.isWithin(group))
                                     .toList()));
-        } else if (roll < 91) {
-            return archive(random.nextBoolean() ? any(groups) : any(projects));
-        } else if (roll < 97) {
-            return deleteRef(any(projects));
         }
-        return delete(roll < 99 ? any(projects) : any(groups));
+        return archive(random.nextBoolean() ? any(groups) : any(projects));
+    }
+
+    /** A repeated write makes a second exception, so revoking goes by their reason. */
+    private Operation toggleException(Folder target) {
+        String excused = "package-" + random.nextInt(3);
+        String reason = target.name + " builds " + excused;
+        if (target.excused.add(excused)) {
+            ObjectNode request = naming(target)
+                    .put("ecosystem", "npm")
+                    .put("name", excused)
+                    .put("reason", reason)
+                    .put("expires", "2999-01-01T00:00:00Z");
+            gateway.write(api -> api.post("exceptions", request));
+            return Operation.MAKE_EXCEPTION;
+        }
+        for (JsonNode exception : gateway.read("exceptions").required("items")) {
+            if (exception.required("reason").asText().equals(reason)) {
+                gateway.write(
+                        api -> api.delete(
+                                "exceptions/" + exception.required("id").asText()),
+                        HttpURLConnection.HTTP_NOT_FOUND);
+            }
+        }
+        target.excused.remove(excused);
+        return Operation.REVOKE_EXCEPTION;
     }
 
     private Operation createGroup() {
@@ -110,9 +147,13 @@ final class Client {
             uses.put(chosen, new Model.Use(chosen, 1 + random.nextInt(Model.VERSIONS), any(LICENSES)));
         }
         List<Model.Use> sbom = List.copyOf(uses.values());
-        String path = project.formerPath != null && random.nextInt(5) == 0 ? project.formerPath : project.path();
+        // A former path is followed only if an SBOM shows that it is the same project.
+        String path = project.formerPath != null && !project.sboms.isEmpty() && random.nextInt(5) == 0
+                ? project.formerPath
+                : project.path();
         gateway.write(api -> api.post(
-                "sboms?project=" + path + "&ref=" + slot.ref() + "&source=" + slot.source(), Payloads.sbom(sbom)));
+                "sboms?project=" + path + "&ref=" + slot.ref() + "&source=" + slot.source(),
+                Payloads.sbom(project.name, sbom)));
         project.sboms.put(slot, sbom);
         return Operation.UPLOAD;
     }

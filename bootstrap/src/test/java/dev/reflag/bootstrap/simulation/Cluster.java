@@ -2,6 +2,7 @@ package dev.reflag.bootstrap.simulation;
 
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Database;
 import dev.reflag.bootstrap.testing.Scratch;
 import dev.reflag.bootstrap.testing.VersionStripper;
 import dev.reflag.engines.LocalElasticsearch;
@@ -24,7 +25,7 @@ final class Cluster implements AutoCloseable {
     private final LocalPostgres postgres;
     private final LocalElasticsearch elasticsearch;
 
-    Cluster(boolean withoutVersions) {
+    Cluster(Control control) {
         try {
             Scratch folder = Scratch.create();
             cleanup.push(folder::close);
@@ -33,7 +34,14 @@ final class Cluster implements AutoCloseable {
             elasticsearch = LocalElasticsearch.start(folder.path(), "512m");
             cleanup.push(elasticsearch::close);
             cleanup.push(elasticsearch::kill);
-            startMembers(withoutVersions ? behindStripper(elasticsearch.url()) : elasticsearch.url());
+            startMembers(
+                    control == Control.WITHOUT_VERSIONS ? behindStripper(elasticsearch.url()) : elasticsearch.url());
+            if (control == Control.WITHOUT_CORRECTION) {
+                new Database(postgres.jdbcUrl()).execute("""
+ CREATE FUNCTION forget() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.version_ids = NULL; RETURN NEW; END';
+ CREATE TRIGGER forget BEFORE INSERT ON changes FOR EACH ROW EXECUTE FUNCTION forget()
+ """);
+            }
         } catch (RuntimeException e) {
             close();
             throw e;

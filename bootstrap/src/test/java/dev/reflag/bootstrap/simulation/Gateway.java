@@ -1,5 +1,6 @@
 package dev.reflag.bootstrap.simulation;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.bootstrap.testing.ApiClient;
 import dev.reflag.bootstrap.testing.Reply;
 import java.io.UncheckedIOException;
@@ -33,12 +34,16 @@ final class Gateway {
         this.members = members;
     }
 
+    JsonNode read(String route) {
+        return write(api -> api.get(route), HttpURLConnection.HTTP_OK).json();
+    }
+
     void write(Function<ApiClient, Reply> request) {
         write(request, HttpURLConnection.HTTP_OK);
     }
 
     /** @param statusIfRepeated what a repeat is answered with if an earlier try went through */
-    void write(Function<ApiClient, Reply> request, int statusIfRepeated) {
+    Reply write(Function<ApiClient, Reply> request, int statusIfRepeated) {
         Instant deadline = Instant.now().plus(PATIENCE);
         for (boolean repeated = false; ; repeated = true) {
             Optional<Reply> answer = attempt(request);
@@ -46,7 +51,7 @@ final class Gateway {
                 Reply reply = answer.get();
                 if (reply.status() < HttpURLConnection.HTTP_MULT_CHOICE
                         || (repeated && reply.status() == statusIfRepeated)) {
-                    return;
+                    return reply;
                 }
                 throw new IllegalStateException("a valid write was refused: " + reply.text());
             }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,9 @@ final class Model {
 
         boolean archived;
 
+        /** The packages that have an exception here. */
+        final Set<String> excused = new TreeSet<>();
+
         Folder(String name, @Nullable Folder parent) {
             this.name = name;
             this.parent = parent;
@@ -44,6 +49,10 @@ final class Model {
 
         boolean isWithin(Folder other) {
             return equals(other) || (parent != null && parent.isWithin(other));
+        }
+
+        boolean excuses(String packageName) {
+            return excused.contains(packageName) || (parent != null && parent.excuses(packageName));
         }
 
         boolean countsAsArchived() {
@@ -115,6 +124,10 @@ final class Model {
         notices.merge(notice.id(), notice, (known, given) -> known.edition() > given.edition() ? known : given);
     }
 
+    synchronized List<String> advisories() {
+        return List.copyOf(notices.keySet());
+    }
+
     List<Folder> groups() {
         return Stream.concat(sharedRoots.stream(), estates.stream().flatMap(estate -> estate.groups().stream()))
                 .toList();
@@ -132,7 +145,7 @@ final class Model {
 
     private Row row(Repository project, Slot slot, Use use) {
         List<String> advisories = notices.values().stream()
-                .filter(notice -> notice.flags(use))
+                .filter(notice -> notice.flags(use) && !project.excuses(use.name()))
                 .map(Notice::id)
                 .toList();
         return new Row(

@@ -18,10 +18,14 @@ final class Payloads {
         return JsonNodeFactory.instance.objectNode();
     }
 
-    static ObjectNode sbom(List<Model.Use> uses) {
+    static ObjectNode sbom(String root, List<Model.Use> uses) {
         ObjectNode sbom = Samples.sbom(uses.stream()
                 .map(use -> "pkg:npm/" + use.name() + "@" + Model.version(use.major()))
                 .toList());
+        sbom.putObject("metadata")
+                .putObject("component")
+                .put("type", "application")
+                .put("name", root);
         for (int i = 0; i < uses.size(); i++) {
             sbom.withObject("/components/" + i)
                     .putArray("licenses")

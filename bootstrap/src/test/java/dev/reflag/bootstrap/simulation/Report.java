@@ -41,6 +41,7 @@ record Report(
         lines.add(line("5xx answers other than 503", serverErrors.size()));
         lines.add(line("comparisons", audits.size()));
         lines.add(line("totals compared", sum(Audit::totals)));
+        lines.add(line("  of them with work in flight", sum(Audit::searchesInFlight)));
         lines.add(line("wrong totals", sum(audit -> audit.wrongTotals().size())));
         lines.add(line("found by verify", sum(Audit::drift)));
         lines.add(line("documents compared", sum(Audit::documents)));

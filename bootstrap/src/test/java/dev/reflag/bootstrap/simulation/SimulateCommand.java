@@ -22,6 +22,11 @@ public final class SimulateCommand implements Callable<Integer> {
             description = "Strips the versions from bulk requests, which has to make it fail.")
     boolean withoutVersions;
 
+    @Option(
+            names = "--without-correction",
+            description = "Keeps search from correcting flags in flight, which has to make it fail.")
+    boolean withoutCorrection;
+
     @Option(names = "--help", usageHelp = true, description = "Shows this help.")
     boolean help;
 
@@ -32,8 +37,10 @@ public final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         System.err.println("Starting the engines and two nodes, with seed " + seed);
-        Report report =
-                Simulation.run(brief ? Plan.brief(seed) : Plan.full(seed), withoutVersions, System.err::println);
+        Control control = withoutVersions
+                ? Control.WITHOUT_VERSIONS
+                : withoutCorrection ? Control.WITHOUT_CORRECTION : Control.NONE;
+        Report report = Simulation.run(brief ? Plan.brief(seed) : Plan.full(seed), control, System.err::println);
         System.out.println(report.text());
         return report.passed() ? 0 : 1;
     }

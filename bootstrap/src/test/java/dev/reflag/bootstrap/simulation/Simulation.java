@@ -5,6 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.engines.testing.Fault;
+import dev.reflag.engines.testing.ProxiedRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,9 +18,12 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
 
-/** Random writes under faults, and after each round of them a comparison of search with the model. */
+/** Random writes under faults, and after each round of them comparisons of search with the model. */
 final class Simulation {
     private static final Duration CATCH_UP = Duration.ofMinutes(6);
+    private static final int WRITES_IN_FLIGHT = 20;
+    private static final List<String> SHOWN_AT_COMMIT =
+            List.of("advisory-changed", "exception-changed", "transferred", "archived");
     private static final Path LOGS = Path.of("target", "simulation");
 
     private final Plan plan;
@@ -30,6 +35,7 @@ final class Simulation {
     private final List<Audit> audits = new ArrayList<>();
     private final Instant started = Instant.now();
     private int reindexes;
+    private int rounds;
 
     private Simulation(Plan plan, Cluster cluster, Consumer<String> progress) {
         this.plan = plan;
@@ -39,8 +45,8 @@ final class Simulation {
     }
 
     /** Stops after the first round that goes wrong. The nodes' logs are kept in {@code target/simulation}. */
-    static Report run(Plan plan, boolean withoutVersions, Consumer<String> progress) throws IOException {
-        try (Cluster cluster = new Cluster(withoutVersions)) {
+    static Report run(Plan plan, Control control, Consumer<String> progress) throws IOException {
+        try (Cluster cluster = new Cluster(control)) {
             try {
                 return new Simulation(plan, cluster, progress).run();
             } finally {
@@ -61,8 +67,10 @@ final class Simulation {
         Random random = new Random(plan.seed());
         try (Workload workload = new Workload(random, model, gateway)) {
             Saboteur saboteur = new Saboteur(cluster, gateway, workload, random);
-            while (audits.size() < plan.rounds() && audits.stream().allMatch(Audit::isClean)) {
+            while (rounds < plan.rounds() && audits.stream().allMatch(Audit::isClean)) {
                 round(workload, saboteur);
+                compareInFlight(workload);
+                rounds++;
             }
             return new Report(
                     plan.seed(),
@@ -81,10 +89,10 @@ final class Simulation {
         int perRound = plan.mishaps().size() / plan.rounds();
         int portion = plan.operations() / plan.mishaps().size();
         for (int i = 0; i < perRound; i++) {
-            int before = inflicted.size() * portion;
+            int before = inflicted.size() * portion + rounds * 3 * WRITES_IN_FLIGHT;
             workload.allowUpTo(before + portion / 2);
             // Early and not in every round, because a new index also wipes out the errors of the old one.
-            if (i == 1 && audits.size() % 2 == 0) {
+            if (i == 1 && rounds % 2 == 0) {
                 gateway.write(api -> api.post("reindex"));
                 reindexes++;
             }
@@ -98,10 +106,33 @@ final class Simulation {
         awaitIdle();
         saboteur.deliverAllBut(0);
         cluster.members().forEach(member -> member.proxy().heal());
-        Audit audit = Audit.of(cluster.api(), model);
+        record("at rest", Audit.atRest(cluster.api(), model));
+    }
+
+    /** First with the handlers paused, so that nothing is written; then while the workers are half way through. */
+    private void compareInFlight(Workload workload) {
+        SHOWN_AT_COMMIT.forEach(
+                kind -> cluster.api().post("handlers/" + kind + "/pause").done());
+        workload.writeWithoutUploading(WRITES_IN_FLIGHT);
+        record("paused", Audit.inFlight(cluster.api(), model));
+        workload.writeWithoutUploading(WRITES_IN_FLIGHT);
+        cluster.members()
+                .forEach(member -> member.proxy()
+                        .times(4, ProxiedRequest::isBulk, Fault.rejectItems(item -> item.position() % 2 == 0)));
+        SHOWN_AT_COMMIT.forEach(
+                kind -> cluster.api().post("handlers/" + kind + "/resume").done());
+        record("resumed", Audit.inFlight(cluster.api(), model));
+        workload.writeWithoutUploading(WRITES_IN_FLIGHT);
+        record("running", Audit.inFlight(cluster.api(), model));
+        awaitIdle();
+        cluster.members().forEach(member -> member.proxy().heal());
+        record("caught up", Audit.atRest(cluster.api(), model));
+    }
+
+    private void record(String moment, Audit audit) {
         audits.add(audit);
-        tell("round " + audits.size() + ": " + audit.wrongDocuments().size() + " of " + audit.documents()
-                + " documents are wrong");
+        tell("round " + (rounds + 1) + ", " + moment + ": "
+                + audit.wrongDocuments().size() + " of " + audit.documents() + " documents are wrong");
     }
 
     private void awaitIdle() {

@@ -11,12 +11,12 @@ class SimulationTest {
     @Test
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void searchEqualsTheModelAfterEveryKindOfFault() throws IOException {
-        Report report = Simulation.run(Plan.brief(Long.getLong("reflag.seed", 1)), false, event -> {});
+        Report report = Simulation.run(Plan.brief(Long.getLong("reflag.seed", 1)), Control.NONE, event -> {});
 
         assertThat(report.passed()).as(report.text()).isTrue();
         assertThat(report.audits())
-                .singleElement()
-                .satisfies(audit -> assertThat(audit.documents()).isGreaterThan(200));
+                .allSatisfy(audit -> assertThat(audit.documents()).isGreaterThan(200))
+                .anySatisfy(audit -> assertThat(audit.searchesInFlight()).isEqualTo(audit.totals()));
         assertThat(report.lostClaims())
                 .as("the claims that the frozen node lost")
                 .isPositive();

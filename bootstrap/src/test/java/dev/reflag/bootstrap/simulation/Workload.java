@@ -24,6 +24,7 @@ final class Workload implements AutoCloseable {
     private final Map<Client.Operation, Integer> acknowledged = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
     private int allowed;
+    private volatile boolean uploading = true;
 
     Workload(Random seeds, Model model, Gateway gateway) {
         for (int i = 0; i < CLIENTS; i++) {
@@ -46,6 +47,14 @@ final class Workload implements AutoCloseable {
 
     void awaitAcknowledged() {
         until(() -> acknowledged.values().stream().mapToInt(Integer::intValue).sum() == allowed);
+    }
+
+    /** Makes so many more writes of the kinds that search shows at commit. Call it when all earlier ones are acknowledged. */
+    void writeWithoutUploading(int operations) {
+        uploading = false;
+        allowUpTo(allowed + operations);
+        awaitAcknowledged();
+        uploading = true;
     }
 
     /** Keeps a trickle of operations going until the condition holds. */
@@ -85,7 +94,7 @@ final class Workload implements AutoCloseable {
         try {
             while (true) {
                 permits.acquire();
-                acknowledged.merge(client.act(), 1, Integer::sum);
+                acknowledged.merge(uploading ? client.act() : client.actWithoutUploading(), 1, Integer::sum);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -103,6 +103,7 @@ public record Writes(ApiClient api, int seconds) {
                 count.applyAsLong("stale"),
                 count.applyAsLong("orphaned"),
                 count.applyAsLong("misplaced"),
+                count.applyAsLong("mismatched"),
                 count.applyAsLong("in_flight"),
                 repair);
     }

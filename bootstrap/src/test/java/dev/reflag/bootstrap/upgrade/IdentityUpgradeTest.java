@@ -41,7 +41,7 @@ class IdentityUpgradeTest {
     }
 
     @Test
-    void countsAndQueuedWorkFollowAndTheFormerIndexAnswersNoMore() throws IOException {
+    void countsFollowAndTheFormerIndexAnswersNoMore() throws IOException {
         Database database = restore("http://127.0.0.1/unused");
         assertThat(database.count("index_state WHERE live IS NOT NULL")).isOne();
 
@@ -52,8 +52,7 @@ class IdentityUpgradeTest {
                 SELECT p.path || ' ' || components || ' ' || unmatchable
                 FROM sbom_snapshots s JOIN placed_projects p ON p.id = s.project_id
                 """)).contains("more/merged 2 1", "workspace-package/bom 1 0", "more/odd 1 0");
-        assertThat(database.texts("SELECT convert_from(task_data, 'UTF8') FROM scheduled_tasks"))
-                .anyMatch(task -> task.contains("\"name\":\"github.com/fennetworks/swift-ebb\""));
+
         assertThat(database.count("""
                 sbom_occurrence_refs r FULL JOIN sbom_occurrences o ON o.id = r.occurrence_id
                 WHERE r.component_version_id IS DISTINCT FROM o.component_version_id
@@ -86,17 +85,17 @@ class IdentityUpgradeTest {
                         "MAL-2092-2 more/odd odd name current",
                         "MAL-2092-3 more/withdrawn github.com/fennetworks/swift-ebb current");
         assertThat(api.get("exposures?project=more/excused&excepted=true").column("name"))
-                .containsExactlyInAnyOrder("Fennet-Conductor", "fennet-conductor", "brackworks/diff-paths/lint");
+                .containsExactlyInAnyOrder("Fennet-Conductor", "brackworks/diff-paths/lint");
     }
 
     private static void assertSearch(ApiClient api) {
         assertThat(api.search("malware=true").column("project"))
                 .containsExactlyInAnyOrderElementsOf(
                         api.get("exposures?state=current").column("project"));
-        assertThat(api.search("name=FENNET-conductor").total()).isEqualTo(4);
+        assertThat(api.search("name=FENNET-conductor").total()).isEqualTo(3);
         assertThat(api.search("name=brack-docs").total()).isZero();
         JsonNode verified = api.post("verify?wait=120").done().path("result");
-        assertThat(Stream.of("missing", "stale", "orphaned", "misplaced")
+        assertThat(Stream.of("missing", "stale", "orphaned", "misplaced", "mismatched")
                         .map(count -> verified.required(count).asInt()))
                 .containsOnly(0);
     }

@@ -72,6 +72,7 @@ final class InterruptedWork {
                         EventKind.LEFT_OUT,
                         Scope.EVERYTHING,
                         List.of(project.id()),
+                        List.of(),
                         Set.of(),
                         1,
                         1,
@@ -83,7 +84,9 @@ final class InterruptedWork {
     private static void verify(Tx tx) {
         Result.Verified found = Result.Verified.nothing(false);
         Receipt receipt = new Receipt(tx, EventKind.VERIFY);
-        receipt.enqueue(Priority.BACKGROUND, List.of(new Task.VerifyOccurrences(false, 0, found)));
+        receipt.enqueue(
+                Priority.BACKGROUND,
+                List.of(new Task.VerifyDocuments(false, 5, found), new Task.VerifyOccurrences(false, 0, found)));
         receipt.close(Scope.EVERYTHING, found);
     }
 

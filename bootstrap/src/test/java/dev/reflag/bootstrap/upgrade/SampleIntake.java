@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What Kafka and the feed have brought to the {@link SampleOrganisation}. Neither needs a server to leave its marks. */
 final class SampleIntake {
@@ -41,6 +42,9 @@ final class SampleIntake {
 
     static void receive(Reflag reflag) {
         assertThat(send(reflag, EVENT_TIME)).containsOnly(EventIntake.Outcome.APPLIED);
+        assertThat(Stream.of(EVENT_TIME, EVENT_TIME.minus(DAY))
+                        .map(time -> reflag.events().apply(unreadableRecord(time))))
+                .containsExactly(EventIntake.Outcome.APPLIED, EventIntake.Outcome.SUPERSEDED);
         reflag.standing().mark(Caller.instanceAdmin("sample"), "MAL-0", false);
 
         FeedSubscription feed = reflag.feed().subscribe(FEED);
@@ -91,9 +95,17 @@ final class SampleIntake {
         List<AffectedPackage> affected = List.of(new AffectedPackage(LIBRARY, List.of(), List.of(everyBound)));
         Advisory advisory =
                 new Advisory("GLAM-1", "gitlab", Advisory.Description.of("Malicious code"), null, null, true, affected);
+        return new Event.AdvisoriesChanged(List.of(advisory), List.of(), false);
+    }
+
+    private static Event unreadableRecord(Instant time) {
         AdvisorySource.Legible legible =
                 new AdvisorySource.Legible("MAL-9", List.of(), null, true, List.of(PackageId.of("npm", "illegible")));
-        return new Event.AdvisoriesChanged(
-                List.of(advisory), List.of(new AdvisorySource.Rejected("MAL-9", "it is cut off", legible)), false);
+        return new Event(
+                "sample",
+                "unreadable",
+                time,
+                new Event.AdvisoriesChanged(
+                        List.of(), List.of(new AdvisorySource.Rejected("MAL-9", "it is cut off", legible)), false));
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What changes, package by package, between two states of one advisory. A change of text alone yields nothing. */
@@ -26,18 +25,7 @@ public record AdvisoryStateDiff(Effect effect, List<PackageChange> packages) {
     public record PackageChange(
             PackageId id,
             @Nullable AffectedPackage before,
-            @Nullable AffectedPackage after) {
-        /** Tells the versions that gain or lose the flag. */
-        public Predicate<String> flips() {
-            Predicate<String> was = flagged(before);
-            Predicate<String> is = flagged(after);
-            return version -> was.test(version) != is.test(version);
-        }
-
-        private static Predicate<String> flagged(@Nullable AffectedPackage affected) {
-            return affected == null ? version -> false : VersionMatcher.of(affected)::flags;
-        }
-    }
+            @Nullable AffectedPackage after) {}
 
     /** Takes what the advisory was and is {@linkplain Advisory#flagging() flagging}. */
     public static AdvisoryStateDiff between(List<AffectedPackage> before, List<AffectedPackage> after) {

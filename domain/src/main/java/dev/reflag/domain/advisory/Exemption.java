@@ -3,7 +3,6 @@ package dev.reflag.domain.advisory;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
-import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.UUID;
@@ -50,7 +49,8 @@ public record Exemption(
         return ended == null && expires.isAfter(now);
     }
 
-    public boolean excuses(String advisoryId, PackageVersion release, Project project) {
-        return (advisory == null || advisory.equals(advisoryId)) && concerns(release) && scope.covers(project);
+    /** Whether it is about this match. One for an advisory is about all its aliases. It counts within its scope and time. */
+    public boolean concerns(Family advisories, PackageVersion release) {
+        return (advisory == null || advisories.isCalled(advisory)) && concerns(release);
     }
 }

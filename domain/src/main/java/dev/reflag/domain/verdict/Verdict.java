@@ -4,11 +4,13 @@ import dev.reflag.domain.advisory.Exposure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a project's ref is exposed. It is clean only when nothing stands in the way of knowing. */
 public record Verdict(Answer verdict, List<Reason> reasons, Coverage coverage) {
+    /** The most reasons of one code that a verdict spells out. One more counts the rest. */
+    public static final int REASONS_PER_CODE = 100;
+
     /** Each outranks those before it. */
     public enum Answer {
         CLEAN,
@@ -45,33 +47,56 @@ public record Verdict(Answer verdict, List<Reason> reasons, Coverage coverage) {
         }
     }
 
-    /** @param exposure the one that the message is about */
+    /**
+     * @param exposure the one that the message is about
+     * @param omitted how many further reasons of its code this one stands for; 0 in one that is spelled out
+     */
     public record Reason(
-            Code code, String message, @Nullable Exposure exposure) {}
+            Code code, String message, @Nullable Exposure exposure, long omitted) {
+        public Reason(Code code, String message, @Nullable Exposure exposure) {
+            this(code, message, exposure, 0);
+        }
+
+        public static Reason more(Code code, long omitted) {
+            return new Reason(code, "and " + omitted + " more like the last", null, omitted);
+        }
+    }
 
     /** @param checked the components that are of a covered ecosystem */
     public record Coverage(int components, int checked) {}
 
     /** The reasons come in the order of their codes. */
     public static Verdict of(List<Reason> reasons, Coverage coverage) {
+        List<Reason> kept = new ArrayList<>();
+        for (Code code : Code.values()) {
+            List<Reason> shown = reasons.stream()
+                    .filter(reason -> reason.code() == code && reason.omitted() == 0)
+                    .limit(REASONS_PER_CODE)
+                    .toList();
+            kept.addAll(shown);
+            long omitted = count(reasons, code) - shown.size();
+            if (omitted > 0) {
+                kept.add(Reason.more(code, omitted));
+            }
+        }
         return new Verdict(
-                reasons.stream()
+                kept.stream()
                         .map(reason -> reason.code().answer)
                         .max(Comparator.naturalOrder())
                         .orElse(Answer.CLEAN),
-                reasons.stream().sorted(Comparator.comparing(Reason::code)).toList(),
+                kept,
                 coverage);
     }
 
-    /** The same verdict with at most so many reasons of each code, and one more that counts the rest. */
-    public Verdict shortened(int perCode) {
-        List<Reason> kept = new ArrayList<>();
-        reasons.stream().collect(Collectors.groupingBy(Reason::code)).forEach((code, all) -> {
-            kept.addAll(all.subList(0, Math.min(perCode, all.size())));
-            if (all.size() > perCode) {
-                kept.add(new Reason(code, "and " + (all.size() - perCode) + " more of this kind", null));
-            }
-        });
-        return of(kept, coverage);
+    /** With the omitted ones. */
+    public long count(Code code) {
+        return count(reasons, code);
+    }
+
+    private static long count(List<Reason> reasons, Code code) {
+        return reasons.stream()
+                .filter(reason -> reason.code() == code)
+                .mapToLong(reason -> Math.max(1, reason.omitted()))
+                .sum();
     }
 }

@@ -8,12 +8,8 @@ import dev.reflag.messaging.list.VendorListReader;
 import dev.reflag.messaging.sbom.StandardSbomReader;
 import dev.reflag.postgres.PostgresStore;
 import dev.reflag.postgres.PostgresWorkers;
-import java.lang.System.Logger.Level;
 import java.sql.Connection;
 import java.util.UUID;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javax.sql.DataSource;
 
@@ -22,12 +18,9 @@ public final class EmbeddedReflag implements AutoCloseable {
     /** The portal checks its own users' rights, and then calls Reflag as this. */
     public static final Caller PORTAL = Caller.instanceAdmin("portal");
 
-    private static final System.Logger LOG = System.getLogger(EmbeddedReflag.class.getName());
-
     private final PostgresStore store;
     private final Reflag reflag;
     private final PostgresWorkers workers;
-    private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(3);
 
     public EmbeddedReflag(DataSource pool, OccurrenceIndex index) {
         store = PostgresStore.open(pool, "reflag_store");
@@ -39,10 +32,7 @@ public final class EmbeddedReflag implements AutoCloseable {
                 index,
                 readers,
                 Reflag.Options.withAdminToken(UUID.randomUUID().toString()));
-        workers = store.startWorkers(reflag.worker()::run, 2);
-        every(2, reflag.housekeeping()::keepIndex);
-        every(1, reflag.housekeeping()::expireExemptions);
-        every(60, reflag.housekeeping()::runScheduled);
+        workers = store.start(reflag, 2);
     }
 
     public Reflag useCases() {
@@ -56,20 +46,8 @@ public final class EmbeddedReflag implements AutoCloseable {
 
     @Override
     public void close() {
-        timers.shutdownNow();
+
         workers.close();
         store.close();
-    }
-
-    private void every(int seconds, Runnable chore) {
-        Runnable guarded = () -> {
-            try {
-                chore.run();
-            } catch (RuntimeException e) {
-                // One that escaped would cancel the timer.
-                LOG.log(Level.WARNING, "housekeeping failed; it runs again in " + seconds + " s", e);
-            }
-        };
-        timers.scheduleWithFixedDelay(guarded, 0, seconds, TimeUnit.SECONDS);
     }
 }

@@ -1,9 +1,10 @@
 package dev.reflag.web.pages.advisories;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.advisories.ExemptionDesk;
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Summary;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
@@ -30,33 +31,12 @@ import java.util.stream.Stream;
 public record AdvisoryPage(
         Advisory advisory,
         List<Catalogue.Event> timeline,
-        ExposureReport.Summary summary,
-        Chart chart,
+        Summary summary,
         ExposureReport.Page exposures,
         List<ExemptionDesk.Listing> exceptions,
         List<Doubt> doubts)
         implements Page {
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s\\p{Cntrl}]+");
-
-    public static void show(Visit visit) {
-        Reflag reflag = visit.reflag();
-        Caller caller = visit.caller();
-        Catalogue.Details details = reflag.catalogue().get(caller, visit.entered("id"));
-        Advisory advisory = details.advisory();
-        ExposureReport.Query flagged = new ExposureReport.Query(null, null, null, advisory.id(), null, false);
-        ExposureReport.Query all = new ExposureReport.Query(null, null, null, advisory.id(), null, true);
-        List<Doubt> doubts = reflag.doubts().ofExposures(caller, all).doubts();
-        visit.show(new AdvisoryPage(
-                advisory,
-                details.timeline(),
-                reflag.exposures().summary(caller, flagged),
-                new Chart(reflag.exposures().overTime(caller, flagged)),
-                reflag.exposures().find(caller, all, null, Paging.ROWS),
-                reflag.exemptions().list(caller).stream()
-                        .filter(listing -> concerns(listing.exemption(), advisory))
-                        .toList(),
-                doubts));
-    }
 
     /** Anybody can publish an advisory, and a {@code javascript:} address would run as this site. */
     public static boolean isWebAddress(String url) {
@@ -75,11 +55,14 @@ public record AdvisoryPage(
         return "advisories/advisory.jte";
     }
 
+    public Chart chart() {
+        return new Chart(summary.overTime());
+    }
+
     public List<Tile> tiles() {
-        List<ExposureReport.Reach> reach = summary.advisories();
-        long refs = reach.stream().mapToLong(ExposureReport.Reach::currentRefs).sum();
-        long unversioned =
-                reach.stream().mapToLong(ExposureReport.Reach::unversioned).sum();
+        List<Summary.Reach> reach = summary.advisories();
+        long refs = reach.stream().mapToLong(Summary.Reach::currentRefs).sum();
+        long unversioned = reach.stream().mapToLong(Summary.Reach::unversioned).sum();
         String dependencies = Words.count(refs, "flagged dependency", "flagged dependencies");
         return List.of(
                 Tile.counting("Exposed now", summary.currentProjects(), "Projects, with " + dependencies, Tone.BAD),
@@ -87,10 +70,11 @@ public record AdvisoryPage(
                 Tile.counting("Cannot tell", unversioned, "Projects with no comparable version", Tone.DOUBT));
     }
 
-    private static boolean concerns(Exemption exemption, Advisory advisory) {
-        return exemption.advisory() == null
-                ? advisory.affected().stream().anyMatch(each -> exemption.concerns(each.id()))
-                : advisory.id().equals(exemption.advisory());
+    private static boolean concerns(Exemption exemption, Catalogue.Details details) {
+        String named = exemption.advisory();
+        return named == null
+                ? details.advisory().affected().stream().anyMatch(each -> exemption.concerns(each.id()))
+                : details.family().isCalled(named);
     }
 
     private static String describe(VersionRange range) {
@@ -108,5 +92,26 @@ public record AdvisoryPage(
             case FIXED, LIMIT -> "<";
             case LAST_AFFECTED -> "≤";
         };
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(Catalogue catalogue, Doubts doubts, ExemptionDesk exemptions, ExposureReport exposures) {
+        public void show(Visit visit) {
+            Caller caller = visit.caller();
+            Catalogue.Details details = catalogue.get(caller, visit.entered("id"));
+            Advisory advisory = details.advisory();
+            ExposureReport.Query flagged = new ExposureReport.Query(null, null, null, advisory.id(), null, false);
+            ExposureReport.Query all = new ExposureReport.Query(null, null, null, advisory.id(), null, true);
+            List<Doubt> doubts = this.doubts.ofExposures(caller, all).doubts();
+            visit.show(new AdvisoryPage(
+                    advisory,
+                    details.timeline(),
+                    exposures.summary(caller, flagged),
+                    exposures.find(caller, all, null, Paging.ROWS),
+                    exemptions.list(caller).stream()
+                            .filter(listing -> concerns(listing.exemption(), details))
+                            .toList(),
+                    doubts));
+        }
     }
 }

@@ -1,6 +1,8 @@
 package dev.reflag.web.pages.advisories;
 
+import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.advisories.ExemptionDesk;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.application.tree.Target;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
@@ -30,43 +32,9 @@ public record ExceptionForm(
         implements Page {
     private static final int SUGGESTED_DAYS = 30;
 
-    public static void show(Visit visit) {
-        visit.caller().require(Role.ADMIN, "making an exception");
-        visit.show(of(visit, null));
-    }
-
-    public static void submit(Visit visit) {
-        visit.caller().require(Role.ADMIN, "making an exception");
-        ExceptionForm form = of(visit, null);
-        try {
-            Change change = visit.reflag().exemptions().make(visit.caller(), form.request(visit.target("path")));
-            visit.proceed(change, Link.advisory(form.advisory()));
-        } catch (Refusal refusal) {
-            visit.refuse(refusal, of(visit, refusal.getMessage()));
-        }
-    }
-
     @Override
     public String template() {
         return "advisories/exception.jte";
-    }
-
-    private static ExceptionForm of(Visit visit, @Nullable String error) {
-        String suggested =
-                LocalDate.now(ZoneOffset.UTC).plusDays(SUGGESTED_DAYS).toString();
-        return new ExceptionForm(
-                visit.reflag()
-                        .catalogue()
-                        .get(visit.caller(), visit.entered("advisory"))
-                        .advisory()
-                        .id(),
-                visit.entered("path"),
-                visit.entered("ecosystem"),
-                visit.entered("name"),
-                visit.entered("version"),
-                visit.entered("reason"),
-                Objects.requireNonNullElse(visit.text("expires"), suggested),
-                error);
     }
 
     private ExemptionDesk.Request request(Target target) {
@@ -88,6 +56,42 @@ public record ExceptionForm(
             return LocalDate.parse(expires).atStartOfDay(ZoneOffset.UTC).toInstant();
         } catch (DateTimeParseException e) {
             throw Refusal.invalid("the expiry must be a date such as 2030-01-31");
+        }
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(Catalogue catalogue, Directory directory, ExemptionDesk exemptions) {
+        public void show(Visit visit) {
+            visit.caller().require(Role.ADMIN, "making an exception");
+            visit.show(of(visit, null));
+        }
+
+        public void submit(Visit visit) {
+            visit.caller().require(Role.ADMIN, "making an exception");
+            ExceptionForm form = of(visit, null);
+            try {
+                Change change = exemptions.make(visit.caller(), form.request(visit.target(directory, "path")));
+                visit.proceed(change, Link.advisory(form.advisory()));
+            } catch (Refusal refusal) {
+                visit.refuse(refusal, of(visit, refusal.getMessage()));
+            }
+        }
+
+        private ExceptionForm of(Visit visit, @Nullable String error) {
+            String suggested =
+                    LocalDate.now(ZoneOffset.UTC).plusDays(SUGGESTED_DAYS).toString();
+            return new ExceptionForm(
+                    catalogue
+                            .get(visit.caller(), visit.entered("advisory"))
+                            .advisory()
+                            .id(),
+                    visit.entered("path"),
+                    visit.entered("ecosystem"),
+                    visit.entered("name"),
+                    visit.entered("version"),
+                    visit.entered("reason"),
+                    Objects.requireNonNullElse(visit.text("expires"), suggested),
+                    error);
         }
     }
 }

@@ -9,18 +9,22 @@ import java.util.List;
 
 /** The exceptions that were made within the caller's group. */
 public record ExceptionsPage(List<ExemptionDesk.Listing> exceptions) implements Page {
-    public static void show(Visit visit) {
-        visit.show(new ExceptionsPage(visit.reflag().exemptions().list(visit.caller())));
-    }
-
-    public static void revoke(Visit visit) {
-        Change change = visit.reflag().exemptions().revoke(visit.caller(), visit.id("exception"));
-        String advisory = visit.text("advisory");
-        visit.proceed(change, advisory == null ? Link.to("/exceptions") : Link.advisory(advisory));
-    }
 
     @Override
     public String template() {
         return "advisories/exceptions.jte";
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(ExemptionDesk exemptions) {
+        public void show(Visit visit) {
+            visit.show(new ExceptionsPage(exemptions.list(visit.caller())));
+        }
+
+        public void revoke(Visit visit) {
+            Change change = exemptions.revoke(visit.caller(), visit.id("exception"));
+            String advisory = visit.text("advisory");
+            visit.proceed(change, advisory == null ? Link.to("/exceptions") : Link.advisory(advisory));
+        }
     }
 }

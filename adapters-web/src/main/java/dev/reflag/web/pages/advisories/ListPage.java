@@ -48,28 +48,6 @@ public record ListPage(
         return new Headline(found.doubts().isEmpty() ? Tone.GOOD : Tone.PLAIN, "No hit, now or in the past", read);
     }
 
-    public static void show(Visit visit) {
-        visit.show(new ListPage("", "", "", null, null));
-    }
-
-    public static void submit(Visit visit) {
-        String list = Objects.requireNonNullElse(visit.given().text("list"), "");
-        InputStream content = new ByteArrayInputStream(list.getBytes(StandardCharsets.UTF_8));
-        String ecosystem = visit.entered("ecosystem");
-        String name = visit.entered("name");
-        VendorLists lists = visit.reflag().lists();
-        try {
-            if (visit.given().flag("save")) {
-                visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
-            } else {
-                Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
-                visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), null));
-            }
-        } catch (Refusal refusal) {
-            visit.refuse(refusal, new ListPage(list, ecosystem, name, null, refusal.getMessage()));
-        }
-    }
-
     /** The start of a line, counted from 1. All of a JSON list may stand on one. */
     public String line(int number) {
         return Text.storable(
@@ -79,5 +57,29 @@ public record ListPage(
     @Override
     public String template() {
         return "advisories/list.jte";
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(VendorLists lists) {
+        public void show(Visit visit) {
+            visit.show(new ListPage("", "", "", null, null));
+        }
+
+        public void submit(Visit visit) {
+            String list = Objects.requireNonNullElse(visit.given().text("list"), "");
+            InputStream content = new ByteArrayInputStream(list.getBytes(StandardCharsets.UTF_8));
+            String ecosystem = visit.entered("ecosystem");
+            String name = visit.entered("name");
+            try {
+                if (visit.given().flag("save")) {
+                    visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
+                } else {
+                    Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
+                    visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), null));
+                }
+            } catch (Refusal refusal) {
+                visit.refuse(refusal, new ListPage(list, ecosystem, name, null, refusal.getMessage()));
+            }
+        }
     }
 }

@@ -1,12 +1,12 @@
 package dev.reflag.web.pages.exposure;
 
-import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Summary;
 import java.util.List;
 
 /** Exposed projects over time, as the geometry of a stepped area. It is one unit wide a point, one high a project. */
-public record Chart(List<ExposureReport.Point> points) {
+public record Chart(List<Summary.Point> points) {
     public int peak() {
-        return points.stream().mapToInt(ExposureReport.Point::projects).max().orElse(0);
+        return points.stream().mapToInt(Summary.Point::projects).max().orElse(0);
     }
 
     /** Even, so that the middle rule is at a whole number of projects. */

@@ -10,21 +10,23 @@ import dev.reflag.web.search.Queries;
 
 /** Every meeting of an advisory and a dependency, present and past. */
 public record ExposuresPage(ExposureReport.Page found, Paging paging, Doubts.Caveats caveats) implements Page {
-    public static void show(Visit visit) {
-        ExposureReport.Query query = Queries.exposures(visit.given());
-        Doubts.Caveats caveats = visit.reflag().doubts().ofExposures(visit.caller(), query);
-        ExposureReport.Page found =
-                visit.reflag().exposures().find(visit.caller(), query, visit.text("cursor"), Paging.ROWS);
-        visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), caveats));
-    }
-
-    public static void export(Visit visit) {
-        new Exports(visit.reflag())
-                .exposures(visit.context(), visit.caller(), Queries.exposures(visit.given()), visit.exportFormat());
-    }
 
     @Override
     public String template() {
         return "exposure/exposures.jte";
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(Doubts doubts, Exports exports, ExposureReport exposures) {
+        public void show(Visit visit) {
+            ExposureReport.Query query = Queries.exposures(visit.given());
+            Doubts.Caveats caveats = doubts.ofExposures(visit.caller(), query);
+            ExposureReport.Page found = exposures.find(visit.caller(), query, visit.text("cursor"), Paging.ROWS);
+            visit.show(new ExposuresPage(found, Paging.byCursor(visit.frame().here(), found.next()), caveats));
+        }
+
+        public void export(Visit visit) {
+            exports.exposures(visit.context(), visit.caller(), Queries.exposures(visit.given()), visit.exportFormat());
+        }
     }
 }

@@ -1,8 +1,9 @@
 package dev.reflag.web.pages.exposure;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Summary;
+import dev.reflag.application.operations.Operations;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.web.pages.site.Headline;
 import dev.reflag.web.pages.site.Page;
@@ -14,33 +15,16 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Where the caller's group stands. Only the index's health is asked of Elasticsearch. */
-public record OverviewPage(
-        ExposureReport.Summary summary,
-        Chart chart,
-        ServiceHealth health,
-        Doubts.Caveats caveats,
-        List<Doubts.Standing> active)
+public record OverviewPage(Summary summary, ServiceHealth health, Doubts.Caveats caveats, List<Doubts.Standing> active)
         implements Page {
-    public static void show(Visit visit) {
-        Reflag reflag = visit.reflag();
-        Caller caller = visit.caller();
-        ExposureReport.Query everything = new ExposureReport.Query(null, null, null, null, null, false);
-        ServiceHealth health = ServiceHealth.of(visit);
-        Doubts.Caveats caveats = reflag.doubts().ofExposures(caller, everything);
-        List<Doubts.Standing> active = reflag.doubts().byProject(caller, null).stream()
-                .filter(each -> !each.project().archived())
-                .toList();
-        visit.show(new OverviewPage(
-                reflag.exposures().summary(caller, everything),
-                new Chart(reflag.exposures().overTime(caller, everything)),
-                health,
-                caveats,
-                active));
-    }
 
     @Override
     public String template() {
         return "exposure/overview.jte";
+    }
+
+    public Chart chart() {
+        return new Chart(summary.overTime());
     }
 
     public Headline headline() {
@@ -100,5 +84,19 @@ public record OverviewPage(
         return projects == 0 && caveats.ruleOutClean()
                 ? new Tile(label, "Unknown", "Not everything could be checked", Tone.DOUBT)
                 : Tile.counting(label, projects, note, tone);
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(Doubts doubts, ExposureReport exposures, Operations operations) {
+        public void show(Visit visit) {
+            Caller caller = visit.caller();
+            ExposureReport.Query everything = new ExposureReport.Query(null, null, null, null, null, false);
+            ServiceHealth health = new ServiceHealth(operations.status(visit.caller()));
+            Doubts.Caveats caveats = doubts.ofExposures(caller, everything);
+            List<Doubts.Standing> active = doubts.byProject(caller, null).stream()
+                    .filter(each -> !each.project().archived())
+                    .toList();
+            visit.show(new OverviewPage(exposures.summary(caller, everything), health, caveats, active));
+        }
     }
 }

@@ -5,7 +5,6 @@ import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.web.pages.site.Tile;
 import dev.reflag.web.pages.site.Tone;
-import dev.reflag.web.pages.site.Visit;
 import dev.reflag.web.pages.site.Words;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,10 +16,6 @@ public record ServiceHealth(Operations.Status status) {
     public record Fault(String title, String advice) {}
 
     /** Ask before the answer that it qualifies: a fault that is mended in between would otherwise go unsaid. */
-    public static ServiceHealth of(Visit visit) {
-        return new ServiceHealth(visit.reflag().operations().status(visit.caller()));
-    }
-
     public List<Fault> faults() {
         List<Fault> faults = new ArrayList<>();
         String meanwhile = "Exposures and verdicts come from the database, and still answer.";

@@ -1,5 +1,6 @@
 package dev.reflag.web.pages.inventory;
 
+import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.pages.site.Visit;
@@ -28,8 +29,8 @@ public record GroupTree(Level roots, Level matches) {
     /** @param subgroups how many lie directly below it, shown or not */
     public record Node(Group group, boolean chosen, int subgroups, Level children) {}
 
-    static GroupTree of(Visit visit) {
-        return of(visit.reflag().directory().groups(visit.caller(), null), visit.path("group"), visit.entered("find"));
+    static GroupTree of(Directory directory, Visit visit) {
+        return of(directory.groups(visit.caller(), null), visit.path("group"), visit.entered("find"));
     }
 
     static GroupTree of(List<Group> groups, @Nullable TreePath chosen, String find) {

@@ -1,9 +1,11 @@
 package dev.reflag.web.pages.inventory;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.Verdicts;
+import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * One project: the verdict on one of its refs, and its SBOMs.
@@ -27,24 +30,6 @@ import java.util.TreeSet;
 public record ProjectPage(
         Project project, String ref, Verdict verdict, List<Inventory.Snapshot> snapshots, Set<String> exposedRefs)
         implements Page {
-    public static void show(Visit visit) {
-        Reflag reflag = visit.reflag();
-        TreePath path = visit.given().requiredPath("project");
-        List<Inventory.Snapshot> snapshots = reflag.holdings().snapshots(visit.caller(), path);
-        String ref = Objects.requireNonNullElseGet(visit.text("ref"), () -> defaultRef(snapshots));
-        visit.show(new ProjectPage(
-                reflag.directory().project(visit.caller(), path),
-                ref,
-                reflag.verdicts().of(visit.caller(), path, ref),
-                snapshots,
-                exposedRefs(visit, path)));
-    }
-
-    public static void export(Visit visit) {
-        TreePath path = visit.given().requiredPath("project");
-        String ref = visit.given().required("ref");
-        CycloneDxExport.answer(visit.context(), visit.reflag().holdings(), visit.caller(), path, ref, null);
-    }
 
     @Override
     public String template() {
@@ -56,9 +41,9 @@ public record ProjectPage(
             case EXPOSED -> Tone.BAD;
             case UNKNOWN -> Tone.DOUBT;
             case CLEAN ->
-                count(Verdict.Code.PAST_EXPOSURE) > 0
+                verdict.count(Verdict.Code.PAST_EXPOSURE) > 0
                         ? Tone.DOUBT
-                        : excepted() + count(Verdict.Code.STALE_SBOM) > 0 ? Tone.PLAIN : Tone.GOOD;
+                        : excepted() + verdict.count(Verdict.Code.STALE_SBOM) > 0 ? Tone.PLAIN : Tone.GOOD;
         };
     }
 
@@ -66,8 +51,18 @@ public record ProjectPage(
         return switch (verdict.verdict()) {
             case EXPOSED -> "Exposed";
             case UNKNOWN -> "Unknown";
-            case CLEAN -> count(Verdict.Code.PAST_EXPOSURE) > 0 ? "Clean now, but exposed earlier" : "Clean";
+            case CLEAN -> verdict.count(Verdict.Code.PAST_EXPOSURE) > 0 ? "Clean now, but exposed earlier" : "Clean";
         };
+    }
+
+    public long exposureCount() {
+        return Stream.of(
+                        Verdict.Code.EXPOSED,
+                        Verdict.Code.UNVERSIONED,
+                        Verdict.Code.PAST_EXPOSURE,
+                        Verdict.Code.EXCEPTED)
+                .mapToLong(verdict::count)
+                .sum();
     }
 
     public List<Exposure> exposures() {
@@ -81,38 +76,19 @@ public record ProjectPage(
     public List<Verdict.Reason> remarks() {
         return verdict.reasons().stream()
                 .filter(reason -> reason.code() == Verdict.Code.UNVERSIONED
-                        || (reason.exposure() == null && reason.code() != Verdict.Code.UNMATCHABLE))
+                        || (reason.exposure() == null
+                                && reason.omitted() == 0
+                                && reason.code() != Verdict.Code.UNMATCHABLE))
                 .limit(Paging.ROWS)
                 .toList();
     }
 
     public long excepted() {
-        return count(Verdict.Code.EXCEPTED);
+        return verdict.count(Verdict.Code.EXCEPTED);
     }
 
     public List<String> otherExposedRefs() {
         return exposedRefs.stream().filter(other -> !other.equals(ref)).toList();
-    }
-
-    private static Set<String> exposedRefs(Visit visit, TreePath path) {
-        ExposureReport.Query current = new ExposureReport.Query(null, path, null, null, Exposure.State.CURRENT, false);
-        Set<String> refs = new TreeSet<>();
-        String cursor = null;
-        do {
-            ExposureReport.Page found =
-                    visit.reflag().exposures().find(visit.caller(), current, cursor, ExposureReport.MAX_PAGE);
-            found.items().stream()
-                    .filter(exposure -> exposure.match().flags())
-                    .forEach(exposure -> refs.add(exposure.ref()));
-            cursor = found.next();
-        } while (cursor != null);
-        return refs;
-    }
-
-    private long count(Verdict.Code code) {
-        return verdict.reasons().stream()
-                .filter(reason -> reason.code() == code)
-                .count();
     }
 
     /** The usual one, unless the project has only others: then the one uploaded last. */
@@ -123,5 +99,38 @@ public record ProjectPage(
                         .thenComparing(Inventory.Snapshot::seen))
                 .map(Inventory.Snapshot::ref)
                 .orElse(Uploads.DEFAULT_REF);
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(Directory directory, ExposureReport exposures, Holdings holdings, Verdicts verdicts) {
+        public void show(Visit visit) {
+            TreePath path = visit.given().requiredPath("project");
+            List<Inventory.Snapshot> snapshots = holdings.snapshots(visit.caller(), path);
+            String ref = Objects.requireNonNullElseGet(visit.text("ref"), () -> defaultRef(snapshots));
+            visit.show(new ProjectPage(
+                    directory.project(visit.caller(), path),
+                    ref,
+                    verdicts.of(visit.caller(), path, ref),
+                    snapshots,
+                    exposedRefs(visit, path)));
+        }
+
+        public void export(Visit visit) {
+            TreePath path = visit.given().requiredPath("project");
+            String ref = visit.given().required("ref");
+            CycloneDxExport.answer(visit.context(), holdings, visit.caller(), path, ref, null);
+        }
+
+        private Set<String> exposedRefs(Visit visit, TreePath path) {
+            ExposureReport.Query current =
+                    new ExposureReport.Query(null, path, null, null, Exposure.State.CURRENT, false);
+            Set<String> refs = new TreeSet<>();
+            exposures.forEach(visit.caller(), current, exposure -> {
+                if (exposure.match().flags()) {
+                    refs.add(exposure.ref());
+                }
+            });
+            return refs;
+        }
     }
 }

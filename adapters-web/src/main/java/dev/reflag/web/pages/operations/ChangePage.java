@@ -1,5 +1,6 @@
 package dev.reflag.web.pages.operations;
 
+import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
 import dev.reflag.web.pages.site.Page;
@@ -9,9 +10,6 @@ import dev.reflag.web.pages.site.Words;
 
 /** A change on its way to the search index. */
 public record ChangePage(Change change) implements Page {
-    public static void show(Visit visit) {
-        visit.show(new ChangePage(visit.reflag().changes().get(visit.caller(), visit.id("id"))));
-    }
 
     @Override
     public String template() {
@@ -43,5 +41,12 @@ public record ChangePage(Change change) implements Page {
                         : Tone.GOOD;
             case FAILED -> Tone.BAD;
         };
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(ChangeTracker changes) {
+        public void show(Visit visit) {
+            visit.show(new ChangePage(changes.get(visit.caller(), visit.id("id"))));
+        }
     }
 }

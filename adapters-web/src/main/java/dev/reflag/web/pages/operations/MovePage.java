@@ -1,5 +1,7 @@
 package dev.reflag.web.pages.operations;
 
+import dev.reflag.application.tree.Directory;
+import dev.reflag.application.tree.Transfers;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.tree.Group;
@@ -19,36 +21,39 @@ public record MovePage(
         @Nullable String error) implements Page {
     private static final int SUGGESTIONS = 500;
 
-    public static void show(Visit visit) {
-        visit.caller().require(Role.ADMIN, "moving a project or group");
-        visit.show(of(visit, null));
-    }
-
-    public static void submit(Visit visit) {
-        visit.caller().require(Role.ADMIN, "moving a project or group");
-        try {
-            TreePath to = visit.path("to");
-            // A field that was forgotten must not lift a group out of its owners' sight.
-            if ((to == null) != visit.given().flag("top")) {
-                throw Refusal.invalid("either name the group to move to, or choose the top level");
-            }
-            visit.watch(visit.reflag().transfers().move(visit.caller(), visit.target("path"), to));
-        } catch (Refusal refusal) {
-            visit.refuse(refusal, of(visit, refusal.getMessage()));
-        }
-    }
-
     @Override
     public String template() {
         return "operations/move.jte";
     }
 
-    private static MovePage of(Visit visit, @Nullable String error) {
-        List<Group> shallowest = visit.reflag().directory().groups(visit.caller(), null).stream()
-                .sorted(Comparator.comparingInt(group -> group.path().depth()))
-                .limit(SUGGESTIONS)
-                .toList();
-        return new MovePage(
-                visit.entered("path"), visit.entered("to"), visit.given().flag("top"), shallowest, error);
+    /** Answers the requests for this page. */
+    public record Controller(Directory directory, Transfers transfers) {
+        public void show(Visit visit) {
+            visit.caller().require(Role.ADMIN, "moving a project or group");
+            visit.show(of(visit, null));
+        }
+
+        public void submit(Visit visit) {
+            visit.caller().require(Role.ADMIN, "moving a project or group");
+            try {
+                TreePath to = visit.path("to");
+                // A field that was forgotten must not lift a group out of its owners' sight.
+                if ((to == null) != visit.given().flag("top")) {
+                    throw Refusal.invalid("either name the group to move to, or choose the top level");
+                }
+                visit.watch(transfers.move(visit.caller(), visit.target(directory, "path"), to));
+            } catch (Refusal refusal) {
+                visit.refuse(refusal, of(visit, refusal.getMessage()));
+            }
+        }
+
+        private MovePage of(Visit visit, @Nullable String error) {
+            List<Group> shallowest = directory.groups(visit.caller(), null).stream()
+                    .sorted(Comparator.comparingInt(group -> group.path().depth()))
+                    .limit(SUGGESTIONS)
+                    .toList();
+            return new MovePage(
+                    visit.entered("path"), visit.entered("to"), visit.given().flag("top"), shallowest, error);
+        }
     }
 }

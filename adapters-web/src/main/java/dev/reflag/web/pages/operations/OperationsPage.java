@@ -1,5 +1,8 @@
 package dev.reflag.web.pages.operations;
 
+import dev.reflag.application.exposure.Doubts;
+import dev.reflag.application.indexing.Rebuild;
+import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.application.store.WorkQueue;
 import dev.reflag.application.work.Change;
@@ -27,42 +30,6 @@ public record OperationsPage(
         implements Page {
     /** @param known whether this release has a handler for the kind */
     public record Handler(String kind, long tasks, boolean paused, boolean known) {}
-
-    public static void show(Visit visit) {
-        ServiceHealth health = ServiceHealth.of(visit);
-        Operations.Instance instance = health.status().instance();
-        if (instance == null) {
-            throw Refusal.forbidden("seeing operations needs an instance-wide token");
-        }
-        Caller caller = visit.caller();
-        visit.show(new OperationsPage(
-                health,
-                visit.reflag().doubts().ofAdvisories(),
-                instance,
-                caller.isInstanceAdmin() ? visit.reflag().operations().parked(caller) : List.of()));
-    }
-
-    public static void verify(Visit visit) {
-        visit.watch(visit.reflag()
-                .verification()
-                .request(visit.caller(), visit.given().flag("repair")));
-    }
-
-    public static void reindex(Visit visit) {
-        visit.watch(visit.reflag().rebuild().request(visit.caller()));
-    }
-
-    public static void replay(Visit visit) {
-        UUID change = visit.text("change") == null ? null : visit.id("change");
-        visit.watch(visit.reflag().operations().replay(visit.caller(), change));
-    }
-
-    public static void setPaused(Visit visit) {
-        Change change = visit.reflag()
-                .operations()
-                .setPaused(visit.caller(), visit.entered("kind"), visit.given().flag("paused"));
-        visit.proceed(change, Link.to("/operations"));
-    }
 
     @Override
     public String template() {
@@ -95,5 +62,41 @@ public record OperationsPage(
         }
         tasks.forEach((kind, waiting) -> handlers.add(new Handler(kind, waiting, false, false)));
         return handlers;
+    }
+
+    /** Answers the requests for this page. */
+    public record Controller(Doubts doubts, Operations operations, Rebuild rebuild, Verification verification) {
+        public void show(Visit visit) {
+            ServiceHealth health = new ServiceHealth(operations.status(visit.caller()));
+            Operations.Instance instance = health.status().instance();
+            if (instance == null) {
+                throw Refusal.forbidden("seeing operations needs an instance-wide token");
+            }
+            Caller caller = visit.caller();
+            visit.show(new OperationsPage(
+                    health,
+                    doubts.ofAdvisories(),
+                    instance,
+                    caller.isInstanceAdmin() ? operations.parked(caller) : List.of()));
+        }
+
+        public void verify(Visit visit) {
+            visit.watch(verification.request(visit.caller(), visit.given().flag("repair")));
+        }
+
+        public void reindex(Visit visit) {
+            visit.watch(rebuild.request(visit.caller()));
+        }
+
+        public void replay(Visit visit) {
+            UUID change = visit.text("change") == null ? null : visit.id("change");
+            visit.watch(operations.replay(visit.caller(), change));
+        }
+
+        public void setPaused(Visit visit) {
+            Change change = operations.setPaused(
+                    visit.caller(), visit.entered("kind"), visit.given().flag("paused"));
+            visit.proceed(change, Link.to("/operations"));
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.reflag.web.pages.session;
 
-import dev.reflag.application.Reflag;
+import dev.reflag.application.access.TokenOffice;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Group;
@@ -22,10 +23,12 @@ public final class Sessions {
     /** Only the shape of our own paths: browsers take two slashes, or a slash and a backslash, as another host. */
     private static final Pattern LOCAL_ADDRESS = Pattern.compile("(/|(/[a-z-]+){1,3})(\\?[!-~]*)?");
 
-    private final Reflag reflag;
+    private final Directory directory;
+    private final TokenOffice tokens;
 
-    public Sessions(Reflag reflag) {
-        this.reflag = reflag;
+    public Sessions(Directory directory, TokenOffice tokens) {
+        this.directory = directory;
+        this.tokens = tokens;
     }
 
     /**
@@ -41,7 +44,7 @@ public final class Sessions {
                 .flatMap(token -> callerOf(token)
                         .map(caller -> new Frame(
                                 caller,
-                                reflag.directory().home(caller).map(Group::path).orElse(null),
+                                directory.home(caller).map(Group::path).orElse(null),
                                 BrowserCookie.proofOf(token),
                                 here)));
         if (frame.isEmpty()) {
@@ -80,7 +83,7 @@ public final class Sessions {
 
     private Optional<Caller> callerOf(String token) {
         try {
-            return Optional.of(reflag.tokens().authenticate(token));
+            return Optional.of(tokens.authenticate(token));
         } catch (Refusal unknown) {
             return Optional.empty();
         }

@@ -1,6 +1,6 @@
 package dev.reflag.web.pages.site;
 
-import dev.reflag.application.Reflag;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.application.tree.Target;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given the fields of the posted form, or else the query
  */
-public record Visit(Reflag reflag, Context context, Frame frame, Parameters given) {
+public record Visit(Context context, Frame frame, Parameters given) {
     public Caller caller() {
         return frame.caller();
     }
@@ -59,9 +59,9 @@ public record Visit(Reflag reflag, Context context, Frame frame, Parameters give
     }
 
     /** The project at the path in the field, or else the group. No path is both. */
-    public Target target(String name) {
+    public Target target(Directory directory, String name) {
         TreePath path = TreePath.parse(entered(name));
-        boolean project = reflag.directory()
+        boolean project = directory
                 .uploadTarget(caller(), path)
                 .filter(found -> found.path().equals(path))
                 .isPresent();

@@ -9,14 +9,16 @@ record Verified(
         long stale,
         long orphaned,
         long misplaced,
+        long mismatched,
         long inFlight,
         boolean repair) {
     long drift() {
-        return missing + stale + orphaned + misplaced;
+        return missing + stale + orphaned + misplaced + mismatched;
     }
 
     String describe() {
         return checked + " checked: " + missing + " missing, " + stale + " stale, " + orphaned + " orphaned, "
-                + misplaced + " misplaced" + (inFlight > 0 ? ", " + inFlight + " in flight" : "");
+                + misplaced + " misplaced" + (mismatched > 0 ? ", " + mismatched + " mismatched" : "")
+                + (inFlight > 0 ? ", " + inFlight + " in flight" : "");
     }
 }

@@ -1,4 +1,4 @@
-package dev.reflag.bootstrap.node;
+package dev.reflag.application.operations;
 
 import dev.reflag.domain.Unavailable;
 import java.time.Duration;
@@ -7,12 +7,10 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** A step that repeats on a thread of its own, whatever it throws. An outage is logged at its start and its end. */
-final class Chore implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Chore.class);
+public final class Chore implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(Chore.class.getName());
 
     private final String name;
     private final Runnable step;
@@ -28,7 +26,7 @@ final class Chore implements AutoCloseable {
     }
 
     /** The first run is at once. The name completes "… failed". */
-    static Chore every(Duration pause, String name, Runnable step) {
+    public static Chore every(Duration pause, String name, Runnable step) {
         return new Chore(pause, name, step);
     }
 
@@ -42,7 +40,7 @@ final class Chore implements AutoCloseable {
         try {
             step.run();
             if (lastFailure != null) {
-                LOG.info("{} works again", name);
+                LOG.log(System.Logger.Level.INFO, name + " works again");
             }
             lastFailure = null;
         } catch (RuntimeException | Error failure) {
@@ -56,9 +54,9 @@ final class Chore implements AutoCloseable {
 
     private void report(Throwable failure) {
         if (failure instanceof Unavailable) {
-            LOG.warn("{} waits: {}; it keeps trying", name, failure.getMessage());
+            LOG.log(System.Logger.Level.WARNING, name + " waits: " + failure.getMessage() + "; it keeps trying");
         } else {
-            LOG.error("{} failed; it keeps trying", name, failure);
+            LOG.log(System.Logger.Level.ERROR, name + " failed; it keeps trying", failure);
         }
     }
 }

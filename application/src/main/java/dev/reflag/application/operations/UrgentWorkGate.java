@@ -9,12 +9,12 @@ import java.util.concurrent.TimeUnit;
  * Lets this node's urgent work have the engines to itself. Priorities only order what is claimed; bulk work that is
  * running already would otherwise fill the engines' queues ahead of it.
  */
-final class RightOfWay {
+final class UrgentWorkGate {
     private final Duration longestWait;
     private int urgent;
 
     /** @param longestWait so that a stream of urgent work slows bulk work down and never stops it */
-    RightOfWay(Duration longestWait) {
+    UrgentWorkGate(Duration longestWait) {
         this.longestWait = longestWait;
     }
 
@@ -29,7 +29,7 @@ final class RightOfWay {
     }
 
     /** Waits, if the work is bulk work, while urgent work runs. */
-    synchronized void giveWay(Priority priority) {
+    synchronized void waitForUrgentWork(Priority priority) {
         long deadline = System.nanoTime() + longestWait.toNanos();
         try {
             while (urgent > 0 && priority.compareTo(Priority.NORMAL) < 0 && deadline - System.nanoTime() > 0) {

@@ -12,20 +12,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
-class RightOfWayTest {
+class UrgentWorkGateTest {
     @Test
     void bulkWorkWaitsUntilUrgentWorkEndsAndOtherWorkDoesNot() throws InterruptedException {
-        RightOfWay rightOfWay = new RightOfWay(Duration.ofHours(1));
+        UrgentWorkGate urgentWork = new UrgentWorkGate(Duration.ofHours(1));
         List<String> order = new CopyOnWriteArrayList<>();
         Thread bulk = new Thread(() -> {
-            rightOfWay.giveWay(Priority.BULK);
+            urgentWork.waitForUrgentWork(Priority.BULK);
             order.add("bulk");
         });
 
-        rightOfWay.run(Priority.URGENT, () -> {
+        urgentWork.run(Priority.URGENT, () -> {
             bulk.start();
             await().until(() -> bulk.getState() == Thread.State.TIMED_WAITING || !bulk.isAlive());
-            rightOfWay.giveWay(Priority.NORMAL);
+            urgentWork.waitForUrgentWork(Priority.NORMAL);
             order.add("urgent");
         });
         bulk.join();
@@ -35,11 +35,11 @@ class RightOfWayTest {
 
     @Test
     void urgentWorkThatNeverEndsDoesNotStopBulkWork() {
-        RightOfWay rightOfWay = new RightOfWay(Duration.ofMillis(1));
+        UrgentWorkGate urgentWork = new UrgentWorkGate(Duration.ofMillis(1));
 
-        rightOfWay.run(
+        urgentWork.run(
                 Priority.URGENT,
-                () -> assertThat(CompletableFuture.runAsync(() -> rightOfWay.giveWay(Priority.BULK)))
+                () -> assertThat(CompletableFuture.runAsync(() -> urgentWork.waitForUrgentWork(Priority.BULK)))
                         .succeedsWithin(Duration.ofSeconds(30)));
     }
 }

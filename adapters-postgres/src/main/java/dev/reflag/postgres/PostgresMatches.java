@@ -1,0 +1,230 @@
+package dev.reflag.postgres;
+
+import static dev.reflag.postgres.internal.schema.Tables.ADVISORY_MATCHES;
+import static dev.reflag.postgres.internal.schema.Tables.CHANGES;
+import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
+import static dev.reflag.postgres.internal.schema.Tables.MATCH_STATE;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
+import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
+
+import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Inventory;
+import dev.reflag.application.store.Matches;
+import dev.reflag.application.work.EventKind;
+import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.tree.Scope;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Record;
+import org.jooq.Record1;
+import org.jooq.Result;
+import org.jooq.Select;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+import org.jspecify.annotations.Nullable;
+
+/** The tables {@code advisory_matches} and {@code match_state}. */
+record PostgresMatches(Session session) implements Matches {
+    private static final String LOCK = "matches";
+    private static final Condition FLAGS = ADVISORY_MATCHES.MATCH.ne(DSL.inline(Match.UNVERSIONED.name()));
+
+    /** Whether a row of {@code exemptions} counts now. */
+    static final Condition IN_FORCE = EXEMPTIONS
+            .ENDED_AT
+            .isNull()
+            .and(EXEMPTIONS.EXPIRES_AT.gt(DSL.function("statement_timestamp", SQLDataType.INSTANT)));
+
+    @Override
+    public void lockShared() {
+        session.lock(LOCK, true);
+    }
+
+    @Override
+    public void lockExclusive() {
+        session.lock(LOCK, false);
+    }
+
+    @Override
+    public List<Inventory.StoredVersion> takeNewVersions() {
+        return session.takeNewVersions();
+    }
+
+    @Override
+    public List<Inventory.StoredVersion> versions(long after, int limit) {
+        return versions(SqlArrays.isAny(
+                SBOM_COMPONENT_VERSIONS.ID,
+                DSL.select(SBOM_COMPONENT_VERSIONS.ID)
+                        .from(SBOM_COMPONENT_VERSIONS)
+                        .where(SBOM_COMPONENT_VERSIONS.ID.gt(after))
+                        .orderBy(SBOM_COMPONENT_VERSIONS.ID)
+                        .limit(limit)));
+    }
+
+    @Override
+    public List<Inventory.StoredVersion> versions(Collection<Long> ids) {
+        return ids.isEmpty() ? List.of() : versions(SqlArrays.isAny(SBOM_COMPONENT_VERSIONS.ID, ids));
+    }
+
+    @Override
+    public List<Inventory.StoredVersion> matchedBy(@Nullable Collection<String> advisories) {
+        return versions(matched(
+                advisories == null ? DSL.noCondition() : SqlArrays.isAny(ADVISORY_MATCHES.ADVISORY_XID, advisories)));
+    }
+
+    @Override
+    public List<Row> on(Collection<Long> versionIds) {
+        return session.dsl()
+                .selectFrom(ADVISORY_MATCHES)
+                .where(SqlArrays.isAny(ADVISORY_MATCHES.COMPONENT_VERSION_ID, versionIds))
+                .fetch(row -> new Row(
+                        new Exposures.Hit(
+                                row.getAdvisoryXid(), row.getComponentVersionId(), Match.valueOf(row.getMatch())),
+                        Set.of(row.getExemptionIds())));
+    }
+
+    @Override
+    public void replace(Collection<Long> versionIds, List<Row> rows) {
+        if (!versionIds.isEmpty()) {
+            session.dsl()
+                    .deleteFrom(ADVISORY_MATCHES)
+                    .where(SqlArrays.isAny(ADVISORY_MATCHES.COMPONENT_VERSION_ID, versionIds))
+                    .execute();
+        }
+        Copy copy = new Copy(
+                session.connection(),
+                ADVISORY_MATCHES,
+                ADVISORY_MATCHES.COMPONENT_VERSION_ID,
+                ADVISORY_MATCHES.ADVISORY_XID,
+                ADVISORY_MATCHES.MATCH,
+                ADVISORY_MATCHES.EXEMPTION_IDS);
+        rows.forEach(row -> copy.row(
+                row.hit().versionId(), row.hit().advisory(), row.hit().match(), List.copyOf(row.exemptions())));
+        copy.flush();
+    }
+
+    @Override
+    public List<Label> labels(Collection<PackageVersion> releases) {
+        return releases.isEmpty()
+                ? List.of()
+                : labels(SqlArrays.isAny(
+                        SBOM_COMPONENT_VERSIONS.VERSION_KEY,
+                        releases.stream().map(Keys::of).toList()));
+    }
+
+    @Override
+    public List<Label> labels() {
+        return labels(DSL.noCondition());
+    }
+
+    @Override
+    public Set<PackageVersion> inFlight(boolean moving) {
+        Condition expired = EXEMPTIONS.ENDED_AT.isNull().andNot(IN_FORCE);
+        Field<UUID[]> exemptions = DSL.array(DSL.select(EXEMPTIONS.ID)
+                .from(EXEMPTIONS)
+                .where(
+                        moving
+                                ? expired.or(EXEMPTIONS.ENDED_AT.isNull().and(EXEMPTIONS.GROUP_ID.isNotNull()))
+                                : expired));
+        Select<Record1<Long>> ids = DSL.select(DSL.function("unnest", SQLDataType.BIGINT, CHANGES.VERSION_IDS))
+                .from(CHANGES)
+                .where(CHANGES.REACH.eq(EventKind.Reach.FLAGS.name()), CHANGES.SETTLED_AT.isNull())
+                .unionAll(DSL.select(ADVISORY_MATCHES.COMPONENT_VERSION_ID)
+                        .from(ADVISORY_MATCHES)
+                        .where(
+                                hasAny(ADVISORY_MATCHES.EXEMPTION_IDS),
+                                DSL.arrayOverlap(ADVISORY_MATCHES.EXEMPTION_IDS, exemptions)));
+        return versions(SqlArrays.isAny(SBOM_COMPONENT_VERSIONS.ID, ids)).stream()
+                .map(Inventory.StoredVersion::release)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public long revision() {
+        return session.dsl().fetchSingle(MATCH_STATE).getRevision();
+    }
+
+    @Override
+    public void raiseRevision() {
+        session.dsl()
+                .update(MATCH_STATE)
+                .set(MATCH_STATE.REVISION, MATCH_STATE.REVISION.plus(1))
+                .execute();
+    }
+
+    /** Written as the condition of {@code matches_by_exemption} is, so that the planner can use that index. */
+    static Condition hasAny(Field<UUID[]> exemptionIds) {
+        return exemptionIds.ne(DSL.field("'{}'", UUID[].class));
+    }
+
+    private static Condition matched(Condition condition) {
+        return SqlArrays.isAny(
+                SBOM_COMPONENT_VERSIONS.ID,
+                DSL.selectDistinct(ADVISORY_MATCHES.COMPONENT_VERSION_ID)
+                        .from(ADVISORY_MATCHES)
+                        .where(condition));
+    }
+
+    private List<Inventory.StoredVersion> versions(Condition condition) {
+        return session.dsl()
+                .select(
+                        SBOM_COMPONENT_VERSIONS.ID,
+                        SBOM_COMPONENTS.PURL_TYPE,
+                        SBOM_COMPONENTS.NAME,
+                        SBOM_COMPONENT_VERSIONS.VERSION)
+                .from(SBOM_COMPONENT_VERSIONS)
+                .join(SBOM_COMPONENTS)
+                .on(SBOM_COMPONENTS.ID.eq(SBOM_COMPONENT_VERSIONS.COMPONENT_ID))
+                .where(condition)
+                .orderBy(SBOM_COMPONENT_VERSIONS.ID)
+                .fetch(row -> new Inventory.StoredVersion(row.get(SBOM_COMPONENT_VERSIONS.ID), release(row)));
+    }
+
+    private List<Label> labels(Condition condition) {
+        Result<? extends Record> rows = session.dsl()
+                .select(
+                        SBOM_COMPONENTS.PURL_TYPE,
+                        SBOM_COMPONENTS.NAME,
+                        SBOM_COMPONENT_VERSIONS.VERSION,
+                        ADVISORY_MATCHES.ADVISORY_XID,
+                        ADVISORY_MATCHES.EXEMPTION_IDS)
+                .from(ADVISORY_MATCHES)
+                .join(SBOM_COMPONENT_VERSIONS)
+                .on(SBOM_COMPONENT_VERSIONS.ID.eq(ADVISORY_MATCHES.COMPONENT_VERSION_ID))
+                .join(SBOM_COMPONENTS)
+                .on(SBOM_COMPONENTS.ID.eq(SBOM_COMPONENT_VERSIONS.COMPONENT_ID))
+                .where(FLAGS, condition)
+                .fetch();
+        Set<UUID> exemptionIds = rows.stream()
+                .flatMap(row -> Stream.of(row.get(ADVISORY_MATCHES.EXEMPTION_IDS)))
+                .collect(Collectors.toSet());
+        Map<UUID, Scope> inForce = exemptionIds.isEmpty()
+                ? Map.of()
+                : session.dsl()
+                        .selectFrom(EXEMPTIONS)
+                        .where(SqlArrays.isAny(EXEMPTIONS.ID, exemptionIds), IN_FORCE)
+                        .fetchMap(EXEMPTIONS.ID, row -> new Scope(row.getGroupId(), row.getProjectId()));
+        return rows.map(row -> new Label(
+                release(row),
+                row.get(ADVISORY_MATCHES.ADVISORY_XID),
+                Stream.of(row.get(ADVISORY_MATCHES.EXEMPTION_IDS))
+                        .map(inForce::get)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toSet())));
+    }
+
+    private static PackageVersion release(Record row) {
+        return new PackageVersion(
+                new PackageId(row.get(SBOM_COMPONENTS.PURL_TYPE), row.get(SBOM_COMPONENTS.NAME)),
+                row.get(SBOM_COMPONENT_VERSIONS.VERSION));
+    }
+}
