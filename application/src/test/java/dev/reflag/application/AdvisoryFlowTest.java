@@ -1,5 +1,10 @@
 package dev.reflag.application;
 
+import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.index.Placement;
+import java.util.Set;
+
 import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.range;
@@ -163,7 +168,7 @@ class AdvisoryFlowTest extends UseCases {
     }
 
     @Test
-    void aLargeImportQueuesOneEventABatchAndChangesNothingIfItIsCutOff() {
+    void aLargeImportQueuesOneEventABatchAndChangesNothingIfItIsCutOff() { done(upload("acme/wide", "p0@1.0.0", "p1@1.0.0", "p5000@1.0.0"));
         List<Advisory> many = IntStream.range(0, 5_001)
                 .mapToObj(i -> advisory("MAL-" + i, listed("p" + i, "1.0.0")))
                 .toList();
@@ -230,7 +235,8 @@ class AdvisoryFlowTest extends UseCases {
         IntStream.range(0, 12).forEach(i -> step());
 
         assertThat(state(large)).isEqualTo(Change.State.PENDING);
-        assertThat(found("big")).filteredOn(row -> row.endsWith(" MAL-9")).hasSize(20);
+        assertThat(found("big")).hasSize(30).allMatch(row -> row.endsWith(" MAL-9"));
+assertThat(index.search(store.read(tx -> tx.generations().state()).requireLive(), new Placement(new Placement.Indexed(null, null), Set.of(), Set.of()), new Filters(null, null, null, null, null, null, null, true, null), OccurrenceIndex.Order.NAME, null, 1).total()).as("the flagged documents that the index shows by itself").isEqualTo(20);
     }
 
     private void assertStep(Change change, Result.Imported counts, long documents, String... flagged) {

@@ -63,10 +63,7 @@ final class SampleOrganisation {
                 api,
                 "advisories",
                 Samples.advisory("MAL-4", "PyPI", "requests", "2.31.0").toString());
-        queued(
-                api,
-                "advisories",
-                Samples.advisory("MAL-2", "npm", "evil", "1.0.0").toString());
+        api.publish("MAL-2", "npm", "evil", "1.0.0");
         queued(api, "exceptions", exception("acme/shop/tool"));
         queued(api, "transfers", "{'group': 'acme/data', 'to': 'corp'}");
         done(api, "handlers/verify/pause", "");
