@@ -21,7 +21,7 @@ paths:
         - {name: commit, in: query, schema: {type: string}, description: 'Recorded in the history. An upload at a commit that the source has left goes to the history alone.'}
         - {name: time, in: query, schema: {type: string, format: date-time}, description: "The commit's. An upload at an older commit goes to the history alone."}
         - {name: replace, in: query, schema: {type: boolean, default: false}, description: 'The branch was reset to this commit.'}
-        - {name: filename, in: query, schema: {type: string}, description: "The file's path. It tells apart SBOMs that have no root component."}
+        - {name: filename, in: query, schema: {type: string}, description: "The file's path. It tells apart SBOMs that have no root component, and finds a source that is named by that path."}
         - {name: dry_run, in: query, schema: {type: boolean, default: false}, description: 'Give the verdict, and store nothing.'}
         - $ref: '#/components/parameters/wait'
       requestBody: {$ref: '#/components/requestBodies/File'}
@@ -172,7 +172,7 @@ paths:
       operationId: importAdvisories
       tags: [advisories]
       summary: Import one record, an array, NDJSON or an archive
-      description: Needs an instance-wide admin. The result is an `Imported`.
+      description: Needs an instance-wide admin. A large import commits batch by batch, each a change; the answer is the last, and is done when all are. The result is an `Imported`.
       parameters:
         - {name: all_malware, in: query, schema: {type: boolean, default: false}, description: 'Take records that are not recognised as malware too.'}
         - $ref: '#/components/parameters/wait'
@@ -201,7 +201,7 @@ paths:
       tags: [advisories]
       summary: Read an advisory and its timeline
       parameters:
-        - {name: id, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: string}, description: 'An id or alias, in any letter case.'}
       responses:
         '200':
           description: Its latest revision.
@@ -522,7 +522,7 @@ paths:
       description: Needs the admin role.
       parameters:
         - $ref: '#/components/parameters/id'
-        - {name: advisory, in: query, schema: {type: string}, description: 'Only the messages about this advisory.'}
+        - {name: advisory, in: query, schema: {type: string}, description: 'Only the messages about this advisory or its aliases.'}
         - $ref: '#/components/parameters/offset'
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 100}, description: 'Rows a page.'}
       responses:
@@ -584,7 +584,7 @@ paths:
     post:
       operationId: verify
       tags: [operations]
-      summary: Compare the index with the database
+      summary: Check the stored matches, and compare the index with the database
       description: Needs an instance-wide admin. The result is a `Verified`.
       parameters:
         - {name: repair, in: query, schema: {type: boolean, default: false}, description: 'Mend what is found.'}
@@ -906,7 +906,7 @@ components:
     version: {name: version, in: query, schema: {type: string}, description: 'In any equal spelling.'}
     license: {name: license, in: query, schema: {type: string}, description: 'A licence id.'}
     malware: {name: malware, in: query, schema: {type: boolean}, description: 'Whether an advisory flags it.'}
-    advisory: {name: advisory, in: query, schema: {type: string}, description: 'An advisory id.'}
+    advisory: {name: advisory, in: query, schema: {type: string}, description: 'An id or alias, in any letter case.'}
     archived: {name: archived, in: query, schema: {type: boolean}, description: 'Default: both.'}
     sort: {name: sort, in: query, schema: {enum: [name, '-name', projects], default: name}, description: '`projects` is for packages, and has one page.'}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}, description: 'Rows a page.'}
@@ -995,7 +995,7 @@ components:
         current: {type: boolean, description: 'False if the upload was late, and went to the history alone.'}
         verdict:
           type: [object, 'null']
-          description: Of the ref with this very SBOM in it. It has at most 200 reasons of a kind, and one that counts the rest.
+          description: Of the ref with this very SBOM in it. It has at most 100 reasons of a code, and one that counts the rest.
           required: [verdict, reasons, coverage]
           properties:
             verdict: {enum: [exposed, clean, unknown]}
@@ -1250,12 +1250,14 @@ components:
         message: {type: string}
     Reason:
       type: object
-      required: [code, message, exposure]
+      description: A verdict spells out at most 100 of each code, and one more counts the rest.
+      required: [code, message, exposure, omitted]
       properties:
         code: {enum: [exposed, unversioned, possible_match, no_advisories, stale_feed, no_sbom, empty_sbom, uncovered_ecosystem,
           nothing_checked, unknown_advisory, stale_sbom, past_exposure, excepted, unmatchable]}
         message: {type: string}
         exposure: {anyOf: [{$ref: '#/components/schemas/Exposure'}, {type: 'null'}]}
+        omitted: {type: integer, description: 'How many further reasons of its code it stands for; 0 in one that is spelled out.'}
     Advisories:
       type: object
       required: [items, next]
