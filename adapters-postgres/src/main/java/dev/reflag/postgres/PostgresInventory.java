@@ -61,6 +61,7 @@ record PostgresInventory(Session session) implements Inventory {
         dsl.deleteFrom(SBOM_SNAPSHOTS)
                 .where(isAny(SBOM_SNAPSHOTS.ID, snapshotIds))
                 .execute();
+        new Snapshots(dsl).noteWhetherAnyIn(project.id());
         return refIds;
     }
 

@@ -15,6 +15,7 @@ import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -128,21 +129,22 @@ record PostgresMatches(Session session) implements Matches {
 
     @Override
     public Set<PackageVersion> inFlight(boolean moving) {
-        Condition expired = EXEMPTIONS.ENDED_AT.isNull().andNot(IN_FORCE);
-        Field<UUID[]> exemptions = DSL.array(DSL.select(EXEMPTIONS.ID)
-                .from(EXEMPTIONS)
-                .where(
-                        moving
-                                ? expired.or(EXEMPTIONS.ENDED_AT.isNull().and(EXEMPTIONS.GROUP_ID.isNotNull()))
-                                : expired));
-        Select<Record1<Long>> ids = DSL.select(DSL.function("unnest", SQLDataType.BIGINT, CHANGES.VERSION_IDS))
+        Select<Record1<Instant>> oldestDisplacement = DSL.select(DSL.min(CHANGES.CREATED_AT))
                 .from(CHANGES)
-                .where(CHANGES.REACH.eq(EventKind.Reach.FLAGS.name()), CHANGES.SETTLED_AT.isNull())
+                .where(
+                        UnsettledChanges.reaching(List.of(EventKind.Reach.PLACES, EventKind.Reach.PROJECTS)),
+                        CHANGES.SETTLED_AT.isNull());
+        Condition expired = DSL.arrayOverlap(
+                ADVISORY_MATCHES.EXEMPTION_IDS,
+                exemptionIds(EXEMPTIONS.ENDED_AT.isNull().andNot(IN_FORCE)));
+        // A group's exception goes with its group, so it is known by not being a project's.
+        Condition ofGroup =
+                DSL.not(exemptionIds(EXEMPTIONS.PROJECT_ID.isNotNull()).contains(ADVISORY_MATCHES.EXEMPTION_IDS));
+        Select<Record1<Long>> ids = reflagged(CHANGES.SETTLED_AT.isNull())
+                .unionAll(reflagged(CHANGES.SETTLED_AT.ge(oldestDisplacement)))
                 .unionAll(DSL.select(ADVISORY_MATCHES.COMPONENT_VERSION_ID)
                         .from(ADVISORY_MATCHES)
-                        .where(
-                                hasAny(ADVISORY_MATCHES.EXEMPTION_IDS),
-                                DSL.arrayOverlap(ADVISORY_MATCHES.EXEMPTION_IDS, exemptions)));
+                        .where(hasAny(ADVISORY_MATCHES.EXEMPTION_IDS), moving ? expired.or(ofGroup) : expired));
         return versions(SqlArrays.isAny(SBOM_COMPONENT_VERSIONS.ID, ids)).stream()
                 .map(Inventory.StoredVersion::release)
                 .collect(Collectors.toSet());
@@ -164,6 +166,16 @@ record PostgresMatches(Session session) implements Matches {
     /** Written as the condition of {@code matches_by_exemption} is, so that the planner can use that index. */
     static Condition hasAny(Field<UUID[]> exemptionIds) {
         return exemptionIds.ne(DSL.field("'{}'", UUID[].class));
+    }
+
+    private static Select<Record1<Long>> reflagged(Condition changes) {
+        return DSL.select(SqlArrays.elementsOf(CHANGES.VERSION_IDS, SBOM_COMPONENT_VERSIONS.ID))
+                .from(CHANGES)
+                .where(UnsettledChanges.reaching(List.of(EventKind.Reach.FLAGS)), changes);
+    }
+
+    private static Field<UUID[]> exemptionIds(Condition condition) {
+        return DSL.array(DSL.select(EXEMPTIONS.ID).from(EXEMPTIONS).where(condition));
     }
 
     private static Condition matched(Condition condition) {

@@ -14,17 +14,24 @@ import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Name;
+import org.jooq.Record2;
+import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
 import org.jspecify.annotations.Nullable;
 
-/** Reads snapshots and not their refs, so its cost follows the number of SBOMs. */
+/** Reads snapshots and not their refs, and only those of the projects that may be in doubt. */
 record PostgresSurvey(DSLContext dsl) implements Survey {
     @Override
-    public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore) {
+    public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore, Predicate<Set<String>> doubtful) {
         Field<Long> project = PROJECTS.ID.as("project");
         Field<String> name = SBOM_SNAPSHOTS.REF.as("ref");
         Field<Boolean> archived = DSL.field(PROJECTS.ARCHIVED.isTrue().or(NAMESPACES.WITHIN_ARCHIVE.isTrue()))
@@ -42,7 +49,11 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                 .on(
                         SBOM_SNAPSHOTS.PROJECT_ID.eq(PROJECTS.ID),
                         ref == null ? DSL.noCondition() : SBOM_SNAPSHOTS.REF.eq(ref))
-                .where(ScopeCondition.of(scope))
+                .where(
+                        ScopeCondition.of(scope),
+                        ref == null && scope.projectId() == null
+                                ? mayBeInDoubt(staleBefore, doubtful)
+                                : DSL.noCondition())
                 .groupBy(PROJECTS.ID, SBOM_SNAPSHOTS.REF, NAMESPACES.WITHIN_ARCHIVE)
                 .asTable("refs");
         // As one text, so that the example's project and ref belong together.
@@ -61,8 +72,10 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
 
     @Override
     public List<Inventory.StoredVersion> unidentified(Scope scope) {
-        Condition inProject = scope.projectId() == null
-                ? DSL.noCondition()
+        Condition held = scope.projectId() == null
+                ? DSL.exists(DSL.selectOne()
+                        .from(SBOM_OCCURRENCE_REFS)
+                        .where(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID.eq(SBOM_COMPONENT_VERSIONS.ID)))
                 : SBOM_COMPONENT_VERSIONS.ID.in(DSL.select(SBOM_OCCURRENCE_REFS.COMPONENT_VERSION_ID)
                         .from(SBOM_SNAPSHOTS)
                         .join(SBOM_OCCURRENCE_REFS)
@@ -75,9 +88,54 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                 .where(
                         SBOM_COMPONENTS.PURL_TYPE.eq(DSL.inline(PackageId.UNKNOWN_TYPE)),
                         SBOM_COMPONENT_VERSIONS.VERSION.ne(""),
-                        inProject)
+                        held)
                 .fetch(row -> new Inventory.StoredVersion(
                         row.value1(),
                         new PackageVersion(new PackageId(PackageId.UNKNOWN_TYPE, row.value2()), row.value3())));
+    }
+
+    @Override
+    public boolean hasProject(Scope scope) {
+        return dsl.fetchExists(
+                PROJECTS.join(NAMESPACES).on(NAMESPACES.ID.eq(PROJECTS.NAMESPACE_ID)), ScopeCondition.of(scope));
+    }
+
+    private Condition mayBeInDoubt(Instant staleBefore, Predicate<Set<String>> doubtful) {
+        List<UUID> keys = mixes().stream()
+                .filter(mix -> doubtful.test(Set.of(mix.value2())))
+                .map(Record2::value1)
+                .toList();
+        return PROJECTS.ID.in(DSL.select(PROJECTS.ID)
+                .from(PROJECTS)
+                .where(DSL.not(PROJECTS.HAS_SBOM))
+                .unionAll(DSL.select(SBOM_SNAPSHOTS.PROJECT_ID)
+                        .from(SBOM_SNAPSHOTS)
+                        .where(SBOM_SNAPSHOTS.LAST_SEEN.lt(staleBefore)))
+                .unionAll(DSL.select(SBOM_SNAPSHOTS.PROJECT_ID)
+                        .from(SBOM_SNAPSHOTS)
+                        .where(SqlArrays.isAny(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY, keys))));
+    }
+
+    /** The distinct sets of ecosystems. It steps through the index from one to the next, where DISTINCT would read it all. */
+    private List<Record2<UUID, String[]>> mixes() {
+        Name mixes = DSL.name("mixes");
+        Field<UUID> key = DSL.field(mixes.append("key"), SQLDataType.UUID);
+        Field<String[]> types = DSL.field(mixes.append("types"), SBOM_SNAPSHOTS.ECOSYSTEMS.getDataType());
+        Table<?> next = firstMix(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY.gt(key)).asTable(SBOM_SNAPSHOTS);
+        return dsl.withRecursive(mixes.fields("key", "types")
+                        .as(firstMix(DSL.noCondition())
+                                .unionAll(DSL.select(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY, SBOM_SNAPSHOTS.ECOSYSTEMS)
+                                        .from(DSL.table(mixes), DSL.lateral(next)))))
+                .select(key, types)
+                .from(mixes)
+                .fetch();
+    }
+
+    private static Select<Record2<UUID, String[]>> firstMix(Condition condition) {
+        return DSL.select(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY, SBOM_SNAPSHOTS.ECOSYSTEMS)
+                .from(SBOM_SNAPSHOTS)
+                .where(condition)
+                .orderBy(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY)
+                .limit(DSL.inline(1));
     }
 }

@@ -44,13 +44,4 @@ final class ScopeCondition {
                 ? DSL.noCondition()
                 : traversalIds.contains(SqlArrays.arrayOf(NAMESPACES.ID, List.of(groupId)));
     }
-
-    /** For {@code placed_projects p}. Ids are numbers, so they can stand in the text. */
-    static String projects(Scope scope) {
-        return scope.projectId() != null ? "p.id = " + scope.projectId() : within("p", scope.groupId());
-    }
-
-    private static String within(String alias, @Nullable Long groupId) {
-        return groupId == null ? "true" : alias + ".traversal_ids @> ARRAY[" + groupId + "]::bigint[]";
-    }
 }

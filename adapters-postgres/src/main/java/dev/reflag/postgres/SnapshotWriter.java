@@ -88,6 +88,9 @@ final class SnapshotWriter {
         History.retire(dsl, touched, position.moment());
         long sourceId = previous == null ? snapshots.sourceId(upload) : previous.sourceId();
         long snapshotId = snapshots.save(upload, sourceId, digest, position, now, upload.changeId());
+        if (previous == null) {
+            snapshots.noteWhetherAnyIn(upload.project().id());
+        }
         UPDATES.batches(respelled).forEach(this::respell);
         respelled.forEach(ref -> touched.add(ref.refId()));
         touched.addAll(add(added, sourceId, snapshotId, position.moment().at()));

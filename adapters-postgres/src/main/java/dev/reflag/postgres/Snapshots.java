@@ -1,6 +1,7 @@
 package dev.reflag.postgres;
 
 import static dev.reflag.postgres.SqlArrays.isAny;
+import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
 
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** The table {@code sbom_snapshots}, with the names of its sources. */
@@ -71,6 +73,7 @@ record Snapshots(DSLContext dsl) {
         row.setComponents(upload.sbom().dependencies().size());
         row.setUnmatchable(upload.sbom().unmatchable());
         row.setEcosystems(ecosystems.keySet().toArray(String[]::new));
+        row.setEcosystemsKey(Keys.of(row.getEcosystems()));
         row.setEcosystemCounts(ecosystems.values().toArray(Integer[]::new));
         row.setChangeId(changeId);
         return dsl.insertInto(SBOM_SNAPSHOTS)
@@ -81,6 +84,16 @@ record Snapshots(DSLContext dsl) {
                 .returningResult(SBOM_SNAPSHOTS.ID)
                 .fetchSingle()
                 .value1();
+    }
+
+    /** Call it after adding or removing one of the project's snapshots. */
+    void noteWhetherAnyIn(long projectId) {
+        Field<Boolean> any = DSL.field(
+                DSL.exists(DSL.selectOne().from(SBOM_SNAPSHOTS).where(SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId))));
+        dsl.update(PROJECTS)
+                .set(PROJECTS.HAS_SBOM, any)
+                .where(PROJECTS.ID.eq(projectId), PROJECTS.HAS_SBOM.ne(any))
+                .execute();
     }
 
     private List<Stored> where(Condition condition) {

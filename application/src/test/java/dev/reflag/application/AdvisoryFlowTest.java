@@ -1,10 +1,5 @@
 package dev.reflag.application;
 
-import dev.reflag.application.index.Filters;
-import dev.reflag.application.index.OccurrenceIndex;
-import dev.reflag.application.index.Placement;
-import java.util.Set;
-
 import static dev.reflag.application.testing.Samples.advisory;
 import static dev.reflag.application.testing.Samples.listed;
 import static dev.reflag.application.testing.Samples.range;
@@ -14,6 +9,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.index.Filters;
+import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.index.Placement;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
@@ -22,6 +20,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -168,7 +167,8 @@ class AdvisoryFlowTest extends UseCases {
     }
 
     @Test
-    void aLargeImportQueuesOneEventABatchAndChangesNothingIfItIsCutOff() { done(upload("acme/wide", "p0@1.0.0", "p1@1.0.0", "p5000@1.0.0"));
+    void aLargeImportQueuesOneEventABatchAndChangesNothingIfItIsCutOff() {
+        done(upload("acme/wide", "p0@1.0.0", "p1@1.0.0", "p5000@1.0.0"));
         List<Advisory> many = IntStream.range(0, 5_001)
                 .mapToObj(i -> advisory("MAL-" + i, listed("p" + i, "1.0.0")))
                 .toList();
@@ -236,7 +236,16 @@ class AdvisoryFlowTest extends UseCases {
 
         assertThat(state(large)).isEqualTo(Change.State.PENDING);
         assertThat(found("big")).hasSize(30).allMatch(row -> row.endsWith(" MAL-9"));
-assertThat(index.search(store.read(tx -> tx.generations().state()).requireLive(), new Placement(new Placement.Indexed(null, null), Set.of(), Set.of()), new Filters(null, null, null, null, null, null, null, true, null), OccurrenceIndex.Order.NAME, null, 1).total()).as("the flagged documents that the index shows by itself").isEqualTo(20);
+        assertThat(index.search(
+                                store.read(tx -> tx.generations().state()).requireLive(),
+                                new Placement(new Placement.Indexed(null, null), Set.of(), Set.of()),
+                                new Filters(null, null, null, null, null, null, null, true, null),
+                                OccurrenceIndex.Order.NAME,
+                                null,
+                                1)
+                        .total())
+                .as("the flagged documents that the index shows by itself")
+                .isEqualTo(20);
     }
 
     private void assertStep(Change change, Result.Imported counts, long documents, String... flagged) {

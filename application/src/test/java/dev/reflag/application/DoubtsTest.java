@@ -122,6 +122,19 @@ class DoubtsTest extends UseCases {
     }
 
     @Test
+    void aScopedNameWithoutAPurlMayBeAPackageThatIsMalwareAsAWhole() {
+        publish(advisory("MAL-2", new AffectedPackage(npm("@acme/thief"), List.of(), List.of(VersionRange.ALL))));
+
+        upload(
+                "acme/api",
+                null,
+                null,
+                sbomOf(dependency("fine@1.0.0"), of(PackageId.UNKNOWN_TYPE, "@acme/thief", "1.0.0")));
+
+        assertDoubts(Verdict.Answer.UNKNOWN, Verdict.Code.POSSIBLE_MATCH);
+    }
+
+    @Test
     void aPackageThatAnUnreadableRecordNamesMayMatch() {
         publish(BAD);
         store.run(tx -> tx.unreadableRecords()

@@ -7,6 +7,7 @@ import static dev.reflag.application.testing.Samples.sbom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.reflag.application.intake.Event;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.access.Caller;
@@ -88,6 +89,25 @@ class UploadOrderTest extends UseCases {
         assertThat(send("b", 2, "bad@1.0.0").current())
                 .as("the commit that was reset away")
                 .isFalse();
+    }
+
+    @Test
+    void aRerunDoesNotUndoAnUploadThatNamedNoCommit() {
+        send("a", 1, "fine@1.0.0");
+        upload("acme/api", "bad@1.0.0");
+
+        assertThat(send("a", 1, "fine@1.0.0").current()).isFalse();
+        assertThat(verdict()).isEqualTo(Verdict.Answer.EXPOSED);
+    }
+
+    @Test
+    void anEventOfALaterCommitThatLagsOutranksARerunMadeMeanwhile() {
+        send("a", 1, "fine@1.0.0");
+        Uploads.Request later = new Uploads.Request(path("acme/api"), "main", null, "b", hour(2), false, null, false);
+
+        reflag.events().apply(new Event("ci", "1", hour(2), new Event.SbomUploaded(later, sbom("bad@1.0.0"))));
+
+        assertThat(verdict()).isEqualTo(Verdict.Answer.EXPOSED);
     }
 
     @Test

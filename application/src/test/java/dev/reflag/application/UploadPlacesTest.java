@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import java.util.Comparator;
 import java.util.List;
@@ -40,6 +42,22 @@ class UploadPlacesTest extends UseCases {
                         send(null, null, "c@1.0.0")))
                 .extracting(Result.Uploaded::source)
                 .containsExactly("default", "server.json", "default", "default");
+    }
+
+    @Test
+    void sbomsOfOneNameThatShareNoEcosystemBothStay() {
+        Dependency python =
+                new Dependency(PackageId.of("pypi", "requests"), "requests", "2.0", null, List.of(), List.of());
+        send("shop", null, "a@1.0.0");
+
+        for (int again = 0; again < 2; again++) {
+            upload("acme/api", null, null, new Sbom(null, "shop", List.of(python), List.of()));
+            send("shop", null, "b@1.0.0");
+        }
+
+        assertThat(reflag.holdings().snapshots(ADMIN, path("acme/api")))
+                .extracting(each -> each.source() + " " + each.ecosystems())
+                .containsExactly("default {npm=1}", "shop (pypi) {pypi=1}");
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reflag.application.store.Claim;
 import dev.reflag.application.store.Webhooks;
+import dev.reflag.application.testing.Samples;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.access.Role;
@@ -24,6 +25,30 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WebhookNewsTest extends WebhookUseCases {
+    @Test
+    void twinsAreToldOnceAndUnderOneId() {
+        Advisory first = advisory("MAL-TWIN", listed("twin", "1.0.0"));
+        Advisory twin = new Advisory(
+                "GHSA-TWIN",
+                "osv",
+                new Advisory.Description("", "", List.of("MAL-TWIN"), List.of(), null),
+                null,
+                null,
+                true,
+                first.affected());
+        UUID twins = subscribe("twins");
+        upload("twins/api", "twin@1.0.0");
+        publish(first);
+        assertThat(heard(twins)).containsExactly("MAL-TWIN: CURRENT twins/api twin@1.0.0");
+
+        publish(twin);
+        publish(Samples.withdrawn(first));
+        assertThat(heard(twins)).isEmpty();
+
+        publish(Samples.withdrawn(twin));
+        assertThat(heard(twins)).containsExactly("MAL-TWIN: WITHDRAWN twins/api twin@1.0.0");
+    }
+
     private static final Advisory BAD = advisory("MAL-1", listed("a", "1.0.0"));
 
     @Test

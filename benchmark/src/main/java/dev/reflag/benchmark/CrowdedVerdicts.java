@@ -6,12 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.regex.Pattern;
 
 /** Six requests at once for the verdict of a project that has thousands of exposures. */
 final class CrowdedVerdicts {
     private static final int AT_ONCE = 6;
-    private static final Pattern COUNT_OF_THE_REST = Pattern.compile("(\\d[\\d,]*) more");
 
     private final Http http;
     private final int exposures;
@@ -61,13 +59,9 @@ final class CrowdedVerdicts {
         long listed = 0;
         long counted = 0;
         for (JsonNode reason : verdict.required("reasons")) {
-            Rig.check("a reason's code", reason.required("code").asText(), "exposed");
-            if (reason.hasNonNull("exposure")) {
-                listed++;
-            } else {
-                counted += Long.parseLong(Browser.find(
-                                COUNT_OF_THE_REST, reason.required("message").asText())
-                        .replace(",", ""));
+            if (reason.required("code").asText().equals("exposed")) {
+                listed += reason.hasNonNull("exposure") ? 1 : 0;
+                counted += reason.required("omitted").asLong();
             }
         }
         Rig.check("the exposures that the verdict lists and counts", listed + counted, exposures);

@@ -77,6 +77,9 @@ final class GroupReads {
 
     private static void checkVerdict(JsonNode verdict) {
         Rig.check("the verdict", verdict.required("verdict").asText(), "exposed");
-        Rig.check("the verdict's reasons", verdict.required("reasons").size(), WatchedProjects.EXPOSURES_A_PROJECT);
+        Rig.check(
+                "the verdict's reasons",
+                verdict.required("reasons").findValues("advisory").size(),
+                WatchedProjects.EXPOSURES_A_PROJECT);
     }
 }

@@ -28,21 +28,24 @@ class PipelineTest extends InCheckout {
         Path payload = Files.writeString(outside.resolve("event.json"), "{\"action\": \"opened\", \"number\": 42}");
 
         assertThat(sent(
-                        gitHub(event, ref, second) + " GITHUB_HEAD_REF=" + head + " GITHUB_EVENT_PATH=" + payload,
+                        gitHub(event, ref, event.equals("pull_request_target") ? first : second) + " GITHUB_HEAD_REF="
+                                + head + " GITHUB_EVENT_PATH=" + payload,
                         "bom.json"))
                 .containsExactly(expected, second, LATER);
         assertThat(remarks).contains("using ref " + expected, "from GitHub Actions", "from git");
     }
 
     @Test
-    void pullRequestTargetSendsTheCommitThatWasCheckedOutAndSaysIfThatIsTheBase() {
+    void pullRequestTargetSendsTheCommitThatWasCheckedOutAndStopsIfThatIsTheBase() {
         String head = " GITHUB_HEAD_REF=main";
 
         assertThat(sent(gitHub("pull_request_target", "refs/heads/main", first) + head, "bom.json"))
                 .containsExactly("pull/main", second, LATER);
         assertThat(remarks).doesNotContain("warning");
-        sent(gitHub("pull_request_target", "refs/heads/main", second) + head, "bom.json");
-        assertThat(remarks).contains("has checked out the base branch");
+        assertStops(
+                gitHub("pull_request_target", "refs/heads/main", second) + head,
+                "bom.json",
+                "has checked out the base branch");
     }
 
     @ParameterizedTest

@@ -25,14 +25,23 @@ final class OpenRanges {
             Pattern.compile("upgrad|downgrad|updat|fix|patch|safe|clean|without|unaffected|not ");
     private static final Pattern VERSION = Pattern.compile("(?<=[ v@=(])\\d++(?:[.-]\\w++)++");
 
+    /** "2.0 through 2.3", "2.0 and later": the text means more releases than it spells out. */
+    private static final Pattern SPAN = Pattern.compile(
+            "\\d\\w*+ (?:(?:through|to|until|-) v?\\d|(?:and|or) (?:later|above|newer|higher)|onwards?)|(?:since|between|>=?) ?v?\\d");
+
     private final MalwareWording wording;
+    private final boolean meansMore;
     private final Set<String> mentioned;
 
     OpenRanges(MalwareWording wording) {
         this.wording = wording;
-        this.mentioned = SENTENCE_END
+        List<String> sentences = SENTENCE_END
                 .splitAsStream(wording.text())
                 .filter(sentence -> !ADVICE.matcher(sentence).find())
+                .toList();
+        this.meansMore =
+                sentences.stream().anyMatch(sentence -> SPAN.matcher(sentence).find());
+        this.mentioned = sentences.stream()
                 .flatMap(sentence -> VERSION.matcher(sentence).results().map(MatchResult::group))
                 .collect(Collectors.toSet());
     }
@@ -82,11 +91,17 @@ final class OpenRanges {
                 // Go and RustSec write 1.2.3-0 for "from 1.2.3 on".
                 listed.add(start.version().replaceFirst("-0$", ""));
             }
-            if (certain.isEmpty()) {
+            if (certain.isEmpty() || meansMore) {
                 ranges.add(VersionRange.inDoubtFrom(start.version()));
             }
         }
         return new AffectedPackage(written.id(), listed, ranges);
+    }
+
+    static boolean hasAny(AffectedPackage entry) {
+        return entry.ranges().stream()
+                .anyMatch(range ->
+                        openStart(range, entry.id().ecosystem().versions()).isPresent());
     }
 
     private boolean hasNoCleanRelease(List<String> named) {

@@ -95,7 +95,7 @@ final class RawRecord {
                 time("modified", modified),
                 time("withdrawn", withdrawn.equals("false") ? "" : withdrawn),
                 isMarked() || wording.isPresent(),
-                ReviewedRecords.affected(id(), packages(wording)));
+                ReviewedRecords.affected(id(), time("modified", modified), packages(wording)));
     }
 
     /** For a record that is rejected, be it for its content or because its JSON breaks off. */

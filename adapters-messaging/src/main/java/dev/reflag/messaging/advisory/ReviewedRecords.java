@@ -1,9 +1,12 @@
 package dev.reflag.messaging.advisory;
 
 import dev.reflag.domain.advisory.AffectedPackage;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Malware records that no rule can safely recognise, or whose ranges no rule can safely read. */
 final class ReviewedRecords {
@@ -37,18 +40,28 @@ final class ReviewedRecords {
             .map(row -> List.of(row.split(" ", -1)))
             .collect(Collectors.toUnmodifiableMap(row -> row.get(0), row -> row.subList(1, row.size())));
 
+    private static final Instant REVIEWED = Instant.parse("2026-12-29T00:00:00Z");
+
     private ReviewedRecords() {}
 
     static boolean has(String id) {
         return RELEASES.containsKey(id);
     }
 
-    /** The releases above are of one package, so a revision that names more is taken as it is written. */
-    static List<AffectedPackage> affected(String id, List<AffectedPackage> written) {
+    /**
+     * The releases above are of one package, so a revision that names more is taken as it is written. So is each entry
+     * of a later revision that says where its versions end: it may know of more.
+     */
+    static List<AffectedPackage> affected(String id, @Nullable Instant modified, List<AffectedPackage> written) {
         List<String> releases = RELEASES.getOrDefault(id, List.of());
-        return releases.isEmpty()
-                        || written.stream().map(AffectedPackage::id).distinct().count() != 1
-                ? written
-                : List.of(new AffectedPackage(written.get(0).id(), releases, List.of()));
+        if (releases.isEmpty()
+                || written.stream().map(AffectedPackage::id).distinct().count() != 1) {
+            return written;
+        }
+        boolean later = modified != null && modified.isAfter(REVIEWED);
+        return Stream.concat(
+                        Stream.of(new AffectedPackage(written.get(0).id(), releases, List.of())),
+                        written.stream().filter(entry -> later && !OpenRanges.hasAny(entry)))
+                .toList();
     }
 }

@@ -32,6 +32,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Comparison {
     private static final Logger LOG = LoggerFactory.getLogger(Comparison.class);
+    private static final int PART_BYTES = 65_536;
     private static final String ARCHIVE = "/all.zip";
     private static final long MAX_ARCHIVE_BYTES = 4_096 * Allowance.MEGABYTE;
 
@@ -80,11 +81,12 @@ final class Comparison {
                 Stream.concat(archived.stream(), singly).distinct().sorted().toList());
     }
 
-    void finish(Backlog backlog) throws FeedFailure {
+    /** @param meanwhile is run often, and outside any transaction, while an archive is downloaded or read */
+    void finish(Backlog backlog, Runnable meanwhile) throws FeedFailure {
         for (var folders = remaining.entrySet().iterator(); folders.hasNext(); ) {
             Map.Entry<String, Map<String, Listing>> folder = folders.next();
             try {
-                backlog.markRead(loadArchive(folder.getKey(), folder.getValue(), backlog), newest);
+                backlog.markRead(loadArchive(folder.getKey(), folder.getValue(), backlog, meanwhile), newest);
             } catch (IOException | Refusal failure) {
                 throw new FeedFailure(folder.getKey() + ARCHIVE, failure);
             }
@@ -95,7 +97,7 @@ final class Comparison {
     }
 
     /** Takes what the archive covers out of the listings, and returns it. */
-    private List<Listing> loadArchive(String folder, Map<String, Listing> listings, Backlog backlog)
+    private List<Listing> loadArchive(String folder, Map<String, Listing> listings, Backlog backlog, Runnable meanwhile)
             throws IOException {
         String path = folder + ARCHIVE;
         if (!(bucket.open(path, Bucket.Edition.UNKNOWN) instanceof Bucket.Found found)) {
@@ -107,7 +109,13 @@ final class Comparison {
             // To disk first: the import may read it twice.
             try (InputStream content = found.content();
                     OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
-                new Allowance(MAX_ARCHIVE_BYTES, "the archive").meter(content).transferTo(copy);
+                InputStream metered = new Allowance(MAX_ARCHIVE_BYTES, "the archive").meter(content);
+                for (byte[] part = metered.readNBytes(PART_BYTES);
+                        part.length > 0;
+                        part = metered.readNBytes(PART_BYTES)) {
+                    copy.write(part);
+                    meanwhile.run();
+                }
             }
             Map<String, AdvisorySource.Rejected> unreadable = backlog.unreadableById();
             subscription.load((records, rejections) -> reader.open(file)
@@ -116,6 +124,7 @@ final class Comparison {
                                 if (Thread.currentThread().isInterrupted()) {
                                     throw new Unavailable("the follower is stopping");
                                 }
+                                meanwhile.run();
                                 Listing listing = listings.get(advisory.id());
                                 archived.add(folder);
                                 records.accept(advisory);

@@ -43,7 +43,7 @@ public final class FeedFollower implements AutoCloseable {
                         LEASE));
         this.settings = settings;
         this.subscription = subscribed;
-        this.pollers = () -> new FeedPoller(bucket, reflag.readers().advisories(), subscribed, settings.ecosystems());
+        this.pollers = () -> new FeedPoller(bucket, reflag.readers().advisories(), subscribed, settings);
         this.backOff = IntervalFunction.ofExponentialBackoff(
                 withinInterval(FIRST_RETRY), 2, settings.pollInterval().multipliedBy(LONGEST_RETRY_IN_INTERVALS));
     }

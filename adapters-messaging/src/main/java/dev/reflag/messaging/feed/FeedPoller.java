@@ -6,14 +6,19 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.Ecosystem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One poll of the feed. It is used by one thread, on the node that holds the lease. */
 final class FeedPoller {
+    private static final Logger LOG = LoggerFactory.getLogger(FeedPoller.class);
+
     /** Beyond this many single requests, the archives are faster. */
     private static final int MAX_INCREMENT = 1_000;
 
@@ -22,18 +27,21 @@ final class FeedPoller {
     private final FeedSubscription subscription;
     private final List<String> folders;
     private final Backlog backlog;
+    private final Duration interval;
+    private long lastLookNanos;
 
     private Bucket.Edition edition = Bucket.Edition.UNKNOWN;
     private @Nullable Instant newest;
     /** Kept until its checkpoint has committed, so that a failure does not download every archive again. */
     private @Nullable Comparison comparison;
 
-    FeedPoller(Bucket bucket, AdvisoryReader reader, FeedSubscription subscription, List<String> ecosystems) {
+    FeedPoller(Bucket bucket, AdvisoryReader reader, FeedSubscription subscription, FeedSettings settings) {
+        this.interval = settings.pollInterval();
         this.bucket = bucket;
         this.reader = reader;
         this.subscription = subscription;
-        this.folders =
-                Stream.concat(ecosystems.stream(), Stream.of(Bucket.EMPTY)).toList();
+        this.folders = Stream.concat(settings.ecosystems().stream(), Stream.of(Bucket.EMPTY))
+                .toList();
         this.backlog = new Backlog(new RecordFetcher(bucket, reader), subscription);
     }
 
@@ -49,22 +57,34 @@ final class FeedPoller {
             comparison = running;
         }
         if (running != null) {
-            finish(running, position.loaded());
+            finish(running, position);
         }
         backlog.workOff(newest, running);
         comparison = null;
     }
 
-    /** An archive that stays broken must not keep new records out. */
-    private void finish(Comparison running, boolean loaded) throws FeedFailure {
-        try {
-            running.finish(backlog);
-        } catch (FeedFailure failure) {
-            if (loaded) {
-                backlog.storeWaiting();
-            }
-            throw failure;
+    /** Neither a long comparison nor an archive that stays broken keeps new records out. */
+    private void finish(Comparison running, FeedSubscription.Position position) throws FeedFailure {
+        if (!position.loaded()) {
+            running.finish(backlog, () -> {});
+            return;
         }
+        backlog.storeWaiting();
+        lastLookNanos = System.nanoTime();
+        running.finish(backlog, () -> storeNewRecordsIfDue(running));
+    }
+
+    private void storeNewRecordsIfDue(Comparison running) {
+        if (System.nanoTime() - lastLookNanos < interval.toNanos()) {
+            return;
+        }
+        try {
+            readIncrement(running.newest(), subscription.register());
+            backlog.storeWaiting();
+        } catch (FeedFailure failure) {
+            LOG.warn("cannot look for new records during the comparison, which goes on: {}", failure.getMessage());
+        }
+        lastLookNanos = System.nanoTime();
     }
 
     /** Adds what is new to the backlog, unless that is too much, or is of an ecosystem that has not been loaded. */

@@ -11,8 +11,13 @@ final class Remarks {
     private static final String VERSION =
             "[`*]{0,2}+[>=≥ ]{0,3}+v?\\d++(?:\\.\\d++)*+(?:[-+.]?[a-z][\\w.]{0,40}+)?+[`*+]{0,2}+";
     private static final String NAME = "`?@?[a-z][\\w./-]{0,200}+`?(?:@| |(?===))";
-    private static final String CURE = "(?:(?:fixed|patched|resolved|remediated) (?:in|by|with|since)"
-            + "|(?:upgrade|update|downgrade|revert|roll ?back|pin) to)";
+
+    /** "Update to 2.0" is advice at the start of a clause, and none in "the malicious update to 2.0". */
+    private static final String AS_AN_ORDER =
+            "(?<=^|[-.,;:!(|#*>\"\\t\\[–—] {0,3}|\\d |please |should |must |and |or |then |so )";
+
+    private static final String CURE = "(?:(?:fixed|patched|resolved|remediated) (?:in|by|with|since)" + "|"
+            + AS_AN_ORDER + "(?:upgrade|update|downgrade|revert|roll ?back|pin) to)";
     private static final String GOOD = "(?:safe|clean|unaffected|not affected|known good)";
     private static final String NOT_DENIED = "(?<![\\w@/.-])(?<!not |n't |never |longer |not yet |not be |not been )";
 
@@ -24,7 +29,7 @@ final class Remarks {
             NOT_DENIED + "(?:" + CURE + ":? (?:versions? |" + NAME + ")?"
                     + "|(?:(?:last|latest) )?(?:" + GOOD
                     + "|fix|fixed|patched)(?:(?: versions?| releases?)(?::| is)?|:) "
-                    + "|(?:last " + GOOD + "|use) |(?<=\\()(?:" + GOOD + "|fixed|patched) )"
+                    + "|(?:last " + GOOD + "|" + AS_AN_ORDER + "use) |(?<=\\()(?:" + GOOD + "|fixed|patched) )"
                     + VERSION + FURTHER
                     + "|(?<![\\w@/.`-])(?:" + NAME + ")?" + VERSION + " (?:(?:is|was) (?:the )?" + GOOD + "\\b|\\("
                     + GOOD + "\\))",

@@ -53,6 +53,7 @@ class RunningTextTest {
                 "ink was hijacked (5.6.1)",
                 "The payload of ink@5.6.1 downloads Bun 1.3.13",
                 "ink before 5.6.2",
+                "It hit all the projects that use 5.6.1",
                 "ink (299.99m downloads per week)",
                 "ink@5.6.1, and 1.0.0 of log",
                 "ink@5.6.1 https://example.org/log/v/4.4.2",
@@ -77,6 +78,15 @@ class RunningTextTest {
 
         assertThat(list.rows()).hasSize(1);
         assertThat(list.rejected()).extracting(Rejection::line).containsExactly(2);
+    }
+
+    @Test
+    void anUpdateThatIsNoAdviceIsNotTakenForACure() {
+        IndicatorList list = read("a@1.0.0\nThe malicious update to ink@5.6.1 stole wallets.");
+
+        assertThat(list.rows().size() + list.rejected().size())
+                .as("the lines that are read or rejected")
+                .isEqualTo(2);
     }
 
     @Test

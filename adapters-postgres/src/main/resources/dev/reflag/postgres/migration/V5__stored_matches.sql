@@ -25,7 +25,17 @@ CREATE TABLE match_state (
 -- The versions whose flags the change alters. Search does not believe their documents until it is settled.
 ALTER TABLE changes ADD COLUMN version_ids bigint[];
 
+-- These two let a group's doubts be found without reading the SBOMs that are in order. Equal keys mean equal ecosystems.
+ALTER TABLE sbom_snapshots ADD COLUMN ecosystems_key uuid;
+ALTER TABLE projects ADD COLUMN has_sbom boolean NOT NULL DEFAULT false;
+
 -- [jooq ignore start]
+UPDATE sbom_snapshots SET ecosystems_key = md5(ecosystems::text)::uuid;
+UPDATE projects SET has_sbom = true WHERE id IN (SELECT project_id FROM sbom_snapshots);
+CREATE INDEX snapshots_by_ecosystems ON sbom_snapshots (ecosystems_key);
+CREATE INDEX snapshots_by_age ON sbom_snapshots (last_seen);
+CREATE INDEX projects_without_sbom ON projects (id) WHERE NOT has_sbom;
+
 INSERT INTO match_state VALUES (0, false);
 
 ALTER TABLE advisory_names ALTER COLUMN name TYPE text COLLATE "C";
@@ -43,3 +53,5 @@ UPDATE scheduled_tasks SET task_data = convert_to('{"@type":"Publish"}', 'UTF8')
 WHERE task_data LIKE convert_to('{"@type":"Reflag%', 'UTF8');
 UPDATE parked_tasks SET task_type = 'Publish', payload = '{"@type":"Publish"}' WHERE payload LIKE '{"@type":"Reflag%';
 -- [jooq ignore stop]
+
+ALTER TABLE sbom_snapshots ALTER COLUMN ecosystems_key SET NOT NULL;

@@ -1,5 +1,7 @@
 package dev.reflag.application.advisories;
 
+import dev.reflag.application.matching.Families;
+import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -44,9 +46,13 @@ public final class AdvisoryStanding {
                 throw Refusal.invalid("a vendor's list takes no mark; withdraw it, or post it again");
             }
             tx.advisories().marks().put(mark);
-            List<String> ids = tx.advisories().named(List.of(Advisory.keyOf(mark.advisory()))).stream()
-                    .map(named -> named.member().id())
-                    .toList();
+            List<String> ids = Families.named(tx, mark.advisory()).ids();
+            // A twin that does not bear this name needs a mark of its own.
+            tx.advisories().named(ids.stream().map(Advisory::keyOf).toList()).stream()
+                    .map(Advisories.Named::member)
+                    .filter(twin -> twin.names().noneMatch(Advisory.keyOf(mark.advisory())::equals))
+                    .forEach(twin ->
+                            tx.advisories().marks().put(new Mark(twin.id(), malware, mark.author(), mark.at())));
             if (!malware) {
                 tx.unreadableRecords()
                         .replace(

@@ -94,7 +94,7 @@ final class ImportRun {
             Mark mark = marks.of(record);
             boolean wanted = current != null || record.malware() || allMalware || (mark != null && mark.malware());
             next = record.asOf(now, mark);
-            unreadables.readable(next, wanted);
+            unreadables.readable(next, wanted && current == null);
             if (!wanted) {
                 notMalware++;
                 return Optional.empty();

@@ -1,14 +1,11 @@
 package dev.reflag.application.advisories;
 
 import dev.reflag.application.matching.Matching;
-import dev.reflag.application.matching.Rematch;
 import dev.reflag.application.store.Advisories;
-import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
-import dev.reflag.application.work.Task;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AdvisoryStateDiff;
 import dev.reflag.domain.advisory.AffectedPackage;
@@ -75,19 +72,7 @@ final class Revisions {
         }
         tx.advisories().save(revisions, receipt.id());
         if (!packages.isEmpty() || !names.isEmpty()) {
-            reflag(new Matching(tx).ofAdvisories(packages, names), priority);
-        }
-    }
-
-    private void reflag(Rematch rematch, Priority priority) {
-        Task.ReflagVersions task = new Task.ReflagVersions(rematch.flips());
-        if (!task.flips().isEmpty()) {
-            receipt.reflags(task.versionIds());
-            receipt.enqueue(priority, List.of(task));
-        }
-        List<String> advisories = rematch.advisories();
-        if (!advisories.isEmpty()) {
-            Announcement.of(tx, () -> new Task.AnnounceAdvisories(advisories));
+            new Matching(tx).ofAdvisories(packages, names).queueWork(tx, receipt, priority);
         }
     }
 

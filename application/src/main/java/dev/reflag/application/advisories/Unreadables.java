@@ -33,11 +33,11 @@ final class Unreadables {
         this.allMalware = allMalware;
     }
 
-    /** It may also be the mended form of a record that had no id. */
-    void readable(Advisory advisory, boolean malware) {
+    /** @param newMalware such a record may be the mended form of one in an earlier import that had no id */
+    void readable(Advisory advisory, boolean newMalware) {
         lift(advisory.id());
-        if (malware) {
-            advisory.flagging().forEach(affected -> lift(standIn(affected.id())));
+        if (newMalware) {
+            advisory.flagging().forEach(affected -> lifted.add(standIn(affected.id())));
         }
     }
 

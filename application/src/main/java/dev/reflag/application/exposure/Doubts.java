@@ -170,12 +170,13 @@ public final class Doubts {
     /** Judges one example of each kind of ref, and says each doubt once, with the number of refs that share it. */
     public List<Doubt> ofScope(Tx tx, Scope scope, @Nullable String ref) {
         DoubtRule rule = rule(tx);
-        List<Survey.Kind> kinds = tx.survey().kinds(scope, ref, rule.staleBefore());
+        List<Survey.Kind> kinds = tx.survey().kinds(scope, ref, rule.staleBefore(), rule::doubts);
         List<Long> examples =
                 kinds.stream().map(Survey.Kind::projectId).distinct().toList();
-        Map<Long, Project> projects =
-                tx.tree().projects(examples).stream().collect(Collectors.toMap(Project::id, Function.identity()));
-        Map<Long, List<Inventory.Snapshot>> snapshots = snapshotsOf(tx, examples);
+        Map<Long, Project> projects = examples.isEmpty()
+                ? Map.of()
+                : tx.tree().projects(examples).stream().collect(Collectors.toMap(Project::id, Function.identity()));
+        Map<Long, List<Inventory.Snapshot>> snapshots = examples.isEmpty() ? Map.of() : snapshotsOf(tx, examples);
         SharedDoubts shared = new SharedDoubts();
         for (Survey.Kind kind : kinds) {
             // Within a write, a project can be deleted between two statements.
@@ -191,7 +192,7 @@ public final class Doubts {
             }
         }
         List<Doubt> doubts = new ArrayList<>(rule.ofAdvisories());
-        if (kinds.isEmpty() && scope.projectId() == null) {
+        if (kinds.isEmpty() && scope.projectId() == null && !tx.survey().hasProject(scope)) {
             doubts.add(Doubt.NO_PROJECT);
         }
         doubts.addAll(shared.list());

@@ -90,7 +90,7 @@ final class Suspects {
     }
 
     /**
-     * Tries each name in every watched ecosystem. An advisory for all versions does not count: squatters have taken
+     * Tries each name in every watched ecosystem. An advisory for all versions counts only for a scoped name: squatters have taken
      * most common words, and an image's SBOM is full of components with such names and no purl.
      */
     private static List<MatchFinder.Meeting> namesakes(Flags flags, List<PackageVersion> unidentified) {
@@ -103,10 +103,11 @@ final class Suspects {
         List<MatchFinder.Meeting> suspects = new ArrayList<>();
         for (Advisories.Flag flag : flags.on(readings.keySet())) {
             VersionMatcher matcher = VersionMatcher.of(flag.affected());
-            boolean forAllVersions = matcher.flags("");
+            boolean mayBeSquatted =
+                    matcher.flags("") && !flag.affected().id().name().startsWith("@");
             readings.getOrDefault(flag.affected().id(), List.of()).stream()
                     .filter(release -> matcher.match(release.version())
-                            .filter(match -> match == Match.LISTED || (match == Match.RANGE && !forAllVersions))
+                            .filter(match -> match == Match.LISTED || (match == Match.RANGE && !mayBeSquatted))
                             .isPresent())
                     .forEach(release ->
                             suspects.add(new MatchFinder.Meeting(flag.advisory(), release, Match.UNVERSIONED)));

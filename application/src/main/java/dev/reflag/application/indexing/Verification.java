@@ -3,7 +3,6 @@ package dev.reflag.application.indexing;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.matching.Matching;
-import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
@@ -63,8 +62,9 @@ public final class Verification {
                 .size();
         if (task.repair() && mismatched > 0) {
             step.onCommit(tx -> {
-                List<String> advisories = new Matching(tx).repair(versions).advisories();
-                Announcement.of(tx, () -> new Task.AnnounceAdvisories(advisories));
+                Receipt receipt = new Receipt(tx, EventKind.ADVISORY_CHANGED);
+                new Matching(tx).repair(versions).queueWork(tx, receipt, Priority.URGENT);
+                receipt.close(Scope.EVERYTHING, new Result.Saved("repaired matches"));
             });
         }
         Result.Verified found = task.found().plus(new Result.Verified(0, 0, 0, 0, 0, mismatched, 0, false));

@@ -124,7 +124,7 @@ public final class EventIntake {
         Uploads.Request placed = request.to(path.get());
         Slot slot = Slot.take(tx, EVENTS, placed, uploaded.sbom());
         UploadOrder order = new UploadOrder(tx);
-        if (!order.takeTurn(slot, time)) {
+        if (!order.takeTurn(slot, time, placed.time())) {
             uploads.recordPast(tx, slot, placed, uploaded.sbom(), Objects.requireNonNullElse(placed.time(), time));
             return Outcome.SUPERSEDED;
         }

@@ -11,16 +11,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Places events among the uploads to a snapshot. One from an event has the event's time. A direct one, through the API,
  * has the time at which it was stored, and leaves no mark: it shows as a snapshot seen later than any event left it.
  */
 record UploadOrder(Tx tx) {
-    /** Whether no upload to the slot, and no deletion of it, is newer. The project is held, so that stays true until the transaction ends. */
-    boolean takeTurn(Slot slot, Instant time) {
+    /**
+     * Whether no upload to the slot, and no deletion of it, is newer. The project is held, so that stays true until the
+     * transaction ends.
+     *
+     * @param commitTime a later commit outranks a direct upload of an earlier one, whenever that was made
+     */
+    boolean takeTurn(Slot slot, Instant time, @Nullable Instant commitTime) {
+        Instant present =
+                slot.stored() == null ? null : slot.stored().position().commitTime();
+        boolean laterCommit = commitTime != null && present != null && commitTime.isAfter(present);
         String newestEvent = Slot.newestEventMark(slot.project(), slot.ref(), slot.source());
-        return uploadedDirectlyAfter(snapshotsIn(slot), time).isEmpty() && new LatestTime(newestEvent).raise(tx, time);
+        return (laterCommit || uploadedDirectlyAfter(snapshotsIn(slot), time).isEmpty())
+                && new LatestTime(newestEvent).raise(tx, time);
     }
 
     /** Notes that the slot was last seen through an event, so that its time of arrival outranks nothing. */

@@ -7,6 +7,9 @@ import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.upload.Overlap;
 import dev.reflag.domain.upload.Subject;
+import dev.reflag.domain.verdict.Knowledge;
+import dev.reflag.domain.verdict.Source;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -39,10 +42,17 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
             return new Choice(byPath.get(), null);
         }
         String usual = usual(sbom);
-        String own = own(usual, subject);
-        Optional<Inventory.Snapshot> ofOwn = holder(own, ref);
         Optional<Inventory.Snapshot> ofUsual = holder(usual, ref);
-        if (ofOwn.isEmpty() && (ofUsual.isEmpty() || describesSame(ofUsual.get(), subject, sbom))) {
+        // A repository's npm part and its Python part may well have one name, or none.
+        Optional<String> otherEcosystem = ofUsual.filter(
+                        held -> subject.compare(held.subject()) == Subject.Likeness.SAME)
+                .flatMap(held -> otherEcosystem(held, sbom));
+        String own = storable(own(usual, subject)
+                + otherEcosystem.map(type -> " (" + type + ")").orElse(""));
+        Optional<Inventory.Snapshot> ofOwn = holder(own, ref);
+        if (ofOwn.isEmpty()
+                && otherEcosystem.isEmpty()
+                && (ofUsual.isEmpty() || describesSame(ofUsual.get(), subject, sbom))) {
             return new Choice(usual, null);
         }
         Predicate<Inventory.Snapshot> onThisRef = snapshot -> snapshot.ref().equals(ref);
@@ -92,6 +102,19 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     private static String own(String usual, Subject subject) {
         String label = Objects.requireNonNullElse(subject.name(), "unnamed");
         return storable(usual.equals(DEFAULT) ? label : usual + " (" + label + ")");
+    }
+
+    /** The first of the SBOM's watched ecosystems, if the stored one has some too and they share none. */
+    private static Optional<String> otherEcosystem(Inventory.Snapshot held, Sbom sbom) {
+        List<String> stored = held.ecosystems().keySet().stream()
+                .filter(Knowledge.WATCHED::contains)
+                .toList();
+        List<String> uploaded = Source.ecosystemsOf(sbom).keySet().stream()
+                .filter(Knowledge.WATCHED::contains)
+                .toList();
+        return !stored.isEmpty() && Collections.disjoint(stored, uploaded)
+                ? uploaded.stream().findFirst()
+                : Optional.empty();
     }
 
     /** A file's name starts at its checkout's root, and a source's at the working folder. */

@@ -22,14 +22,14 @@ record Timeline(Tx tx, Slot slot) {
     /** Makes the upload the current one. */
     Inventory.Replacement advance(Inventory.Upload upload) {
         Inventory.Snapshot stored = slot.stored();
-        if (stored != null && stored.position().isLeftFor(upload.commit())) {
-            tx.pastCommits()
-                    .add(
-                            stored.id(),
-                            Objects.requireNonNull(stored.commit()),
-                            stored.position().moment().at());
-        }
         Inventory.Replacement replaced = tx.inventory().replace(upload);
+        String left = stored == null ? null : stored.commit();
+        boolean changedWithoutCommit = upload.commit() == null && replaced.added() + replaced.removed() > 0;
+        if (stored != null
+                && left != null
+                && (changedWithoutCommit || stored.position().isLeftFor(upload.commit()))) {
+            tx.pastCommits().add(stored.id(), left, stored.position().moment().at());
+        }
         new Matching(tx).ofNewVersions();
         return replaced;
     }

@@ -1,6 +1,10 @@
 package dev.reflag.application.matching;
 
+import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Matches;
+import dev.reflag.application.store.Receipt;
+import dev.reflag.application.store.Tx;
+import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
 import java.util.List;
 import java.util.Map;
@@ -21,17 +25,25 @@ public record Rematch(Set<Matches.Row> before, Set<Matches.Row> after) {
         return differing(before, after).map(row -> row.hit().versionId()).collect(Collectors.toSet());
     }
 
-    /** Those whose matches differ in any way. */
-    public List<String> advisories() {
-        return differing(before, after)
+    /** Has the documents and the webhooks follow. Until the receipt's change is done, search corrects these versions. */
+    public void queueWork(Tx tx, Receipt receipt, Priority priority) {
+        Task.ReflagVersions task = new Task.ReflagVersions(flips());
+        if (!task.flips().isEmpty()) {
+            receipt.reflags(task.versionIds());
+            receipt.enqueue(priority, List.of(task));
+        }
+        List<String> advisories = differing(before, after)
                 .map(row -> row.hit().advisory())
                 .distinct()
                 .sorted()
                 .toList();
+        if (!advisories.isEmpty()) {
+            Announcement.of(tx, () -> new Task.AnnounceAdvisories(advisories));
+        }
     }
 
     /** The versions whose documents change, by the advisory that they gain or lose. */
-    public List<Task.ReflagVersions.Flip> flips() {
+    private List<Task.ReflagVersions.Flip> flips() {
         Map<String, Set<Long>> versions = new TreeMap<>();
         differing(flags(before), flags(after))
                 .forEach(flag -> versions.computeIfAbsent(flag.advisory(), id -> new TreeSet<>())

@@ -34,16 +34,16 @@ final class FlagView {
         this.labels = new Labels(
                 distrusted == null ? tx.matches().labels() : tx.matches().labels(distrusted));
         this.revision = tx.matches().revision();
-        Map<Scope, List<Project>> inScope = new HashMap<>();
-        labels.flagged()
-                .forEach(release -> labels.of(release)
-                        .forEach(label -> exceptedProjects.computeIfAbsent(
-                                label.excusedIn(),
-                                scopes -> scopes.stream()
-                                        .flatMap(
-                                                scope -> inScope.computeIfAbsent(scope, tx.tree()::projectsIn).stream())
-                                        .map(Project::id)
-                                        .collect(Collectors.toSet()))));
+        Map<Scope, List<Long>> inScope = new HashMap<>();
+        labels.flagged().stream()
+                .flatMap(release -> labels.of(release).stream())
+                .map(Matches.Label::excusedIn)
+                .distinct()
+                .forEach(scopes -> exceptedProjects.put(
+                        scopes,
+                        scopes.stream()
+                                .flatMap(scope -> inScope.computeIfAbsent(scope, any -> projectIds(tx, scope)).stream())
+                                .collect(Collectors.toSet())));
         if (filters.malware() != null) {
             conditions.add(flaggedBy(null, filters.malware()));
         }
@@ -124,6 +124,13 @@ final class FlagView {
                 byExceptions.entrySet().stream()
                         .map(each -> new FlagFilter.Known(each.getValue(), projectsIn(each.getKey())))
                         .toList());
+    }
+
+    private static List<Long> projectIds(Tx tx, Scope scope) {
+        Long only = scope.projectId();
+        return only != null
+                ? List.of(only)
+                : tx.tree().projectsIn(scope).stream().map(Project::id).toList();
     }
 
     private Set<Long> projectsIn(Set<Scope> scopes) {

@@ -51,7 +51,8 @@ public interface Matches {
 
     /**
      * The versions whose documents may have wrong flags: those named by unsettled changes, and those with an exception
-     * that has expired and is not ended yet.
+     * that has expired and is not ended yet. A change's versions also count once it has settled, for as long as a move or
+     * an upload from before that has not: it could not reach the documents that those are still to move or remove.
      *
      * @param moving whether projects are moving, which adds all with an exception for a group
      */

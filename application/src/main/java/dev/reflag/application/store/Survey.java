@@ -3,6 +3,8 @@ package dev.reflag.application.store;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Looks over many refs at once for what the rule of doubt has to see. */
@@ -17,8 +19,14 @@ public interface Survey {
     /**
      * Sorts the scope's refs into kinds. Those of one kind agree in whether their project is archived, and source by
      * source in the ecosystems and in whether the last upload lies before the given time.
+     *
+     * <p>It may leave out a project that has SBOMs, none of them stale or doubtful.
+     *
+     * @param doubtful tells that from an SBOM's purl types
      */
-    List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore);
+    List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore, Predicate<Set<String>> doubtful);
+
+    boolean hasProject(Scope scope);
 
     /** The components without a usable identity that have a version: all those in the scope, and possibly more. */
     List<Inventory.StoredVersion> unidentified(Scope scope);

@@ -6,7 +6,9 @@ import dev.reflag.application.store.Webhooks;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.batch.BatchPlanner;
+import dev.reflag.domain.webhook.Message;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -61,8 +63,16 @@ public final class Announcer {
             // Or a project that moves out and back between two statements would look cleared.
             tx.tree().lockShared();
             tx.webhooks().hold(webhookId).ifPresent(subscription -> {
-                Difference difference = new Difference(tx, subscription, advisory);
-                difference.news().ifPresent(news -> Outbox.post(tx, subscription, news));
+                Difference difference;
+                Optional<Message.News> news;
+                long revision;
+                // It takes several statements, and flags that change between them could look cleared.
+                do {
+                    revision = tx.matches().revision();
+                    difference = new Difference(tx, subscription, advisory);
+                    news = difference.news();
+                } while (revision != tx.matches().revision());
+                news.ifPresent(message -> Outbox.post(tx, subscription, message));
                 difference.recordAsTold();
             });
         });

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ final class Difference {
 
     private final Tx tx;
     private final Scope scope;
-    private final Webhooks.Topic topic;
+    private final UUID webhookId;
     private final List<String> family;
     private final List<Advisory> advisories;
     private final List<Exposures.Sighting> standing;
@@ -46,7 +47,7 @@ final class Difference {
     Difference(Tx tx, Subscription subscription, String advisory) {
         this.tx = tx;
         this.scope = subscription.scope();
-        this.topic = new Webhooks.Topic(subscription.id(), advisory);
+        this.webhookId = subscription.id();
         this.family = Families.named(tx, advisory).ids();
         this.advisories = tx.advisories().find(family).stream()
                 .map(Advisories.Stored::advisory)
@@ -84,9 +85,9 @@ final class Difference {
         if (found.isEmpty() && cleared.isEmpty() && left.total() == 0) {
             return Optional.empty();
         }
+        // One id for the whole family, so that a message clears the alert that an earlier one raised, and in order.
         Advisory advisory = advisories.stream()
-                .filter(each -> each.id().equals(topic.advisory()))
-                .findAny()
+                .min(Comparator.comparing(each -> family.indexOf(each.id())))
                 .orElseThrow();
         long current = standing.stream()
                 .filter(each -> each.state() == Exposure.State.CURRENT)
@@ -109,11 +110,11 @@ final class Difference {
         List<Long> outdated = Stream.concat(
                         goneByRef.keySet().stream(), unrecorded.stream().map(Exposures.Sighting::refId))
                 .toList();
-        family.forEach(id -> tx.webhooks().forget(new Webhooks.Topic(topic.webhookId(), id), outdated));
+        family.forEach(id -> tx.webhooks().forget(new Webhooks.Topic(webhookId, id), outdated));
         tx.webhooks()
                 .remember(unrecorded.stream()
                         .map(each -> new Webhooks.NotifiedExposure(
-                                topic.webhookId(),
+                                webhookId,
                                 each.hit(),
                                 each.projectId(),
                                 each.refId(),

@@ -3,10 +3,13 @@ package dev.reflag.application.testing;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
+import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -91,14 +94,23 @@ record InMemoryMatches(Tables tables) implements Matches {
 
     @Override
     public Set<PackageVersion> inFlight(boolean moving) {
+        Instant oldestDisplacement = tables.changes.values().stream()
+                .filter(change -> change.settled() == null
+                        && Set.of(EventKind.Reach.PLACES, EventKind.Reach.PROJECTS)
+                                .contains(change.draft().kind().reach()))
+                .map(Tables.ChangeRow::created)
+                .min(Comparator.naturalOrder())
+                .orElse(Instant.MAX);
         Stream<Long> changing = tables.changes.values().stream()
-                .filter(change -> change.settled() == null)
+                .filter(change -> change.settled() == null || !change.settled().isBefore(oldestDisplacement))
                 .flatMap(change -> change.draft().versionIds().stream());
         Stream<Long> excepted = tables.matches.stream()
-                .filter(row -> exemptionsOf(row)
-                        .anyMatch(each -> each.ended() == null
-                                && (!each.isInForce(tables.now())
-                                        || (moving && each.scope().groupId() != null))))
+                .filter(row -> exemptionsOf(row).anyMatch(each -> each.ended() == null && !each.isInForce(tables.now()))
+                        || (moving
+                                && exemptionsOf(row)
+                                                .filter(each -> each.scope().projectId() != null)
+                                                .count()
+                                        < row.exemptions().size()))
                 .map(row -> row.hit().versionId());
         return versions(Stream.concat(changing, excepted).toList()).stream()
                 .map(Inventory.StoredVersion::release)

@@ -9,18 +9,28 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 record InMemorySurvey(Tables tables) implements Survey {
     @Override
-    public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore) {
+    public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore, Predicate<Set<String>> doubtful) {
         Map<String, Kind> kinds = new LinkedHashMap<>();
         for (Project project : new InMemoryTree(tables).projectsIn(scope)) {
             Map<String, List<Inventory.Snapshot>> refs = new InMemoryInventory(tables)
                     .snapshots(List.of(project.id())).stream()
                             .filter(snapshot -> ref == null || snapshot.ref().equals(ref))
                             .collect(Collectors.groupingBy(Inventory.Snapshot::ref, HashMap::new, Collectors.toList()));
+            if (ref == null
+                    && !refs.isEmpty()
+                    && refs.values().stream()
+                            .flatMap(List::stream)
+                            .noneMatch(each -> each.seen().isBefore(staleBefore)
+                                    || doubtful.test(each.ecosystems().keySet()))) {
+                continue;
+            }
             if (refs.isEmpty()) {
                 refs.put(null, List.of());
             }
@@ -43,5 +53,10 @@ record InMemorySurvey(Tables tables) implements Survey {
                         && !each.getKey().version().isEmpty())
                 .map(each -> new Inventory.StoredVersion(each.getValue(), each.getKey()))
                 .toList();
+    }
+
+    @Override
+    public boolean hasProject(Scope scope) {
+        return !new InMemoryTree(tables).projectsIn(scope).isEmpty();
     }
 }

@@ -14,6 +14,7 @@ import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What every {@link Survey} does. */
@@ -35,7 +36,7 @@ public abstract class SurveyContract extends PortContract {
         Project bare = project("acme/bare");
         upload(project("globex/tool"), "a@1.0.0");
 
-        assertThat(list(tx -> tx.survey().kinds(Scope.group(old.groupId()), null, staleBefore)))
+        assertThat(list(tx -> tx.survey().kinds(Scope.group(old.groupId()), null, staleBefore, any -> true)))
                 .extracting(Survey.Kind::projectId, Survey.Kind::refs)
                 .containsExactlyInAnyOrder(
                         tuple(old.id(), 1L),
@@ -43,10 +44,32 @@ public abstract class SurveyContract extends PortContract {
                         tuple(mixed.id(), 1L),
                         tuple(shelved.id(), 1L),
                         tuple(bare.id(), 1L));
-        assertThat(list(tx -> tx.survey().kinds(Scope.project(twin.id()), "one two", staleBefore)))
+        assertThat(list(tx -> tx.survey().kinds(Scope.project(twin.id()), "one two", staleBefore, any -> true)))
                 .containsExactly(new Survey.Kind(twin.id(), "one two", 1));
-        assertThat(list(tx -> tx.survey().kinds(Scope.project(twin.id()), "main", staleBefore)))
+        assertThat(list(tx -> tx.survey().kinds(Scope.project(twin.id()), "main", staleBefore, any -> true)))
                 .containsExactly(new Survey.Kind(twin.id(), null, 1));
+    }
+
+    @Test
+    void everyProjectThatMayBeInDoubtIsAmongThem() {
+        Project old = project("acme/old");
+        upload(old, "a@1.0.0");
+        Instant staleBefore = snapshots(old).get(0).seen().plusNanos(1_000);
+        upload(project("acme/fine"), "a@1.0.0");
+        Project odd = project("acme/odd");
+        upload(odd, "a@1.0.0");
+        upload(odd, "main", "lock", null, sbomOf(unidentified("blob", "1.0")));
+        Project emptied = project("acme/emptied");
+        upload(emptied, "a@1.0.0");
+        store.run(tx -> tx.inventory().remove(emptied, "main", null));
+        Scope acme = Scope.group(old.groupId());
+
+        assertThat(list(tx -> tx.survey().kinds(acme, null, staleBefore, types -> !types.contains("npm"))))
+                .extracting(Survey.Kind::projectId)
+                .contains(old.id(), odd.id(), emptied.id());
+        assertThat(Stream.of(acme, Scope.group(group("void").id()))
+                        .map(scope -> holds(tx -> tx.survey().hasProject(scope))))
+                .containsExactly(true, false);
     }
 
     @Test

@@ -34,24 +34,26 @@ final class Tour {
         write(
                 "2. Publish an advisory: @wrenfield/chromatint from 4.1.0 up to 4.2.0",
                 "advisories",
-                advisory("published"));
-        show(FLAGGED);
-        show("exposures?state=past");
+                advisory("published"),
+                FLAGGED,
+                "exposures?state=past");
 
-        write("3. Narrow it: only 4.1.1 was malicious", "advisories", advisory("narrowed"));
-        show(FLAGGED);
+        write("3. Narrow it: only 4.1.1 was malicious", "advisories", advisory("narrowed"), FLAGGED);
 
         ObjectNode transfer =
                 JsonNodeFactory.instance.objectNode().put("group", MOVED).put("to", NEW_HOME);
-        write("4. Move the group " + MOVED + " into " + NEW_HOME, "transfers", transfer);
-        show(FLAGGED + "&group=" + OLD_HOME);
-        show(FLAGGED + "&group=" + NEW_HOME);
+        write(
+                "4. Move the group " + MOVED + " into " + NEW_HOME,
+                "transfers",
+                transfer,
+                FLAGGED + "&group=" + OLD_HOME,
+                FLAGGED + "&group=" + NEW_HOME);
 
         write(
                 "5. Withdraw the advisory",
                 "advisories",
-                advisory("narrowed").put("withdrawn", Instant.now().toString()));
-        show(FLAGGED);
+                advisory("narrowed").put("withdrawn", Instant.now().toString()),
+                FLAGGED);
     }
 
     void leaveSomethingToFind() throws IOException, InterruptedException {
@@ -61,8 +63,11 @@ final class Tour {
                 .add(advisory("pypi"))
                 .add(advisory("maven"))
                 .add(advisory("cargo"));
-        write("6. Reinstate it and publish three more, to leave something to browse", "advisories", advisories);
-        show("exposures?state=all");
+        write(
+                "6. Reinstate it and publish three more, to leave something to browse",
+                "advisories",
+                advisories,
+                "exposures?state=all");
     }
 
     private void load() throws IOException, InterruptedException {
@@ -83,11 +88,17 @@ final class Tour {
                 "   " + api.page("dependencies?limit=1").total() + " dependencies, searchable after " + millis + " ms");
     }
 
-    private void write(String title, String route, JsonNode body) throws IOException, InterruptedException {
+    /** The searches do not wait for the change: they are right from its commit. */
+    private void write(String title, String route, JsonNode body, String... searches)
+            throws IOException, InterruptedException {
         out.println("\n" + title);
         long start = System.nanoTime();
-        api.awaitSearchable(api.post(route, body));
-        out.println("   searchable after " + millisSince(start) + " ms");
+        String change = api.post(route, body);
+        out.println("   committed after " + millisSince(start) + " ms; every answer is right from here on");
+        for (String search : searches) {
+            show(search);
+        }
+        api.awaitSearchable(change);
     }
 
     private void show(String route) throws IOException, InterruptedException {

@@ -299,6 +299,24 @@ class FeedFollowerTest extends FeedFixture {
     }
 
     @Test
+    void aNewRecordDoesNotWaitForAComparisonThatIsDue() throws IOException {
+        ObjectNode urgent = used("urgent");
+        loadFeed("urgent");
+        follower.close();
+        bucket.publish("npm", urgent);
+        int before = bucket.requests().size();
+
+        follow(bucket.url(), LONG, Duration.ofMillis(1));
+
+        eventually(() -> assertThat(bucket.requests().stream()
+                        .skip(before)
+                        .map(LoopbackBucket.Request::path)
+                        .distinct())
+                .containsSubsequence("/osv/npm/MAL-urgent.json", "/osv/npm/all.zip"));
+        awaitVerdict("urgent", "exposed");
+    }
+
+    @Test
     void followsAFolder(@TempDir Path parent) throws IOException {
         Path folder = parent.resolve("osv copy");
         ObjectNode copied = used("copied");

@@ -76,6 +76,28 @@ class AliasesTest extends SharedService {
         waiting.assertConverges();
     }
 
+    @Test
+    void aSharedKindOfWeaknessMakesNoAlias() {
+        api.upload("kind/app", "pkg:npm/kind-a@1.0.0", "pkg:npm/kind-b@1.0.0");
+        api.publish(aliased("MAL-5", "CWE-506", "kind-a"));
+        api.publish(aliased("MAL-6", "CWE-506", "kind-b"));
+
+        except("kind/app", "MAL-5");
+
+        assertThat(api.get("exposures?project=kind/app").column("advisory")).containsExactly("MAL-6");
+    }
+
+    @Test
+    void unmarkingOneClearsItsTwinThatDoesNotNameIt() {
+        api.upload("marked/app", "pkg:npm/marked@1.0.0");
+        api.publish(aliased("MAL-7", "GHSA-7", "marked"));
+        api.publish("GHSA-7", "npm", "marked");
+
+        api.awaitDone(api.post("advisories/MAL-7/unmark").json());
+
+        assertThat(verdict("marked/app")).isEqualTo("clean");
+    }
+
     private static ObjectNode aliased(String id, String alias, String name, String... versions) {
         ObjectNode advisory = Samples.advisory(id, "npm", name, versions);
         advisory.putArray("aliases").add(alias);

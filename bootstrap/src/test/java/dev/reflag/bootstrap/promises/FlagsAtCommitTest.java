@@ -110,6 +110,42 @@ class FlagsAtCommitTest extends SharedService {
     }
 
     @Test
+    void aProjectThatHasLeftAnExceptionStaysFlaggedWhenThatEndsBeforeItsDocumentsFollow() {
+        api.upload("left/revoked/a", "pkg:npm/left@1.0.0");
+        api.upload("left/deleted/b", "pkg:npm/left@2.0.0");
+        api.publish("MAL-LEFT", "npm", "left", "1.0.0");
+        api.publish("MAL-LEFT2", "npm", "left", "2.0.0");
+        JsonNode made = api.awaitDone(
+                except("left/revoked", "MAL-LEFT", Duration.ofDays(1)).json());
+        api.awaitDone(except("left/deleted", "MAL-LEFT2", Duration.ofDays(1)).json());
+
+        waiting.whilePaused(List.of("transferred"), () -> {
+            notWaiting.move("project", "left/revoked/a", "left");
+            notWaiting.move("project", "left/deleted/b", "left");
+            api.delete("exceptions/" + made.requiredAt("/result/id").asText() + "?wait=120")
+                    .done();
+            waiting.delete("group", "left/deleted").done();
+
+            assertThat(api.search("group=left&malware=true").column("project"))
+                    .containsExactlyInAnyOrder("left/a", "left/b");
+        });
+        waiting.assertConverges();
+    }
+
+    @Test
+    void aDocumentThatAnUploadIsAboutToRemoveIsNotShownAsClean() {
+        api.upload("going/a", "pkg:npm/going@1.0.0");
+
+        waiting.whilePaused(List.of("sbom-uploaded"), () -> {
+            notWaiting.upload("going/a", "pkg:npm/going@2.0.0");
+            api.publish("MAL-GOING", "npm", "going", "1.0.0");
+
+            assertThat(total("group=going&malware=false")).isZero();
+        });
+        waiting.assertConverges();
+    }
+
+    @Test
     void anAdvisoryThatCommitsWhileTheIndexAnswersIsHonoured() {
         api.upload("asked/app", "pkg:npm/asked@1.0.0");
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -19,11 +20,15 @@ import java.util.stream.Stream;
  * @param names every id and alias, as {@link Advisory#keyOf} writes them
  */
 public record Family(List<String> ids, Set<String> names) {
+    /** Some databases list it among a record's identifiers, though it names a kind of flaw that many records share. */
+    private static final Pattern WEAKNESS = Pattern.compile("cwe-\\d+");
+
     /** What one advisory is called. */
     public record Member(String id, List<String> aliases) {
         public Stream<String> names() {
             return Stream.concat(Stream.of(id), aliases.stream())
                     .map(Advisory::keyOf)
+                    .filter(name -> !WEAKNESS.matcher(name).matches())
                     .distinct();
         }
     }

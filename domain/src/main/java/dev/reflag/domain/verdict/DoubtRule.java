@@ -5,7 +5,10 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The one rule of doubt: what stands between finding no malware and calling it clean. */
@@ -77,6 +80,12 @@ public record DoubtRule(Knowledge knowledge) {
         return Verdict.of(reasons, coverage);
     }
 
+    /** Whether a fresh SBOM with these purl types raises a doubt by itself. A ref of others has none. */
+    public boolean doubts(Set<String> purlTypes) {
+        Map<String, Integer> oneOfEach = purlTypes.stream().collect(Collectors.toMap(type -> type, type -> 1));
+        return !ofRef("", List.of(new Source("", knowledge.now(), oneOfEach))).isEmpty();
+    }
+
     /** An SBOM that was uploaded before this is stale. */
     public Instant staleBefore() {
         return knowledge.now().minus(SBOM_STALE_AFTER);
@@ -84,7 +93,7 @@ public record DoubtRule(Knowledge knowledge) {
 
     /** Nothing is built from an archived project, so among many projects it is not asked for a new SBOM. */
     public static boolean concernsArchived(Doubt doubt) {
-        return doubt.code() == Verdict.Code.UNCOVERED_ECOSYSTEM;
+        return doubt.code() != Verdict.Code.NO_SBOM && doubt.code() != Verdict.Code.STALE_SBOM;
     }
 
     private Verdict.Coverage coverage(List<Source> sources) {

@@ -33,6 +33,11 @@ public final class Revisions {
     /** @param root that of the checkout which holds these files, if any does */
     public Revision complete(Revision given, Optional<Path> root, Collection<Path> files) {
         Evidence evidence = gather(root, files);
+        Checkout checkout = evidence.checkout();
+        if (given.ref().isEmpty() && checkout != null && GitHubActions.checkedOutTheBase(variables, checkout)) {
+            throw new Failure(
+                    "pull_request_target has checked out the base branch, so this would not check the pull request; check out its head, or name the base with --ref");
+        }
         Optional<Fact> ref = given.ref().or(() -> evidence.ref(given.commit().isPresent()));
         Optional<Fact> commit =
                 given.commit().or(() -> ref.flatMap(fact -> evidence.commitOn(Pipeline.shortName(fact.value()))));
@@ -98,10 +103,7 @@ public final class Revisions {
             terminal.warn("this job builds a pull request, and --ref stores that as " + ref
                     + "; without --ref it gets a ref of its own");
         }
-        if (checkout != null && GitHubActions.checkedOutTheBase(variables, checkout)) {
-            terminal.warn("pull_request_target has checked out the base branch, so the pull request's changes are not"
-                    + " in this checkout");
-        }
+
         if (revision.time().isEmpty() && (pipeline != null || checkout != null || evidence.unreadable() != null)) {
             if (evidence.unreadable() != null) {
                 terminal.note("the commit's time is not known: " + evidence.unreadable() + "; pass --time");
