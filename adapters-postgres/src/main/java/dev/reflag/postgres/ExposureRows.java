@@ -11,7 +11,6 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Matches;
 import dev.reflag.domain.advisory.Exposure;
-import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -248,9 +247,7 @@ final class ExposureRows {
                         advisories == null
                                 ? DSL.noCondition()
                                 : SqlArrays.isAny(ADVISORY_MATCHES.ADVISORY_XID, advisories),
-                        stored.unversionedOnly()
-                                ? ADVISORY_MATCHES.MATCH.eq(DSL.inline(Match.UNVERSIONED.name()))
-                                : DSL.noCondition())
+                        stored.unversionedOnly() ? PostgresMatches.UNVERSIONED : DSL.noCondition())
                 .asTable("m");
     }
 

@@ -19,6 +19,8 @@ import static dev.reflag.postgres.ExposureRows.REMOVED_COMMIT;
 import static dev.reflag.postgres.ExposureRows.SOURCE_ID;
 import static dev.reflag.postgres.ExposureRows.VERSION;
 import static dev.reflag.postgres.ExposureRows.VERSION_ID;
+import static dev.reflag.postgres.internal.schema.Tables.ADVISORY_MATCHES;
+import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
@@ -159,6 +161,9 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
 
     @Override
     public long countExcepted(Selection matches, Filter filter) {
+        if (matches instanceof Stored && !dsl.fetchExists(EXEMPTIONS, PostgresMatches.IN_FORCE)) {
+            return 0;
+        }
         return dsl.fetchCount(
                 new ExposureRows(dsl, matches, filter).withExemptions().table(), DSL.condition(EXCEPTED));
     }
@@ -217,8 +222,12 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
                 .orderBy(ORDER);
     }
 
-    private static boolean isEmpty(Selection matches) {
-        return matches instanceof Given given && given.rows().isEmpty();
+    /** Asks only where there usually are none: planning the join takes far longer than that. */
+    private boolean isEmpty(Selection matches) {
+        return matches instanceof Given given
+                ? given.rows().isEmpty()
+                : ((Stored) matches).unversionedOnly()
+                        && !dsl.fetchExists(ADVISORY_MATCHES, PostgresMatches.UNVERSIONED);
     }
 
     private static Condition standing(Filter filter) {

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** The tables {@code advisory_matches} and {@code match_state}. */
 record PostgresMatches(Session session) implements Matches {
     private static final String LOCK = "matches";
-    private static final Condition FLAGS = ADVISORY_MATCHES.MATCH.ne(DSL.inline(Match.UNVERSIONED.name()));
+    static final Condition UNVERSIONED = ADVISORY_MATCHES.MATCH.eq(DSL.inline(Match.UNVERSIONED.name()));
 
     /** Whether a row of {@code exemptions} counts now. */
     static final Condition IN_FORCE = EXEMPTIONS
@@ -114,12 +114,10 @@ record PostgresMatches(Session session) implements Matches {
     }
 
     @Override
-    public List<Label> labels(Collection<PackageVersion> releases) {
-        return releases.isEmpty()
+    public List<Label> labels(Collection<Long> versionIds) {
+        return versionIds.isEmpty()
                 ? List.of()
-                : labels(SqlArrays.isAny(
-                        SBOM_COMPONENT_VERSIONS.VERSION_KEY,
-                        releases.stream().map(Keys::of).toList()));
+                : labels(SqlArrays.isAny(ADVISORY_MATCHES.COMPONENT_VERSION_ID, versionIds));
     }
 
     @Override
@@ -128,7 +126,7 @@ record PostgresMatches(Session session) implements Matches {
     }
 
     @Override
-    public Set<PackageVersion> inFlight(boolean moving) {
+    public List<Inventory.StoredVersion> inFlight(boolean moving) {
         Select<Record1<Instant>> oldestDisplacement = DSL.select(DSL.min(CHANGES.CREATED_AT))
                 .from(CHANGES)
                 .where(
@@ -145,9 +143,7 @@ record PostgresMatches(Session session) implements Matches {
                 .unionAll(DSL.select(ADVISORY_MATCHES.COMPONENT_VERSION_ID)
                         .from(ADVISORY_MATCHES)
                         .where(hasAny(ADVISORY_MATCHES.EXEMPTION_IDS), moving ? expired.or(ofGroup) : expired));
-        return versions(SqlArrays.isAny(SBOM_COMPONENT_VERSIONS.ID, ids)).stream()
-                .map(Inventory.StoredVersion::release)
-                .collect(Collectors.toSet());
+        return versions(SqlArrays.isAny(SBOM_COMPONENT_VERSIONS.ID, ids));
     }
 
     @Override
@@ -214,7 +210,7 @@ record PostgresMatches(Session session) implements Matches {
                 .on(SBOM_COMPONENT_VERSIONS.ID.eq(ADVISORY_MATCHES.COMPONENT_VERSION_ID))
                 .join(SBOM_COMPONENTS)
                 .on(SBOM_COMPONENTS.ID.eq(SBOM_COMPONENT_VERSIONS.COMPONENT_ID))
-                .where(FLAGS, condition)
+                .where(UNVERSIONED.not(), condition)
                 .fetch();
         Set<UUID> exemptionIds = rows.stream()
                 .flatMap(row -> Stream.of(row.get(ADVISORY_MATCHES.EXEMPTION_IDS)))

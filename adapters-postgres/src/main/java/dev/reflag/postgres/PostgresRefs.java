@@ -60,6 +60,7 @@ record PostgresRefs(DSLContext dsl) implements Refs {
                         origin.projectId(),
                         origin.ref(),
                         origin.source(),
+                        ref.versionId(),
                         Objects.requireNonNull(releases.get(ref.versionId())),
                         ref.name(),
                         ref.version(),

@@ -51,8 +51,14 @@ final class SearchRoutes {
 
     record SearchView<T>(
             long total, List<T> items, @Nullable String next, long pending, List<Doubt> doubts) {
-        static <T> SearchView<T> of(DependencySearch.Page<T> page, Doubts.Caveats caveats) {
-            return new SearchView<>(page.total(), page.items(), page.next(), page.pending(), caveats.doubts());
+        static <T> SearchView<T> of(Doubts.Qualified<DependencySearch.Page<T>> found) {
+            DependencySearch.Page<T> page = found.answer();
+            return new SearchView<>(
+                    page.total(),
+                    page.items(),
+                    page.next(),
+                    page.pending(),
+                    found.caveats().doubts());
         }
     }
 
@@ -100,13 +106,12 @@ final class SearchRoutes {
     }
 
     private Record dependencies(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
-        Doubts.Caveats caveats = doubts.ofSearch(caller, query);
-        return SearchView.of(search.dependencies(caller, query, cursor, limit), caveats);
+        return SearchView.of(doubts.around(caller, query, () -> search.dependencies(caller, query, cursor, limit)));
     }
 
     private Record packages(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
-        Doubts.Caveats caveats = doubts.ofSearch(caller, query);
-        return SearchView.of(PackageView.of(search.packages(caller, query, cursor, limit)), caveats);
+        return SearchView.of(
+                doubts.around(caller, query, () -> PackageView.of(search.packages(caller, query, cursor, limit))));
     }
 
     private Record exposures(Caller caller, ExposureReport.Query query, @Nullable String cursor, int limit) {

@@ -9,6 +9,7 @@ import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Survey;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.UnreadableRecords;
+import dev.reflag.application.work.Threads;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Exposure;
@@ -29,7 +30,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +43,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Doubts {
     public static final Duration DEFAULT_IMPORTS_LAST = Duration.ofDays(7);
+
+    private static final Executor SEARCHES = Threads.onDemand("search");
 
     private final Store store;
     private final Duration importsLast;
@@ -81,6 +87,19 @@ public final class Doubts {
                         filters.advisory(),
                         Exposure.State.CURRENT,
                         false));
+    }
+
+    /** A search's answer with its caveats. */
+    public record Qualified<T>(T answer, Caveats caveats) {}
+
+    /** As {@link #ofSearch}, while another thread makes that search. It starts once the doubts' snapshot is taken. */
+    public <T> Qualified<T> around(Caller caller, DependencySearch.Query query, Supplier<T> search) {
+        Qualified<CompletableFuture<T>> started = store.read(tx -> {
+            // The first statement fixes what all later ones see.
+            tx.now();
+            return new Qualified<>(CompletableFuture.supplyAsync(search, SEARCHES), ofSearch(caller, query));
+        });
+        return new Qualified<>(Threads.join(started.answer()), started.caveats());
     }
 
     /** For an answer about malware. */

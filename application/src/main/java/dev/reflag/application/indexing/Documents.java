@@ -26,7 +26,7 @@ public final class Documents {
                 .projects(rows.stream().map(Refs.Row::projectId).collect(Collectors.toSet()))
                 .forEach(project -> projects.put(project.id(), project));
         Labels labels = new Labels(
-                tx.matches().labels(rows.stream().map(Refs.Row::release).collect(Collectors.toSet())));
+                tx.matches().labels(rows.stream().map(Refs.Row::versionId).collect(Collectors.toSet())));
         List<Document> documents = new ArrayList<>(rows.size());
         for (Refs.Row row : rows) {
             Project project = projects.get(row.projectId());

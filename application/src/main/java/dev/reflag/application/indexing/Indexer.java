@@ -7,11 +7,12 @@ import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
+import dev.reflag.application.work.Threads;
 import dev.reflag.domain.batch.BatchPlanner;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
@@ -20,6 +21,8 @@ public final class Indexer {
     /** A shard indexes each request on one thread, so urgent work of this size is quicker in two halves at once. */
     private static final int WORTH_HALVING = 400;
 
+    private static final Executor HALVES = Threads.onDemand("half-batch");
+
     /**
      * A refresh takes time for all that was written since the last, on one core. Refreshing on the way shows a large
      * change as it goes, and shortens the wait at its end.
@@ -27,7 +30,7 @@ public final class Indexer {
     private static final int BATCHES_PER_REFRESH = 10;
 
     /** A move or a large upload pays for more refreshes, so that an advisory beside it has little to flush. */
-    private static final int BULK_BATCHES_PER_REFRESH = 3;
+    private static final int BULK_BATCHES_PER_REFRESH = 6;
 
     private final Store store;
     private final OccurrenceIndex index;
@@ -73,15 +76,10 @@ public final class Indexer {
 
     private List<Rejected> writeInHalves(Step step, List<Long> refIds) {
         int half = refIds.size() / 2;
-        CompletableFuture<Optional<Rejected>> first = CompletableFuture.supplyAsync(
-                () -> writer.write(step, refIds.subList(0, half)),
-                work -> new Thread(work, Thread.currentThread().getName() + "-half").start());
+        CompletableFuture<Optional<Rejected>> first =
+                CompletableFuture.supplyAsync(() -> writer.write(step, refIds.subList(0, half)), HALVES);
         Optional<Rejected> second = writer.write(step, refIds.subList(half, refIds.size()));
-        try {
-            return Stream.concat(first.join().stream(), second.stream()).toList();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return Stream.concat(Threads.join(first).stream(), second.stream()).toList();
     }
 
     private void refresh(Generations.State state) {

@@ -1,5 +1,6 @@
 package dev.reflag.application.operations;
 
+import dev.reflag.application.work.Threads;
 import dev.reflag.domain.Unavailable;
 import java.time.Duration;
 import java.util.concurrent.Executors;

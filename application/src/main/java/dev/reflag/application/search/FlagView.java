@@ -6,6 +6,7 @@ import dev.reflag.application.index.FlagFilter;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.matching.Families;
 import dev.reflag.application.matching.Labels;
+import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.identity.PackageVersion;
@@ -28,11 +29,18 @@ final class FlagView {
     private final List<FlagFilter> conditions = new ArrayList<>();
     private final long revision;
 
-    /** @param distrusted none means all */
-    private FlagView(Tx tx, Filters filters, @Nullable Set<PackageVersion> distrusted) {
-        this.distrusted = distrusted;
+    /** @param inFlight none means all */
+    private FlagView(Tx tx, Filters filters, @Nullable List<Inventory.StoredVersion> inFlight) {
+        this.distrusted = inFlight == null
+                ? null
+                : inFlight.stream().map(Inventory.StoredVersion::release).collect(Collectors.toSet());
         this.labels = new Labels(
-                distrusted == null ? tx.matches().labels() : tx.matches().labels(distrusted));
+                inFlight == null
+                        ? tx.matches().labels()
+                        : tx.matches()
+                                .labels(inFlight.stream()
+                                        .map(Inventory.StoredVersion::id)
+                                        .toList()));
         this.revision = tx.matches().revision();
         Map<Scope, List<Long>> inScope = new HashMap<>();
         labels.flagged().stream()

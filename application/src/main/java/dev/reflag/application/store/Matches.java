@@ -44,7 +44,7 @@ public interface Matches {
     void replace(Collection<Long> versionIds, List<Row> rows);
 
     /** The matches of these versions that flag. */
-    List<Label> labels(Collection<PackageVersion> releases);
+    List<Label> labels(Collection<Long> versionIds);
 
     /** Every match that flags. */
     List<Label> labels();
@@ -56,7 +56,7 @@ public interface Matches {
      *
      * @param moving whether projects are moving, which adds all with an exception for a group
      */
-    Set<PackageVersion> inFlight(boolean moving);
+    List<Inventory.StoredVersion> inFlight(boolean moving);
 
     /** A number that rises with each change to the flags of existing versions. */
     long revision();

@@ -16,6 +16,7 @@ public interface Refs {
             long projectId,
             String ref,
             String source,
+            long versionId,
             PackageVersion release,
             String name,
             String version,

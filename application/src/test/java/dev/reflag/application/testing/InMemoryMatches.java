@@ -68,7 +68,10 @@ record InMemoryMatches(Tables tables) implements Matches {
     }
 
     @Override
-    public List<Label> labels(Collection<PackageVersion> releases) {
+    public List<Label> labels(Collection<Long> versionIds) {
+        List<PackageVersion> releases = versions(versionIds).stream()
+                .map(Inventory.StoredVersion::release)
+                .toList();
         return labels().stream()
                 .filter(label -> releases.contains(label.release()))
                 .toList();
@@ -93,7 +96,7 @@ record InMemoryMatches(Tables tables) implements Matches {
     }
 
     @Override
-    public Set<PackageVersion> inFlight(boolean moving) {
+    public List<Inventory.StoredVersion> inFlight(boolean moving) {
         Instant oldestDisplacement = tables.changes.values().stream()
                 .filter(change -> change.settled() == null
                         && Set.of(EventKind.Reach.PLACES, EventKind.Reach.PROJECTS)
@@ -112,9 +115,7 @@ record InMemoryMatches(Tables tables) implements Matches {
                                                 .count()
                                         < row.exemptions().size()))
                 .map(row -> row.hit().versionId());
-        return versions(Stream.concat(changing, excepted).toList()).stream()
-                .map(Inventory.StoredVersion::release)
-                .collect(Collectors.toSet());
+        return versions(Stream.concat(changing, excepted).toList());
     }
 
     @Override

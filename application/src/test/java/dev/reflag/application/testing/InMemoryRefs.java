@@ -24,6 +24,7 @@ record InMemoryRefs(Tables tables) implements Refs {
                             snapshot.projectId(),
                             snapshot.ref(),
                             snapshot.source(),
+                            ref.occurrence().versionId(),
                             dependency.packageVersion(),
                             dependency.name(),
                             dependency.version(),

@@ -35,6 +35,9 @@ public abstract class RefsContract extends PortContract {
                         api.id(),
                         "next",
                         "poetry.lock",
+                        list(tx -> tx.inventory().versionsOf(List.of(nested.id())))
+                                .get(0)
+                                .id(),
                         nested.packageVersion(),
                         "A_B",
                         "1.0.0",

@@ -1,6 +1,6 @@
 package dev.reflag.bootstrap.node;
 
-import dev.reflag.application.operations.Threads;
+import dev.reflag.application.work.Threads;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
