@@ -15,7 +15,7 @@ sealed interface Arrival {
     /** About how much memory it takes. */
     long characters();
 
-    record Readable(Advisory advisory) implements Arrival {
+    record Read(Advisory advisory) implements Arrival {
         @Override
         public String id() {
             return advisory.id();
@@ -31,7 +31,7 @@ sealed interface Arrival {
         }
     }
 
-    record Unreadable(AdvisorySource.Rejected rejection) implements Arrival {
+    record Rejection(AdvisorySource.Rejected rejection) implements Arrival {
         @Override
         public @Nullable String id() {
             return rejection.legible().id();

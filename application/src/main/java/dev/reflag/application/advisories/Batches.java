@@ -39,8 +39,7 @@ final class Batches {
     }
 
     private Batches read(AdvisorySource source) {
-        source.read(
-                advisory -> add(new Arrival.Readable(advisory)), rejection -> add(new Arrival.Unreadable(rejection)));
+        source.read(advisory -> add(new Arrival.Read(advisory)), rejection -> add(new Arrival.Rejection(rejection)));
         return this;
     }
 
@@ -57,8 +56,8 @@ final class Batches {
 
     /** A commit between a record and the rejection of its newer revision would lift the doubt for a moment. */
     private boolean putsLastInDoubt(Arrival arrival) {
-        return arrival instanceof Arrival.Unreadable
-                && batch.get(batch.size() - 1) instanceof Arrival.Readable last
+        return arrival instanceof Arrival.Rejection
+                && batch.get(batch.size() - 1) instanceof Arrival.Read last
                 && last.id().equals(arrival.id());
     }
 }

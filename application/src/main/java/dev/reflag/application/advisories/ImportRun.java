@@ -35,7 +35,7 @@ final class ImportRun {
 
     /** For an import of one record. */
     Receipt write(Tx tx, Advisory advisory) {
-        return write(tx, List.of(new Arrival.Readable(advisory)), Priority.URGENT);
+        return write(tx, List.of(new Arrival.Read(advisory)), Priority.URGENT);
     }
 
     /** Holds the advisories until the transaction ends. The caller closes the receipt. */
@@ -49,11 +49,11 @@ final class ImportRun {
         Map<String, Advisory> latest = new LinkedHashMap<>();
         for (Arrival arrival : batch) {
             Advisory current = latest.getOrDefault(arrival.id(), stored.get(arrival.id()));
-            if (arrival instanceof Arrival.Readable readable) {
+            if (arrival instanceof Arrival.Read readable) {
                 readable.advisory().purlTypes().forEach(ecosystems::add);
                 take(readable.advisory(), current, now, marks, unreadables)
                         .ifPresent(next -> latest.put(next.id(), next));
-            } else if (arrival instanceof Arrival.Unreadable unreadable) {
+            } else if (arrival instanceof Arrival.Rejection unreadable) {
                 rejected.add(unreadable.rejection().id(), unreadable.rejection().reason());
                 unreadables.rejected(unreadable.rejection(), current);
             }
