@@ -61,6 +61,24 @@ class UploadPlacesTest extends UseCases {
     }
 
     @Test
+    void twoFilesOfOneCommitBothStayThoughTheirRootsHaveOneName() {
+        for (String commit : List.of("c1", "c2")) {
+            for (String part : List.of("client", "server")) {
+                Uploads.Request request = new Uploads.Request(
+                        path("acme/api"), null, null, commit, null, false, part + "/bom.json", false);
+                reflag.uploads()
+                        .upload(
+                                ADMIN,
+                                request,
+                                new Sbom(null, "app", sbom(part + "@1.0.0").dependencies(), List.of()));
+            }
+        }
+        work();
+
+        assertThat(found()).containsExactly("acme/api client@1.0.0", "acme/api server@1.0.0");
+    }
+
+    @Test
     void twoRootsThatNameTheSameLockFileBothStayUnderOneNameOnEveryRef() {
         for (String ref : List.of("main", "next")) {
             Stream.of("server", "client")

@@ -82,7 +82,7 @@ final class RawRecord {
         if (fault != null) {
             throw Refusal.invalid(fault);
         }
-        Optional<MalwareWording> wording = isMarked() ? Optional.empty() : malwareWording();
+        Optional<MalwareWording> wording = isMarked() ? removedRelease() : malwareWording();
         return new Advisory(
                 id(),
                 gitLab ? "gitlab" : gitHubId.isEmpty() ? "osv" : "github",
@@ -134,6 +134,13 @@ final class RawRecord {
                 || Stream.concat(Stream.of(id()), aliases.stream())
                         .anyMatch(name -> name.regionMatches(true, 0, MALWARE_PREFIX, 0, MALWARE_PREFIX.length()))
                 || ReviewedRecords.has(id());
+    }
+
+    /** RustSec leaves the range open also where its title says that only one release was bad. */
+    private Optional<MalwareWording> removedRelease() {
+        return mark.isRustSecsAlone()
+                ? Optional.of(MalwareWording.of(summary, details)).filter(MalwareWording::tellsOfRemovedRelease)
+                : Optional.empty();
     }
 
     /** GitHub's unreviewed records repeat a CVE's text, and name no package. */

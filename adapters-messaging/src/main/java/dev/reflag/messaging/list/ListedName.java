@@ -44,12 +44,12 @@ record ListedName(String written, PackageId id, boolean assumed) {
         return new ListedName(written, id, named == null);
     }
 
-    /** The packages that text names even if it is not understood: scoped ones, and those before an @ or ==. */
+    /** The packages that text names even if it is not understood: words such as left-echo or @acme/ui, and those before an @ or ==. */
     static List<PackageId> evidentIn(String text, @Nullable String defaultType) {
-        Stream<Mention> scoped = Prose.words(text)
-                .filter(word -> word.startsWith("@"))
+        Stream<Mention> distinctive = Prose.words(text)
+                .filter(Prose::isDistinctive)
                 .map(word -> Mention.named(List.of(Prose.withoutFullStop(word))));
-        return Stream.concat(Prose.pins(text).map(pin -> Mention.of(pin.written())), scoped)
+        return Stream.concat(Prose.pins(text).map(pin -> Mention.of(pin.written())), distinctive)
                 .flatMap(mention -> idOf(mention, defaultType).stream())
                 .toList();
     }

@@ -52,7 +52,8 @@ record Destinations(Tx tx, Caller caller) {
         boolean recognised = tx.inventory().snapshots(List.of(moved.id())).stream()
                 .anyMatch(snapshot -> {
                     String root = snapshot.subject().root();
-                    return (root != null && sbom.root() != null) ? root.equals(sbom.root())
+                    return (root != null && sbom.root() != null)
+                            ? root.equals(sbom.root())
                             : SourceNames.overlap(tx, snapshot, sbom).isSameProject();
                 });
         if (!recognised) {

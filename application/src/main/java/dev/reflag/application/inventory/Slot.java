@@ -42,7 +42,7 @@ public record Slot(
         SourceNames names = new SourceNames(tx, snapshots);
         SourceNames.Choice choice = request.source() != null
                 ? names.confirm(request.source(), ref, sbom, request.filename())
-                : names.choose(ref, sbom, request.filename());
+                : names.choose(ref, sbom, request.filename(), request.commit());
         List<String> warnings = new ArrayList<>();
         if (!project.path().equals(request.project())) {
             warnings.add("project " + request.project() + " has moved to " + project.path()

@@ -31,7 +31,7 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     /** @param warning given when the upload starts a source beside one that it might have been meant to replace */
     record Choice(String source, @Nullable String warning) {}
 
-    Choice choose(String ref, Sbom sbom, @Nullable String file) {
+    Choice choose(String ref, Sbom sbom, @Nullable String file, @Nullable String commit) {
         Subject subject = new Subject(sbom.root(), file);
         Optional<String> byPath = ofProject.stream()
                 .map(Inventory.Snapshot::source)
@@ -44,15 +44,15 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
         String usual = usual(sbom);
         Optional<Inventory.Snapshot> ofUsual = holder(usual, ref);
         // A repository's npm part and its Python part may well have one name, or none.
-        Optional<String> otherEcosystem = ofUsual.filter(
-                        held -> subject.compare(held.subject()) == Subject.Likeness.SAME)
-                .flatMap(held -> otherEcosystem(held, sbom));
-        String own = storable(own(usual, subject)
-                + otherEcosystem.map(type -> " (" + type + ")").orElse(""));
+        Optional<Inventory.Snapshot> namesake =
+                ofUsual.filter(held -> subject.compare(held.subject()) == Subject.Likeness.SAME);
+        Optional<String> apart = namesake.flatMap(held -> otherEcosystem(held, sbom))
+                .map(type -> storable(own(usual, subject) + " (" + type + ")"))
+                .or(() -> namesake.filter(held -> isSibling(held, sbom, file, commit))
+                        .map(held -> file));
+        String own = apart.orElseGet(() -> own(usual, subject));
         Optional<Inventory.Snapshot> ofOwn = holder(own, ref);
-        if (ofOwn.isEmpty()
-                && otherEcosystem.isEmpty()
-                && (ofUsual.isEmpty() || describesSame(ofUsual.get(), subject, sbom))) {
+        if (ofOwn.isEmpty() && apart.isEmpty() && (ofUsual.isEmpty() || describesSame(ofUsual.get(), subject, sbom))) {
             return new Choice(usual, null);
         }
         Predicate<Inventory.Snapshot> onThisRef = snapshot -> snapshot.ref().equals(ref);
@@ -102,6 +102,17 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     private static String own(String usual, Subject subject) {
         String label = Objects.requireNonNullElse(subject.name(), "unnamed");
         return storable(usual.equals(DEFAULT) ? label : usual + " (" + label + ")");
+    }
+
+    /** Another file of the same commit, with other packages, is no new version of the stored one. */
+    private boolean isSibling(Inventory.Snapshot held, Sbom sbom, @Nullable String file, @Nullable String commit) {
+        String heldFile = held.subject().file();
+        return commit != null
+                && commit.equals(held.commit())
+                && file != null
+                && heldFile != null
+                && !file.equals(heldFile)
+                && !overlap(tx, held, sbom).isSameSource();
     }
 
     /** The first of the SBOM's watched ecosystems, if the stored one has some too and they share none. */

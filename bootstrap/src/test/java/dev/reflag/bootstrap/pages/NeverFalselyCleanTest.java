@@ -120,7 +120,7 @@ class NeverFalselyCleanTest {
                 assertThat(visitor.page(page).select(".headline.good")).isEmpty();
             }
 
-            service.api().delete("projects?project=acme/web").ok();
+            service.api().delete("projects?project=acme/web&wait=60").ok();
             assertThat(visitor.page("/exposures?project=acme/web")
                             .select("tbody")
                             .text())

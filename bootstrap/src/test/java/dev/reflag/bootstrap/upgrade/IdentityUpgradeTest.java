@@ -105,8 +105,8 @@ class IdentityUpgradeTest {
         List<String> cleared = new ArrayList<>();
         for (String message : inbox.messages()) {
             JsonNode news = new ObjectMapper().readTree(message).required("data");
-            found.addAll(news.required("found").findValuesAsText("project"));
-            cleared.addAll(news.required("cleared").findValuesAsText("project"));
+            found.addAll(news.path("found").findValuesAsText("project"));
+            cleared.addAll(news.path("cleared").findValuesAsText("project"));
         }
         assertThat(found)
                 .containsExactlyInAnyOrder(

@@ -50,7 +50,7 @@ class UpgradeTest {
                         .isNotEmpty()
                         .allSatisfy(id -> api.get("changes/" + id + "?wait=120").done());
 
-                assertInventory(api);
+                assertInventory(api, format);
                 assertAdvisories(api);
                 assertAccess(api, api.as(format.token()));
                 // The receiver knew of MAL-1 already.
@@ -63,7 +63,7 @@ class UpgradeTest {
         }
     }
 
-    private static void assertInventory(ApiClient api) {
+    private static void assertInventory(ApiClient api, StoredFormat format) {
         assertThat(rows(api.get("groups"), "path", "archived"))
                 .containsExactlyInAnyOrder(
                         "acme false", "acme/labs true", "acme/shop false", "corp false", "corp/data false");
@@ -91,7 +91,11 @@ class UpgradeTest {
                         "version",
                         "first_commit",
                         "last_commit"))
-                .containsExactly("MAL-1 acme/shop/api 1.3.0 c1 c1");
+
+                // The first format erased a deleted project.
+                .isEqualTo(Stream.of("GLAM-1 acme/shop/gone 1.5 c3 c3", "MAL-1 acme/shop/api 1.3.0 c1 c1")
+                        .skip(format.version().equals("1") ? 1 : 0)
+                        .toList());
     }
 
     private static void assertAdvisories(ApiClient api) {

@@ -28,7 +28,9 @@ public final class MatchReasons {
                 new Verdict.Reason(
                         Verdict.Code.UNVERSIONED,
                         what + " has no version that can be compared with " + advisory
-                                + ". Check its version by hand, or pin it",
+                                + (exposure.version() == null
+                                        ? ". Pin it, or check its version by hand"
+                                        : ". Read the advisory, and make an exception if it does not apply"),
                         exposure);
         };
     }
