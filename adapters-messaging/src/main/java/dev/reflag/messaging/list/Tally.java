@@ -111,14 +111,12 @@ final class Tally {
     private void reject(Line line, String text, List<ListedName> names, boolean namesAll, @Nullable String type) {
         Set<PackageId> packages = new LinkedHashSet<>();
         names.forEach(name -> packages.add(name.id()));
-        if (!namesAll) {
-            packages.addAll(ListedName.evidentIn(Remarks.withoutAdvice(text), type));
-        }
+        boolean namesMore = packages.addAll(ListedName.evidentIn(Remarks.withoutAdvice(text), type));
         rejected.add(new Rejection(
                 line.line(),
                 line.reason(),
                 packages.stream().limit(MAX_NAMES_OF_A_REJECTION).toList(),
-                namesAll));
+                namesAll && !namesMore));
         requireWithinLimits();
     }
 

@@ -209,7 +209,7 @@ class VendorListReaderTest {
                 "Package,Version,Note => left-echo,soon,ask us => left-echo => true",
                 "Package,Version,Note => left-echo,1.0.0,drops b@2.0.0 => left-echo b => false",
                 "'' => left-echo, chalk => left-echo => false",
-                "Package,Version => More of them,\"left-echo, tiny-pad, etc.\" => left-echo tiny-pad => false",
+                "Package,Version => more,\"left-echo, tiny-pad, etc.\" => more left-echo tiny-pad => false",
                 "'' => # @acme/ui 1.0.0 => @acme/ui => false",
                 "'' => Chalk was hijacked (5.6.1) => '' => false"
             })

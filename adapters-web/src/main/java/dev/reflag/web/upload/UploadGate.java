@@ -70,10 +70,12 @@ public final class UploadGate {
         });
     }
 
-    /** The store takes advisories one writer at a time. Those who queue here hold no database connection. */
+    /**
+     * The store takes advisories one batch at a time, and those who queue here hold no database connection. A large file
+     * has the other lane, so that small ones commit between its batches.
+     */
     public <T> T changeAdvisories(Path file, Stage<Path, T> use) throws IOException {
-        Stage<Path, T> inTurn = path -> within(advisories, path, use);
-        return isLarge(file) ? within(large, file, inTurn) : inTurn.run(file);
+        return within(isLarge(file) ? large : advisories, file, use);
     }
 
     private static <T> T within(Semaphore lane, Path file, Stage<Path, T> use) throws IOException {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class UploadGateTest {
@@ -42,6 +43,17 @@ class UploadGateTest {
         });
 
         assertThat(List.of(overtaking, second.get())).containsExactly("small", "second");
+    }
+
+    @Test
+    @Timeout(60)
+    void aSmallAdvisoryDoesNotWaitForALargeImport() throws IOException {
+        UploadGate gate = new UploadGate(8);
+        Path large = Files.write(folder.resolve("large"), new byte[LARGE]);
+        Path small = Files.write(folder.resolve("small"), new byte[10]);
+
+        assertThat(gate.<String>changeAdvisories(large, file -> gate.changeAdvisories(small, other -> "urgent")))
+                .isEqualTo("urgent");
     }
 
     private Path gzip(int... memberSizes) throws IOException {

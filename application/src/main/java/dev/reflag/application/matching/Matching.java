@@ -40,10 +40,21 @@ public record Matching(Tx tx) {
     public Rematch ofAdvisories(Set<PackageId> packages, Set<String> names) {
         tx.matches().lockExclusive();
         Set<Inventory.StoredVersion> versions = new HashSet<>(tx.inventory().versionsOf(packages));
-        if (!names.isEmpty()) {
-            versions.addAll(tx.matches().matchedBy(Families.of(tx, names).ids()));
-        }
+        versions.addAll(matchedByFamiliesOf(names));
         return store(List.copyOf(versions));
+    }
+
+    /** Possibly more: for an import's thousands of names, it is less work to take all of a few matches than to follow each name. */
+    private List<Inventory.StoredVersion> matchedByFamiliesOf(Set<String> names) {
+        if (names.size() > WINDOW) {
+            List<Inventory.StoredVersion> all = tx.matches().matchedBy(null);
+            if (all.size() <= WINDOW) {
+                return all;
+            }
+        }
+        return names.isEmpty()
+                ? List.of()
+                : tx.matches().matchedBy(Families.of(tx, names).ids());
     }
 
     /** After an exception is made or ended. Returns the versions that it concerns and that are flagged. */
