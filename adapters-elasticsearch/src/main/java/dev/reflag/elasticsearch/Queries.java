@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns placements and filters into queries. Users' text only ever becomes a term, or an escaped wildcard pattern. */
@@ -67,7 +68,10 @@ final class Queries {
         List<Query> ways = new ArrayList<>(projects(placement.included()));
         Placement.Indexed indexed = placement.indexed();
         if (indexed != null) {
-            BoolQuery.Builder said = new BoolQuery.Builder().mustNot(projects(placement.excluded()));
+            BoolQuery.Builder said = new BoolQuery.Builder()
+                    .mustNot(projects(placement.excluded().stream()
+                            .filter(id -> !placement.included().contains(id))
+                            .collect(Collectors.toSet())));
             given(said, indexed.groupId(), groupId -> term(Fields.TRAVERSAL_IDS, groupId.toString()));
             given(said, indexed.archived(), archived -> flag(Fields.ARCHIVED, archived));
             ways.add(said.build()._toQuery());
@@ -86,8 +90,9 @@ final class Queries {
             ways.add(Query.of(query -> query.bool(bool -> bool.filter(said).mustNot(releases(indexed.distrusted())))));
         }
         for (FlagFilter.Known known : flags.known()) {
-            ways.add(Query.of(query -> query.bool(bool ->
-                    bool.filter(anyOf(releases(known.releases()))).mustNot(projects(known.exceptedProjects())))));
+            ways.add(Query.of(query ->
+                    query.bool(bool -> bool.filter(packagesOf(known.releases()), anyOf(releases(known.releases())))
+                            .mustNot(projects(known.exceptedProjects())))));
         }
         return anyOf(ways);
     }
@@ -95,6 +100,17 @@ final class Queries {
     private static Query anyOf(List<Query> ways) {
         return Query.of(
                 query -> ways.isEmpty() ? query.matchNone(none -> none) : query.bool(bool -> bool.should(ways)));
+    }
+
+    /** A release has no terms, so alone it would be checked in every document. Its name narrows that down first. */
+    private static Query packagesOf(Set<PackageVersion> releases) {
+        return anyOf(anyTerm(
+                Fields.NAME_KEYS,
+                releases.stream()
+                        .map(PackageVersion::id)
+                        .distinct()
+                        .map(SearchKeys::wholeName)
+                        .toList()));
     }
 
     private static List<Query> releases(Set<PackageVersion> releases) {

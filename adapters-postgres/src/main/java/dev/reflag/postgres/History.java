@@ -8,7 +8,6 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 
 import dev.reflag.domain.upload.Moment;
 import dev.reflag.postgres.internal.schema.tables.SbomOccurrenceRefs;
-import dev.reflag.postgres.internal.schema.tables.SbomRefHistory;
 import java.util.List;
 import org.jooq.CommonTableExpression;
 import org.jooq.DSLContext;
@@ -19,6 +18,23 @@ import org.jooq.impl.DSL;
 
 /** Where refs go when they leave. */
 final class History {
+    /** In the order in which every writer gives its values. */
+    static final List<Field<?>> COLUMNS = List.of(
+            SBOM_REF_HISTORY.ID,
+            SBOM_REF_HISTORY.PROJECT_ID,
+            SBOM_REF_HISTORY.SOURCE_ID,
+            SBOM_REF_HISTORY.COMPONENT_VERSION_ID,
+            SBOM_REF_HISTORY.REF,
+            SBOM_REF_HISTORY.NAME,
+            SBOM_REF_HISTORY.VERSION,
+            SBOM_REF_HISTORY.PATH,
+            SBOM_REF_HISTORY.FIRST_SEEN,
+            SBOM_REF_HISTORY.FIRST_COMMIT,
+            SBOM_REF_HISTORY.LAST_SEEN,
+            SBOM_REF_HISTORY.LAST_COMMIT,
+            SBOM_REF_HISTORY.REMOVED_AT,
+            SBOM_REF_HISTORY.REMOVED_COMMIT);
+
     private History() {}
 
     /** Call it before the snapshot's commit and time are overwritten: they are the last that held the refs. */
@@ -46,23 +62,7 @@ final class History {
 
     /** @param gone names the columns of {@code deletion} */
     private static ResultQuery<?> keep(Table<?> deletion, SbomOccurrenceRefs gone, Moment removal) {
-        SbomRefHistory history = SBOM_REF_HISTORY;
-        return DSL.insertInto(
-                        history,
-                        history.ID,
-                        history.PROJECT_ID,
-                        history.SOURCE_ID,
-                        history.COMPONENT_VERSION_ID,
-                        history.REF,
-                        history.NAME,
-                        history.VERSION,
-                        history.PATH,
-                        history.FIRST_SEEN,
-                        history.FIRST_COMMIT,
-                        history.LAST_SEEN,
-                        history.LAST_COMMIT,
-                        history.REMOVED_AT,
-                        history.REMOVED_COMMIT)
+        return DSL.insertInto(SBOM_REF_HISTORY, COLUMNS)
                 .select(DSL.select(
                                 gone.ID,
                                 SBOM_SNAPSHOTS.PROJECT_ID,
@@ -76,12 +76,12 @@ final class History {
                                 gone.FIRST_COMMIT,
                                 SBOM_SNAPSHOTS.AS_OF,
                                 SBOM_SNAPSHOTS.LAST_COMMIT,
-                                DSL.val(removal.at(), history.REMOVED_AT),
-                                DSL.val(removal.commit(), history.REMOVED_COMMIT))
+                                DSL.val(removal.at(), SBOM_REF_HISTORY.REMOVED_AT),
+                                DSL.val(removal.commit(), SBOM_REF_HISTORY.REMOVED_COMMIT))
                         .from(deletion)
                         .join(SBOM_SNAPSHOTS)
                         .on(SBOM_SNAPSHOTS.ID.eq(gone.SNAPSHOT_ID)))
                 // jOOQ takes a statement into a WITH clause only if it returns something.
-                .returningResult(history.ID);
+                .returningResult(SBOM_REF_HISTORY.ID);
     }
 }

@@ -8,7 +8,6 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.upload.Moment;
-import dev.reflag.postgres.internal.schema.tables.SbomRefHistory;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.Record1;
 import org.jooq.impl.DSL;
 
@@ -90,24 +90,7 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
     private void add(long sourceId, Map<Long, Dependency> byVersionId) {
         Iterator<Long> refIds =
                 session.newIds(SBOM_OCCURRENCE_REFS, byVersionId.size()).iterator();
-        SbomRefHistory history = SBOM_REF_HISTORY;
-        Copy copy = new Copy(
-                session.connection(),
-                history,
-                history.ID,
-                history.PROJECT_ID,
-                history.SOURCE_ID,
-                history.COMPONENT_VERSION_ID,
-                history.REF,
-                history.NAME,
-                history.VERSION,
-                history.PATH,
-                history.FIRST_SEEN,
-                history.FIRST_COMMIT,
-                history.LAST_SEEN,
-                history.LAST_COMMIT,
-                history.REMOVED_AT,
-                history.REMOVED_COMMIT);
+        Copy copy = new Copy(session.connection(), SBOM_REF_HISTORY, History.COLUMNS.toArray(Field<?>[]::new));
         byVersionId.forEach((versionId, dependency) -> copy.row(
                 refIds.next(),
                 upload.project().id(),

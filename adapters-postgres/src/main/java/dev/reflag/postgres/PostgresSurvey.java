@@ -21,6 +21,7 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Name;
+import org.jooq.Record1;
 import org.jooq.Record2;
 import org.jooq.Select;
 import org.jooq.Table;
@@ -32,6 +33,16 @@ import org.jspecify.annotations.Nullable;
 record PostgresSurvey(DSLContext dsl) implements Survey {
     @Override
     public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore, Predicate<Set<String>> doubtful) {
+        if (ref != null || scope.projectId() != null) {
+            return kinds(ScopeCondition.of(scope), ref, staleBefore);
+        }
+        Select<Record1<Long>> suspect = mayBeInDoubt(staleBefore, doubtful);
+        return dsl.fetchExists(suspect)
+                ? kinds(ScopeCondition.of(scope).and(PROJECTS.ID.in(suspect)), null, staleBefore)
+                : List.of();
+    }
+
+    private List<Kind> kinds(Condition projects, @Nullable String ref, Instant staleBefore) {
         Field<Long> project = PROJECTS.ID.as("project");
         Field<String> name = SBOM_SNAPSHOTS.REF.as("ref");
         Field<Boolean> archived = DSL.field(PROJECTS.ARCHIVED.isTrue().or(NAMESPACES.WITHIN_ARCHIVE.isTrue()))
@@ -49,11 +60,7 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                 .on(
                         SBOM_SNAPSHOTS.PROJECT_ID.eq(PROJECTS.ID),
                         ref == null ? DSL.noCondition() : SBOM_SNAPSHOTS.REF.eq(ref))
-                .where(
-                        ScopeCondition.of(scope),
-                        ref == null && scope.projectId() == null
-                                ? mayBeInDoubt(staleBefore, doubtful)
-                                : DSL.noCondition())
+                .where(projects)
                 .groupBy(PROJECTS.ID, SBOM_SNAPSHOTS.REF, NAMESPACES.WITHIN_ARCHIVE)
                 .asTable("refs");
         // As one text, so that the example's project and ref belong together.
@@ -100,12 +107,12 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                 PROJECTS.join(NAMESPACES).on(NAMESPACES.ID.eq(PROJECTS.NAMESPACE_ID)), ScopeCondition.of(scope));
     }
 
-    private Condition mayBeInDoubt(Instant staleBefore, Predicate<Set<String>> doubtful) {
+    private Select<Record1<Long>> mayBeInDoubt(Instant staleBefore, Predicate<Set<String>> doubtful) {
         List<UUID> keys = mixes().stream()
                 .filter(mix -> doubtful.test(Set.of(mix.value2())))
                 .map(Record2::value1)
                 .toList();
-        return PROJECTS.ID.in(DSL.select(PROJECTS.ID)
+        return DSL.select(PROJECTS.ID)
                 .from(PROJECTS)
                 .where(DSL.not(PROJECTS.HAS_SBOM))
                 .unionAll(DSL.select(SBOM_SNAPSHOTS.PROJECT_ID)
@@ -113,7 +120,7 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                         .where(SBOM_SNAPSHOTS.LAST_SEEN.lt(staleBefore)))
                 .unionAll(DSL.select(SBOM_SNAPSHOTS.PROJECT_ID)
                         .from(SBOM_SNAPSHOTS)
-                        .where(SqlArrays.isAny(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY, keys))));
+                        .where(SqlArrays.isAny(SBOM_SNAPSHOTS.ECOSYSTEMS_KEY, keys)));
     }
 
     /** The distinct sets of ecosystems. It steps through the index from one to the next, where DISTINCT would read it all. */

@@ -45,13 +45,13 @@ WHERE schemaname = current_schema() AND tablename = 'pm_malware_advisories' AND 
     void anotherAdvisoryCommitsInTheMiddleOfIt() {
         List<Boolean> importBegun = new ArrayList<>();
         AdvisorySource interrupted = (records, rejections) -> {
-            ARCHIVE.subList(0, 6_000).forEach(records);
+            ARCHIVE.subList(0, 11_000).forEach(records);
             importBegun.add(isStored("MAL-0"));
             Advisory urgent = Samples.advisory("MAL-URGENT-" + importBegun.size(), Samples.listed("a", "1.0.0"));
             CompletableFuture.runAsync(() -> imports.load(ADMIN, AdvisorySource.of(List.of(urgent)), false))
                     .orTimeout(1, TimeUnit.MINUTES)
                     .join();
-            ARCHIVE.subList(6_000, ARCHIVE.size()).forEach(records);
+            ARCHIVE.subList(11_000, ARCHIVE.size()).forEach(records);
         };
 
         Result.Imported counts =

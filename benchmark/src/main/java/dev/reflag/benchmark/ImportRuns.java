@@ -1,7 +1,5 @@
 package dev.reflag.benchmark;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.net.http.HttpRequest;
 import java.util.List;
 
 /** A feed's worth of advisories into empty tables, beside {@code COPY} of the very rows that the import stored. */
@@ -15,7 +13,7 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
         Samples again = new Samples();
         Samples copy = new Samples();
         // This import is the warm-up too.
-        long events = events(file);
+        file.load(rig.service(), "started");
         tables.dump();
         for (int round = 0; round < rig.longRounds(); round++) {
             tables.empty();
@@ -33,18 +31,7 @@ record ImportRuns(Rig rig, Organisation organisation, Report report) {
         Report.Work work = report.work("First import of " + Report.count(file.count()) + " advisories");
         work.times(first, null, copy);
         work.atLeast("Share of the rate of COPY", 100 * copy.median() / first.median(), 100 / 3.0, "%");
-        work.figure("Events", (double) events, "");
-        report.work("The same import again (no row or document written)").times(again, null, null);
-    }
 
-    /** With the handler paused, every event that the import queued is still there to count. */
-    private long events(FeedFile file) throws Exception {
-        rig.service().write("handlers/advisory-changed/pause", "");
-        JsonNode change =
-                rig.service().http().send("POST", "advisories", HttpRequest.BodyPublishers.ofFile(file.path()));
-        long events = rig.number("SELECT count(*) FROM scheduled_tasks");
-        rig.service().write("handlers/advisory-changed/resume", "");
-        rig.service().done(change);
-        return events;
+        report.work("The same import again (no row or document written)").times(again, null, null);
     }
 }

@@ -52,6 +52,10 @@ public final class SearchKeys {
         return ecosystem.name() + SEPARATOR + canonical;
     }
 
+    public static String wholeName(PackageId id) {
+        return canonical(id.ecosystem(), id.ecosystem().foldedName(id.name()));
+    }
+
     /**
      * The key for the whole name, and what else a search for a part has to look at: usually nothing. A folded part
      * cannot match the key's mark, which is in capitals.
@@ -59,7 +63,7 @@ public final class SearchKeys {
     static List<String> names(PackageId id, String written) {
         List<String> keys = new ArrayList<>(3);
         String searched = id.ecosystem().foldedName(id.name());
-        keys.add(canonical(id.ecosystem(), searched));
+        keys.add(wholeName(id));
         String foldedCanonical = fold(id.name());
         if (!foldedCanonical.equals(searched)) {
             keys.add(foldedCanonical);

@@ -30,7 +30,7 @@ final class Batches {
             return trial.batch;
         }
         trial.batch.clear();
-        Batches second = new Batches(full).read(source);
+        Batches second = ReadAhead.run(next -> new Batches(next).read(source), full);
         if (second.total != trial.total) {
             throw Refusal.conflict("the input changed while it was imported: it held " + trial.total
                     + " records, and then " + second.total + ". Some may be stored; import it again");

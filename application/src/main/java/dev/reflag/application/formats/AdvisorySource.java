@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface AdvisorySource {
     /**
-     * Hands over every record on the calling thread, in the order of the input. A large import calls it twice.
+     * Hands over every record on the calling thread, in the order of the input. A large import calls it twice,
+     * the second time on a thread of its own.
      * What a consumer throws passes through.
      *
      * @throws Refusal if the input as a whole is unreadable, cut off or past a limit, possibly after some records

@@ -34,7 +34,7 @@ public final class BatchWriter {
      * The engine serves requests in turn, so the size of these is how long a move or rebuild can keep an advisory waiting. Other
      * work sends a batch whole, because each request costs the engine a flush to disk.
      */
-    private static final BatchPlanner BULK_REQUESTS = new BatchPlanner(2_000);
+    private static final BatchPlanner BULK_REQUESTS = new BatchPlanner(1_000);
 
     private final Store store;
     private final OccurrenceIndex index;

@@ -30,7 +30,7 @@ public final class Indexer {
     private static final int BATCHES_PER_REFRESH = 10;
 
     /** A move or a large upload pays for more refreshes, so that an advisory beside it has little to flush. */
-    private static final int BULK_BATCHES_PER_REFRESH = 6;
+    private static final int BULK_BATCHES_PER_REFRESH = 3;
 
     private final Store store;
     private final OccurrenceIndex index;

@@ -76,12 +76,7 @@ public final class DependencySearch {
 
         return search(caller, query, limit, view -> {
             OccurrenceIndex.Hits hits = index.search(
-                    view.generation(),
-                    view.placement(),
-                    query.filters().withFlags(view.flags().conditions()),
-                    query.order(),
-                    cursor,
-                    limit);
+                    view.generation(), view.placement(), view.filters(query), query.order(), cursor, limit);
             return tx -> new Page<>(hits.total(), items(tx, view, hits.documents()), hits.next(), view.pending());
         });
     }
@@ -91,12 +86,7 @@ public final class DependencySearch {
 
         return search(caller, query, limit, view -> {
             OccurrenceIndex.Packages found = index.packages(
-                    view.generation(),
-                    view.placement(),
-                    query.filters().withFlags(view.flags().conditions()),
-                    query.order(),
-                    cursor,
-                    limit);
+                    view.generation(), view.placement(), view.filters(query), query.order(), cursor, limit);
             List<OccurrenceIndex.PackageRow> rows =
                     view.flags().relabel(found.rows(), versions -> holding(view, query, versions));
             return tx -> new Page<>(found.total(), rows, found.next(), view.pending());

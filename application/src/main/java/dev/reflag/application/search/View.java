@@ -1,6 +1,7 @@
 package dev.reflag.application.search;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.Placement;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Tx;
@@ -59,6 +60,11 @@ record View(
     /** Even the flags of one project change when it moves: another group's exceptions apply then. */
     boolean holds(Tx tx) {
         return tx.tree().revision() == revision && flags.holds(tx);
+    }
+
+    /** What the index is asked: the query's filters, with their flags corrected. */
+    Filters filters(DependencySearch.Query query) {
+        return query.filters().withFlags(flags.conditions());
     }
 
     /** Those of the projects that the search covers. A document that has drifted cannot show another group's row. */
