@@ -14,10 +14,35 @@ import org.jspecify.annotations.Nullable;
  *     {@code name@version}; empty for a direct dependency, and when the SBOM has no graph
  */
 public record Dependency(
-        PackageId id, String name, String version, @Nullable String purl, List<String> licenses, List<String> path) {
+        PackageId id,
+        String name,
+        String version,
+        @Nullable String purl,
+        List<String> licenses,
+        List<String> path,
+        Provenance provenance) {
     public Dependency {
         licenses = List.copyOf(licenses);
         path = List.copyOf(path);
+    }
+
+    /** From a file that says nothing of its provenance. */
+    public Dependency(
+            PackageId id,
+            String name,
+            String version,
+            @Nullable String purl,
+            List<String> licenses,
+            List<String> path) {
+        this(id, name, version, purl, licenses, path, Provenance.UNKNOWN);
+    }
+
+    public Dependency withPath(List<String> otherPath) {
+        return new Dependency(id, name, version, purl, licenses, otherPath, provenance);
+    }
+
+    public Dependency withProvenance(Provenance other) {
+        return new Dependency(id, name, version, purl, licenses, path, other);
     }
 
     public PackageVersion packageVersion() {

@@ -1,0 +1,38 @@
+package dev.reflag.application.formats;
+
+import dev.reflag.domain.sbom.LockFile;
+import java.util.Optional;
+
+/** Reads package managers' lock files and GitHub workflows. It installs and executes nothing. Paths have forward slashes. */
+public interface LockFileReader {
+    /** The other files of the same commit or folder, which a requirements file can include. */
+    @FunctionalInterface
+    interface Neighbours {
+        Neighbours NONE = path -> Optional.empty();
+
+        /** @param path from the same root as the lock file's, without {@code .} or {@code ..} */
+        Optional<byte[]> read(String path);
+    }
+
+    /** The largest file that is read. */
+    int MAX_BYTES = 64 << 20;
+
+    /** Whether a file at this path in a repository is one of the project's lock files, by its name alone. */
+    boolean isLockFile(String path);
+
+    /** The lock file beside this one that the package manager reads in its place, if both exist. */
+    Optional<String> overriddenBy(String path);
+
+    /**
+     * Tells the format from the first bytes of a file whose name does not, where they settle it.
+     *
+     * @return the usual name of such a file; empty for an SBOM, and for anything else
+     */
+    Optional<String> usualName(byte[] start);
+
+    /**
+     * @param path settles the format; one for which {@link #isLockFile} holds
+     * @throws Refusal naming the cause: a merge conflict, a cut-off file, an unknown version of the format, a limit
+     */
+    LockFile read(String path, byte[] content, Neighbours neighbours);
+}
