@@ -21,6 +21,7 @@
     <module>domain</module>
     <module>application</module>
     <module>local-engines</module>
+    <module>postgres-tables</module>
     <module>adapters-postgres</module>
     <module>adapters-elasticsearch</module>
     <module>adapters-messaging</module>
@@ -35,6 +36,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jooq.version>3.19.40</jooq.version>
+    <jaxb.version>4.0.5</jaxb.version>
     <jte.version>3.2.5</jte.version>
     <kafka.version>4.4.0</kafka.version>
     <!-- A folder of third-party SBOMs, advisories and version tables. Tests that need it are skipped without it. -->
@@ -58,6 +60,11 @@
       <dependency>
         <groupId>dev.reflag</groupId>
         <artifactId>reflag-local-engines</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.reflag</groupId>
+        <artifactId>reflag-postgres-tables</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,6 +21,10 @@
       <artifactId>reflag-application</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-postgres-tables</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jooq</groupId>
       <artifactId>jooq</artifactId>
     </dependency>
@@ -28,7 +32,7 @@
     <dependency>
       <groupId>jakarta.xml.bind</groupId>
       <artifactId>jakarta.xml.bind-api</artifactId>
-      <version>4.0.5</version>
+      <version>${jaxb.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -87,69 +91,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <!-- Reads the migrations, so the build needs no database. -->
-      <plugin>
-        <groupId>org.jooq</groupId>
-        <artifactId>jooq-codegen-maven</artifactId>
-        <version>${jooq.version}</version>
-        <dependencies>
-          <dependency>
-            <groupId>org.jooq</groupId>
-            <artifactId>jooq-meta-extensions</artifactId>
-            <version>${jooq.version}</version>
-          </dependency>
-        </dependencies>
-        <executions>
-          <execution>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <logging>WARN</logging>
-          <generator>
-            <database>
-              <name>org.jooq.meta.extensions.ddl.DDLDatabase</name>
-              <properties>
-                <property>
-                  <key>scripts</key>
-                  <value>${project.basedir}/src/main/**/*.sql</value>
-                </property>
-                <property>
-                  <key>sort</key>
-                  <value>flyway</value>
-                </property>
-                <property>
-                  <key>defaultNameCase</key>
-                  <value>lower</value>
-                </property>
-                <property>
-                  <key>parseIgnoreComments</key>
-                  <value>true</value>
-                </property>
-              </properties>
-              <forcedTypes>
-                <forcedType>
-                  <name>INSTANT</name>
-                  <includeTypes>(?i:timestamp.*zone.*)</includeTypes>
-                </forcedType>
-              </forcedTypes>
-            </database>
-            <generate>
-              <implicitJoinPathsToOne>false</implicitJoinPathsToOne>
-              <implicitJoinPathsToMany>false</implicitJoinPathsToMany>
-              <javadoc>false</javadoc>
-            </generate>
-            <target>
-              <packageName>dev.reflag.postgres.internal.schema</packageName>
-            </target>
-          </generator>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>
