@@ -108,8 +108,17 @@ public final class LocalElasticsearch implements AutoCloseable {
     }
 
     /** Starts the node again on the same port, stopping it first if it runs. */
-    public synchronized void restart() {
-        supervisor.stop();
+    public void restart() {
+        supervisor.serve(this::command, process -> answers());
+    }
+
+    /** Stops the node and frees the folder. The data stays. */
+    @Override
+    public void close() {
+        supervisor.close();
+    }
+
+    private ProcessBuilder command() {
         ProcessBuilder command = supervisor.command(
                 account, List.of(home.resolve("bin/elasticsearch").toString()));
         command.environment()
@@ -119,13 +128,7 @@ public final class LocalElasticsearch implements AutoCloseable {
                         "ES_TMPDIR", runtime.resolve("tmp").toString(),
                         // For the launcher's JVM only, which does nothing once the server's is up.
                         "CLI_JAVA_OPTS", "-XX:TieredStopAtLevel=1"));
-        supervisor.serve(command, process -> answers());
-    }
-
-    /** Stops the node and frees the folder. The data stays. */
-    @Override
-    public void close() {
-        supervisor.close();
+        return command;
     }
 
     private void configure(String heap, boolean tls) throws IOException {

@@ -10,7 +10,8 @@ import java.util.List;
 /**
  * A durable PostgreSQL server on loopback, with its data, log and generated password in one folder. It runs until
  * {@link #close} or the death of this JVM; it sees no Ctrl-C and has no shutdown hook, so its owner can drain first.
- * Every failure is an {@link EngineException}.
+ * If it dies by anything but {@link #stop} or {@link #kill}, it is started again on the same port. Every failure is an
+ * {@link EngineException}.
  */
 public final class LocalPostgres implements AutoCloseable {
     private static final String USER = "reflag";
@@ -88,23 +89,28 @@ public final class LocalPostgres implements AutoCloseable {
     }
 
     /** Starts the server again on the same port, stopping it first if it runs. */
-    public synchronized void restart() {
-        supervisor.stop();
-        PostmasterFile postmaster = new PostmasterFile(data.resolve("postmaster.pid"));
-        try {
-            account.handOver(data);
-            postmaster.disownIfStale();
-        } catch (IOException e) {
-            throw new EngineException("Cannot prepare " + data, e);
-        }
-        List<String> arguments = Programs.join(List.of("-D", data.toString(), "--port=" + port), SETTINGS);
-        supervisor.serve(command("postgres", arguments), postmaster::saysReady);
+    public void restart() {
+        supervisor.serve(this::prepareServer, postmaster()::saysReady);
     }
 
     /** Stops the server and frees the folder. The data stays. */
     @Override
     public void close() {
         supervisor.close();
+    }
+
+    private ProcessBuilder prepareServer() {
+        try {
+            account.handOver(data);
+            postmaster().disownIfStale();
+        } catch (IOException e) {
+            throw new EngineException("Cannot prepare " + data, e);
+        }
+        return command("postgres", Programs.join(List.of("-D", data.toString(), "--port=" + port), SETTINGS));
+    }
+
+    private PostmasterFile postmaster() {
+        return new PostmasterFile(data.resolve("postmaster.pid"));
     }
 
     /** Works in a scratch folder, so that a first start that is cut short leaves no half-made cluster. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ final class Supervisor implements AutoCloseable {
     private final DataFolder folder;
     private final PidFile pidFile;
     private final EngineLog log;
+    // While there is a restarter, only its thread touches the process: everybody else closes it first.
+    private @Nullable Restarter restarter;
     private @Nullable WatchedProcess current;
     private boolean closed;
 
@@ -86,30 +89,53 @@ final class Supervisor implements AutoCloseable {
         }
     }
 
-    /** Starts the server, and returns once it is ready. */
-    synchronized void serve(ProcessBuilder command, Predicate<Process> ready) {
-        Process process = launch(command);
-        await("start", () -> !process.isAlive() || ready.test(process));
-        if (!process.isAlive()) {
-            stop();
-            throw log.failure(engine + " stopped while starting (exit status " + process.exitValue() + ")");
-        }
+    /**
+     * Stops the server if it runs, starts it, and returns once it is ready. From then on it is started again whenever
+     * it ends by anything but {@link #stop}, {@link #kill} or {@link #close}.
+     *
+     * @param prepare runs before every start
+     */
+    synchronized void serve(Supplier<ProcessBuilder> prepare, Predicate<Process> ready) {
+        stopRestarting();
+        Supplier<Process> start = () -> start(prepare, ready);
+        restarter = Restarter.watch(engine, log.file(), start.get(), start);
     }
 
     synchronized void stop() {
+        stopRestarting();
         end(WatchedProcess::stop);
     }
 
     synchronized void kill() {
+        stopRestarting();
         end(WatchedProcess::kill);
     }
 
     @Override
     public synchronized void close() {
-        closed = true;
         try (folder) {
             stop();
+        } finally {
+            closed = true;
         }
+    }
+
+    private void stopRestarting() {
+        if (restarter != null) {
+            restarter.close();
+            restarter = null;
+        }
+    }
+
+    private Process start(Supplier<ProcessBuilder> prepare, Predicate<Process> ready) {
+        end(WatchedProcess::stop);
+        Process process = launch(prepare.get());
+        await("start", () -> !process.isAlive() || ready.test(process));
+        if (!process.isAlive()) {
+            end(WatchedProcess::stop);
+            throw log.failure(engine + " stopped while starting (exit status " + process.exitValue() + ")");
+        }
+        return process;
     }
 
     private Process launch(ProcessBuilder command) {
@@ -122,7 +148,7 @@ final class Supervisor implements AutoCloseable {
             pidFile.write(process.toHandle());
             return process;
         } catch (IOException e) {
-            kill();
+            end(WatchedProcess::kill);
             throw new EngineException("Cannot launch " + engine, e);
         }
     }
@@ -132,13 +158,13 @@ final class Supervisor implements AutoCloseable {
         try {
             while (!finished.getAsBoolean()) {
                 if (System.nanoTime() - deadline > 0) {
-                    kill();
+                    end(WatchedProcess::kill);
                     throw log.failure(engine + " did not " + purpose + " in " + START_LIMIT.toMinutes() + " minutes");
                 }
                 Thread.sleep(50);
             }
         } catch (InterruptedException e) {
-            kill();
+            end(WatchedProcess::kill);
             Thread.currentThread().interrupt();
             throw new EngineException("Interrupted while waiting for " + engine + " to " + purpose);
         }

@@ -2,11 +2,11 @@ package dev.reflag.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.reflag.engines.testing.Requests;
-import java.io.IOException;
 import java.io.InputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
@@ -33,7 +34,8 @@ class LocalElasticsearchTest {
         PrivateFiles.setMode(parent, "rwx------");
         Path folder = parent.resolve("Jo's data");
         List<ProcessHandle> processes;
-        try (LocalElasticsearch node = LocalElasticsearch.startWithTls(folder)) {
+        try (RestartLog log = new RestartLog();
+                LocalElasticsearch node = LocalElasticsearch.startWithTls(folder)) {
             HttpClient client = trusting(node.certificate().orElseThrow());
             HttpRequest.Builder read = Requests.to(node.uri().toString(), "GET", "/kept/_doc/1", "");
             assertThatThrownBy(() -> Requests.send(read.build())).isInstanceOf(SSLException.class);
@@ -42,16 +44,22 @@ class LocalElasticsearchTest {
                     .isEqualTo(401);
             send(client, Requests.to(node.url(), "PUT", "/kept/_doc/1", "{\"number\":7}"));
 
-            node.kill();
-            assertThatThrownBy(() -> send(client, read)).isInstanceOf(IOException.class);
-            node.restart();
+            PidFile pidFile = new PidFile(folder.resolve("elasticsearch.pid"));
+            ProcessHandle crashed = pidFile.survivor().orElseThrow();
+            // The server itself, which is the launcher's child.
+            crashed.children().forEach(ProcessHandle::destroyForcibly);
+            await().atMost(Duration.ofMinutes(1)).until(() -> !crashed.isAlive());
 
-            assertThat(send(client, Requests.to(node.url(), "GET", "/kept/_doc/1", ""))
-                            .at("/_source/number")
-                            .asInt())
-                    .isEqualTo(7);
-            ProcessHandle launcher =
-                    new PidFile(folder.resolve("elasticsearch.pid")).survivor().orElseThrow();
+            await().atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofMillis(500))
+                    .ignoreExceptions()
+                    .untilAsserted(() -> assertThat(send(client, Requests.to(node.url(), "GET", "/kept/_doc/1", ""))
+                                    .at("/_source/number")
+                                    .asInt())
+                            .isEqualTo(7));
+            // Closing during a start would kill the node, and not shut it down.
+            await().atMost(Duration.ofMinutes(1)).until(() -> log.saw("the local elasticsearch runs again"));
+            ProcessHandle launcher = pidFile.survivor().orElseThrow();
             processes =
                     Stream.concat(Stream.of(launcher), launcher.descendants()).toList();
         }

@@ -2,6 +2,7 @@ package dev.reflag.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.reflag.engines.testing.TestEngines;
 import java.net.InetAddress;
@@ -13,6 +14,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,7 +37,10 @@ class LocalPostgresTest {
             String url = postgres.jdbcUrl();
             query(url, "CREATE TABLE kept AS SELECT 'żółw' AS word");
             postgres.kill();
-            assertThatThrownBy(() -> query(url, "SELECT 1")).isInstanceOf(SQLException.class);
+            // Longer than the delay before a restart: what the owner ends stays down.
+            await().during(Duration.ofSeconds(2))
+                    .untilAsserted(() ->
+                            assertThatThrownBy(() -> query(url, "SELECT 1")).isInstanceOf(SQLException.class));
 
             postgres.restart();
 
@@ -52,6 +57,31 @@ class LocalPostgresTest {
         assertThat(started).isNotEmpty().noneMatch(ProcessTree::isRunning);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(parent)))
                 .isEqualTo("rwx------");
+    }
+
+    @Test
+    void aServerThatDiesIsStartedAgainUntilItIsClosed() throws Exception {
+        PidFile pidFile = new PidFile(parent.resolve("postgres.pid"));
+        Path version = parent.resolve("postgres-data/PG_VERSION");
+        Path hidden = parent.resolve("PG_VERSION");
+        try (RestartLog log = new RestartLog();
+                LocalPostgres postgres = LocalPostgres.start(parent)) {
+            query(postgres.jdbcUrl(), "CREATE TABLE kept AS SELECT 7");
+            // Without this file the first attempt fails.
+            Files.move(version, hidden);
+
+            pidFile.survivor().orElseThrow().destroyForcibly();
+
+            await().atMost(Duration.ofMinutes(1)).until(() -> log.saw("did not start; starting it again in 2 s"));
+            Files.move(hidden, version);
+            await().atMost(Duration.ofMinutes(1)).until(() -> log.saw("the local postgres runs again"));
+            assertThat(log.saw("ended with exit status 137; starting it again in 1 s"))
+                    .isTrue();
+            assertThat(query(postgres.jdbcUrl(), "TABLE kept")).isEqualTo("7");
+
+            pidFile.survivor().orElseThrow().destroyForcibly();
+        }
+        assertThat(pidFile.survivor()).isEmpty();
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,7 @@ class ServeProcessTest {
             assertASecondInstanceIsRefused(first);
 
             first.api().upload("acme/shop", "pkg:npm/left@1.0.0", "pkg:npm/right@1.0.0");
+            assertKilledEnginesComeBack(first);
             first.api().post("handlers/advisory-changed/pause?wait=60").done();
             unfinished = first.api()
                     .post("advisories", Samples.advisory("MAL-1", "npm", "left"))
@@ -60,7 +62,7 @@ class ServeProcessTest {
             ApiClient api = second.api().as(token);
             api.post("handlers/advisory-changed/resume?wait=60").done();
             api.awaitDone(unfinished);
-            assertThat(api.search("").total()).isEqualTo(2);
+            assertThat(api.search("").total()).isEqualTo(3);
             assertThat(api.search("malware=true").column("name")).containsExactly("left");
             assertThat(Processes.naming(data)).hasSizeGreaterThanOrEqualTo(2);
 
@@ -100,6 +102,20 @@ class ServeProcessTest {
             assertThat(service.log()).contains("REFLAG_WORKER_THREADS is 'many'", "REFLAG_ROLE is 'boss'");
             assertThat(service.dataFolder()).doesNotExist();
         }
+    }
+
+    private void assertKilledEnginesComeBack(ServiceProcess service) throws IOException {
+        for (String engine : List.of("postgres", "elasticsearch")) {
+            String pid = Files.readString(data.resolve(engine + ".pid")).split(" ")[0];
+            ProcessHandle.of(Long.parseLong(pid)).orElseThrow().destroyForcibly();
+        }
+
+        await().atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> assertThat(service.log())
+                        .contains("the local postgres runs again", "the local elasticsearch runs again"));
+        service.api().awaitReady();
+        service.api().upload("acme/till", "pkg:npm/later@1.0.0");
+        assertThat(service.api().search("").column("name")).containsExactlyInAnyOrder("left", "right", "later");
     }
 
     private void assertASecondInstanceIsRefused(ServiceProcess first) {
