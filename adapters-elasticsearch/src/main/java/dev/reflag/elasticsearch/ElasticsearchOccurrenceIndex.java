@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A generation is the index {@code <prefix>-<generation>}. The alias {@code <prefix>} shows the exposed ones to other
  * tools, without their tombstones. The user needs the {@code manage}, {@code read} and {@code write} privileges on
- * {@code <prefix>*}, and {@code monitor} on the cluster.
+ * {@code <prefix>*}, and none on the cluster.
  *
  * <p>After five requests in a row that find the engine down, calls fail at once; it is tried again every second.
  */

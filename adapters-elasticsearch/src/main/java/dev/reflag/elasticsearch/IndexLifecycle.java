@@ -1,11 +1,8 @@
 package dev.reflag.elasticsearch;
 
 import co.elastic.clients.elasticsearch._types.ElasticsearchException;
-import co.elastic.clients.elasticsearch._types.HealthStatus;
-import co.elastic.clients.elasticsearch._types.Level;
 import co.elastic.clients.elasticsearch._types.ShardStatistics;
 import co.elastic.clients.elasticsearch._types.mapping.TypeMapping;
-import co.elastic.clients.elasticsearch.cluster.HealthResponse;
 import co.elastic.clients.elasticsearch.indices.CreateIndexRequest;
 import co.elastic.clients.elasticsearch.indices.IndexSettings;
 import co.elastic.clients.elasticsearch.indices.get_alias.IndexAliases;
@@ -119,17 +116,8 @@ final class IndexLifecycle {
         if (reached > 0 && reached == shards.total().intValue()) {
             return true;
         }
-        HealthResponse health = connection.call(
-                generation,
-                client -> client.cluster()
-                        .health(request -> request.index(names.alias(generation))
-                                .level(Level.Indices)
-                                .timeout(timeout -> timeout.time("1s"))));
-        // A new index is yellow, not red, while its primaries start.
-        return health.status() != HealthStatus.Red
-                && health.indices().values().stream()
-                        .allMatch(index -> index.activePrimaryShards() == index.numberOfShards())
-                && reached >= health.activeShards();
+        ShardCopies copies = connection.callRaw(generation, http -> ShardCopies.of(http, names.alias(generation)));
+        return copies.allPrimariesActive() && reached >= copies.active();
     }
 
     private Map<String, IndexAliases> aliasesByIndex(String prefix) {

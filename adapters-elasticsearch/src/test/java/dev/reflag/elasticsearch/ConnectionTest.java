@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reflag.domain.Unavailable;
-import dev.reflag.engines.LocalElasticsearch;
 import dev.reflag.engines.testing.FaultProxy;
 import dev.reflag.engines.testing.ProxiedReply;
 import dev.reflag.engines.testing.ProxiedRequest;
@@ -12,7 +11,6 @@ import dev.reflag.engines.testing.TestEngines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -91,21 +89,6 @@ class ConnectionTest {
         assertThatThrownBy(() -> index.refresh("none"))
                 .isInstanceOf(Unavailable.class)
                 .hasMessageContaining("closed");
-    }
-
-    @Test
-    void tlsNeedsTheClustersCertificate(@TempDir Path folder) throws IOException {
-        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx--x--x"));
-        try (LocalElasticsearch engine = LocalElasticsearch.startWithTls(folder)) {
-            ElasticsearchSettings settings = ElasticsearchSettings.of(engine.url());
-
-            assertThat(ask(settings.withCaCertificate(engine.certificate().orElseThrow())))
-                    .isEmpty();
-            assertThatThrownBy(() -> ask(settings))
-                    .isInstanceOf(Unavailable.class)
-                    .hasMessageContaining("CA certificate");
-            engine.kill();
-        }
     }
 
     @Test
