@@ -30,6 +30,7 @@ public final class Operations {
 
     private final Store store;
     private final OccurrenceIndex index;
+    private final IndexProbe probe = new IndexProbe();
 
     public Operations(Store store, OccurrenceIndex index) {
         this.store = store;
@@ -74,15 +75,20 @@ public final class Operations {
                 caller.groupId() == null ? instance(tx) : null));
     }
 
-    /** @throws Unavailable if the store is down */
+    /**
+     * An index that is slow to answer counts as unavailable.
+     *
+     * @throws Unavailable if the store is down
+     */
     public IndexHealth indexHealth() {
         Generations.State state = store.read(tx -> tx.generations().state());
+        String live = state.live();
         try {
-            if (state.live() == null) {
-                index.generations(state.installation());
+            if (live == null) {
+                probe.run(() -> index.generations(state.installation()));
                 return IndexHealth.INCOMPLETE;
             }
-            index.inspect(state.live());
+            probe.run(() -> index.inspect(live));
             return state.build() == null ? IndexHealth.READY : IndexHealth.REBUILDING;
         } catch (IndexMissing e) {
             return IndexHealth.INCOMPLETE;
