@@ -7,11 +7,14 @@ import java.util.Set;
 
 /** The one place that decides whether trying again can help. */
 final class Failures {
+    /** The state of a write on a standby, or on a former primary that has been made read-only. */
+    static final String READ_ONLY = "25006";
+
     /** Connection, rolled back (deadlock), out of resources, shut down or cancelled, I/O, and credentials. */
     private static final Set<String> PASSING_CLASSES = Set.of("08", "40", "53", "57", "58", "28");
 
     /** Idle for too long, read-only during a fail-over, and lock not available. */
-    private static final Set<String> PASSING_STATES = Set.of("25P03", "25006", "55P03");
+    private static final Set<String> PASSING_STATES = Set.of("25P03", READ_ONLY, "55P03");
 
     private Failures() {}
 

@@ -22,6 +22,7 @@ import org.slf4j.LoggerFactory;
 final class Notifications implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Notifications.class);
     private static final int QUIET_MILLIS = 5_000;
+    private static final int REPLY_MILLIS = 10_000;
     private static final long RECONNECT_MILLIS = 500;
 
     enum Signal {
@@ -31,19 +32,22 @@ final class Notifications implements AutoCloseable {
 
     private final DataSource source;
     private final Schema schema;
+    private final Runnable onReadOnly;
     private final List<Runnable> onWork = new CopyOnWriteArrayList<>();
     private final Thread thread = new Thread(this::run, "reflag-notifications");
     private volatile @Nullable Connection listening;
     private volatile boolean closed;
     private long settlements;
 
-    private Notifications(DataSource source, Schema schema) {
+    private Notifications(DataSource source, Schema schema, Runnable onReadOnly) {
         this.source = source;
         this.schema = schema;
+        this.onReadOnly = onReadOnly;
     }
 
-    static Notifications listen(DataSource source, Schema schema) {
-        Notifications notifications = new Notifications(source, schema);
+    /** @param onReadOnly told when the server has stopped taking writes, which a node that only reads would not notice */
+    static Notifications listen(DataSource source, Schema schema, Runnable onReadOnly) {
+        Notifications notifications = new Notifications(source, schema, onReadOnly);
         notifications.thread.setDaemon(true);
         notifications.thread.start();
         return notifications;
@@ -85,7 +89,12 @@ final class Notifications implements AutoCloseable {
         while (!closed) {
             try (Connection connection = source.getConnection()) {
                 listening = connection;
-                receive(connection);
+                try {
+                    receive(connection);
+                } finally {
+                    // The pool has not seen every error, and would hand out a connection that is broken or listens.
+                    connection.abort(Runnable::run);
+                }
             } catch (SQLException | RuntimeException e) {
                 LOG.debug("not listening for notifications; polling until the connection is back", e);
                 try {
@@ -99,16 +108,18 @@ final class Notifications implements AutoCloseable {
 
     private void receive(Connection connection) throws SQLException {
         DSLContext dsl = Session.dsl(connection);
+        PGConnection driver = connection.unwrap(PGConnection.class);
+        // A primary that vanished without a word would hold the listener for as long as a long statement may take.
+        connection.setNetworkTimeout(Runnable::run, REPLY_MILLIS);
         while (!closed) {
-            // Repeating this is harmless, and shows whether a quiet connection is alive.
+            // Repeating this is harmless, and shows whether a quiet connection is alive. A standby refuses it.
             dsl.execute("LISTEN {0}", DSL.name(schema.channel()));
-            try {
-                deliver(connection.unwrap(PGConnection.class));
-            } catch (SQLException e) {
-                // The pool has not seen this error, and would hand the connection out again.
-                dsl.execute("UNLISTEN *");
-                throw e;
+            // A former primary that was made read-only accepts it, and never has anything to tell.
+            if ("on".equals(driver.getParameterStatus("default_transaction_read_only"))) {
+                onReadOnly.run();
+                throw new SQLException("the server is read-only", Failures.READ_ONLY);
             }
+            deliver(driver);
         }
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to reach the database.
  *
- * @param url a JDBC URL, which may hold the credentials and TLS options
+ * @param url a JDBC URL, which may hold the credentials and TLS options; of several hosts, the primary is used
  * @param schema where Reflag's tables live, created if missing; none means the connection's current schema
  * @param poolSize the most connections, of which one listens for notifications
  */

@@ -1,7 +1,5 @@
 package dev.reflag.postgres;
 
-import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
 import dev.reflag.application.Reflag;
 import dev.reflag.application.store.Claim;
 import dev.reflag.application.store.Store;
@@ -22,11 +20,11 @@ public final class PostgresStore implements Store, AutoCloseable {
     private final Notifications notifications;
     private final Runnable release;
 
-    private PostgresStore(DataSource source, @Nullable String schemaName, Runnable release) {
+    private PostgresStore(DataSource source, @Nullable String schemaName, Runnable onReadOnly, Runnable release) {
         Schema schema = Schema.migrate(source, schemaName);
         this.transactions = new Transactions(source, schema);
         transactions.write(tx -> MatchBackfill.runIfNeeded((PostgresTx) tx));
-        this.notifications = Notifications.listen(source, schema);
+        this.notifications = Notifications.listen(source, schema, onReadOnly);
         this.release = release;
     }
 
@@ -37,9 +35,9 @@ public final class PostgresStore implements Store, AutoCloseable {
      * @throws IllegalStateException if it is too old, or its schema is from a newer release
      */
     public static PostgresStore open(PostgresSettings settings) {
-        HikariDataSource pool = pool(settings);
+        Pool pool = Pool.open(settings);
         try {
-            return new PostgresStore(pool, settings.schema(), pool::close);
+            return new PostgresStore(pool.source(), settings.schema(), pool::replaceConnections, pool::close);
         } catch (RuntimeException e) {
             pool.close();
             throw e;
@@ -49,9 +47,10 @@ public final class PostgresStore implements Store, AutoCloseable {
     /**
      * Opens the store in a schema of its own in another service's database. The pool stays that service's, and has to
      * hand out connections in auto-commit mode; one of them is kept for listening.
+     *
      */
     public static PostgresStore open(DataSource source, String schema) {
-        return new PostgresStore(source, schema, () -> {});
+        return new PostgresStore(source, schema, () -> {}, () -> {});
     }
 
     @Override
@@ -103,28 +102,5 @@ public final class PostgresStore implements Store, AutoCloseable {
     public void close() {
         notifications.close();
         release.run();
-    }
-
-    private static HikariDataSource pool(PostgresSettings settings) {
-        HikariConfig config = new HikariConfig();
-        config.setPoolName("reflag");
-        config.setJdbcUrl(settings.url());
-        config.setUsername(settings.user());
-        config.setPassword(settings.password());
-        config.setMaximumPoolSize(settings.poolSize());
-        config.setMinimumIdle(2);
-        config.setConnectionTimeout(10_000);
-        config.setValidationTimeout(2_000);
-        config.addDataSourceProperty("ApplicationName", StalledSessions.APPLICATION_NAME);
-        config.addDataSourceProperty("tcpKeepAlive", "true");
-        // Or a server that vanished without a word would hold a worker, and its heartbeat its task, for ever.
-        config.addDataSourceProperty("socketTimeout", "900");
-        // A plan cached for one array's length, or while a table was small, can be ruinous for the next.
-        config.addDataSourceProperty("prepareThreshold", "0");
-        try {
-            return new HikariDataSource(config);
-        } catch (RuntimeException e) {
-            throw new Unavailable("cannot connect to PostgreSQL at " + settings + ": " + Failures.cause(e), e);
-        }
     }
 }
