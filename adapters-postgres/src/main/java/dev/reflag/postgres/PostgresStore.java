@@ -48,8 +48,10 @@ public final class PostgresStore implements Store, AutoCloseable {
      * Opens the store in a schema of its own in another service's database. The pool stays that service's, and has to
      * hand out connections in auto-commit mode; one of them is kept for listening.
      *
+     * @throws IllegalArgumentException if installing Reflag in that schema would hide the service's own tables
      */
     public static PostgresStore open(DataSource source, String schema) {
+        HostSearchPath.requireUnharmed(source, new Schema(schema));
         return new PostgresStore(source, schema, () -> {}, () -> {});
     }
 

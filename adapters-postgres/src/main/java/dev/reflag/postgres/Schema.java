@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The schema that holds Reflag's tables. */
 record Schema(String name) {
+    static final String HISTORY_TABLE = "reflag_schema_history";
+
     private static final Pattern PLAIN_NAME = Pattern.compile("[a-z_][a-z0-9_]{0,49}");
     private static final int OLDEST_SERVER = 15;
 
@@ -27,7 +29,7 @@ record Schema(String name) {
         Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
                 .dataSource(source)
                 .schemas(schema.name)
-                .table("reflag_schema_history")
+                .table(HISTORY_TABLE)
                 .locations("classpath:dev/reflag/postgres/migration")
                 .javaMigrations(new IdentityMigration())
                 .load();
