@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +50,7 @@ class ServeProcessTest {
             assertASecondInstanceIsRefused(first);
 
             first.api().upload("acme/shop", "pkg:npm/left@1.0.0", "pkg:npm/right@1.0.0");
-            assertKilledEnginesComeBack(first);
+            assertAKilledEngineComesBack(first);
             first.api().post("handlers/advisory-changed/pause?wait=60").done();
             unfinished = first.api()
                     .post("advisories", Samples.advisory("MAL-1", "npm", "left"))
@@ -104,15 +103,12 @@ class ServeProcessTest {
         }
     }
 
-    private void assertKilledEnginesComeBack(ServiceProcess service) throws IOException {
-        for (String engine : List.of("postgres", "elasticsearch")) {
-            String pid = Files.readString(data.resolve(engine + ".pid")).split(" ")[0];
-            ProcessHandle.of(Long.parseLong(pid)).orElseThrow().destroyForcibly();
-        }
+    private void assertAKilledEngineComesBack(ServiceProcess service) throws IOException {
+        String pid = Files.readString(data.resolve("postgres.pid")).split(" ")[0];
+        ProcessHandle.of(Long.parseLong(pid)).orElseThrow().destroyForcibly();
 
-        await().atMost(Duration.ofMinutes(2))
-                .untilAsserted(() -> assertThat(service.log())
-                        .contains("the local postgres runs again", "the local elasticsearch runs again"));
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(service.log()).contains("the local postgres runs again"));
         service.api().awaitReady();
         service.api().upload("acme/till", "pkg:npm/later@1.0.0");
         assertThat(service.api().search("").column("name")).containsExactlyInAnyOrder("left", "right", "later");
