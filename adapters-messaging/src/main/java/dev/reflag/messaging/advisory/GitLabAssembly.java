@@ -2,11 +2,11 @@ package dev.reflag.messaging.advisory;
 
 import dev.reflag.application.formats.AdvisorySource.Legible;
 import dev.reflag.application.formats.AdvisorySource.Rejected;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.identity.PackageId;
-import dev.reflag.messaging.internal.Allowance;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

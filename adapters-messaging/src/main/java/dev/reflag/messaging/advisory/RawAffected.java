@@ -1,13 +1,13 @@
 package dev.reflag.messaging.advisory;
 
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.AffectedPackage;
-import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.advisory.VersionRange.Bound;
 import dev.reflag.domain.advisory.VersionRange.Event;
+import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.JsonCursor;
 import java.io.IOException;

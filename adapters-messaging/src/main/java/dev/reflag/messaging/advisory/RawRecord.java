@@ -1,11 +1,11 @@
 package dev.reflag.messaging.advisory;
 
 import dev.reflag.application.formats.AdvisorySource.Legible;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.AffectedPackage;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.JsonCursor;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.reflag.messaging.advisory;
 
 import dev.reflag.application.formats.AdvisorySource.Rejected;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Encoding;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.Packaging;

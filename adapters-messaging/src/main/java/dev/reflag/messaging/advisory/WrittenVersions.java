@@ -1,11 +1,11 @@
 package dev.reflag.messaging.advisory;
 
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.AffectedPackage;
 import dev.reflag.domain.advisory.VersionMatcher;
 import dev.reflag.domain.advisory.VersionRange;
 import dev.reflag.domain.identity.PackageId;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.VersionExpression;
 import java.util.ArrayList;

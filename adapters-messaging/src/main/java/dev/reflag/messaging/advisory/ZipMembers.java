@@ -1,6 +1,6 @@
 package dev.reflag.messaging.advisory;
 
-import dev.reflag.messaging.internal.Allowance;
+import dev.reflag.domain.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import java.io.IOException;
 import java.io.InputStream;

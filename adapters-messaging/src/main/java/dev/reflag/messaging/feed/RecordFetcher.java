@@ -2,9 +2,9 @@ package dev.reflag.messaging.feed;
 
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.AdvisorySource.Legible;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
-import dev.reflag.messaging.internal.Allowance;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.reflag.messaging.internal;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import dev.reflag.domain.Allowance;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,9 +2,9 @@ package dev.reflag.messaging.list;
 
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.formats.IndicatorListReader;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.Ecosystem;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Encoding;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.Packaging;

@@ -1,6 +1,7 @@
 package dev.reflag.messaging.sbom;
 
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.sbom.DependencyGraph;
 import dev.reflag.messaging.internal.JsonCursor;
 import java.io.IOException;
 import java.util.function.BiConsumer;

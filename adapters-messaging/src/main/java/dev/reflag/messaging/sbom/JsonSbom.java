@@ -1,8 +1,8 @@
 package dev.reflag.messaging.sbom;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Encoding;
 import dev.reflag.messaging.internal.JsonCursor;
 import java.io.IOException;

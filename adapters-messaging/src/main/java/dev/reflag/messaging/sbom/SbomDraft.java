@@ -1,10 +1,11 @@
 package dev.reflag.messaging.sbom;
 
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.DependencyGraph;
 import dev.reflag.domain.sbom.Sbom;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Excerpt;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.reflag.messaging.sbom;
 
 import dev.reflag.application.formats.SbomReader;
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.sbom.Sbom;
-import dev.reflag.messaging.internal.Allowance;
 import dev.reflag.messaging.internal.Encoding;
 import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.Packaging;

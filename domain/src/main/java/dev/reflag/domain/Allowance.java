@@ -1,6 +1,5 @@
-package dev.reflag.messaging.internal;
+package dev.reflag.domain;
 
-import dev.reflag.domain.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -1,9 +1,8 @@
-package dev.reflag.messaging.sbom;
+package dev.reflag.domain.sbom;
 
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
-import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.messaging.internal.Allowance;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +14,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Who pulls in whom. References become numbers, and edges lie in arrays: a large SBOM has millions. */
-final class DependencyGraph {
-    static final int NO_NODE = -1;
+public final class DependencyGraph {
+    public static final int NO_NODE = -1;
 
     private static final int MAX_EDGES = 4_000_000;
     private static final int MAX_PATH_LENGTH = 20;
@@ -33,11 +32,11 @@ final class DependencyGraph {
     private int edges;
     private int targets;
 
-    DependencyGraph(Allowance memory) {
+    public DependencyGraph(Allowance memory) {
         this.memory = memory;
     }
 
-    int node(String ref) {
+    public int node(String ref) {
         if (ref.isEmpty()) {
             return NO_NODE;
         }
@@ -50,23 +49,23 @@ final class DependencyGraph {
         return nodes.size() - 1;
     }
 
-    int size() {
+    public int size() {
         return nodes.size();
     }
 
-    boolean isConnected(int node) {
+    public boolean isConnected(int node) {
         return node != NO_NODE && (hasParent.get(node) || hasChild.get(node));
     }
 
     /** The node at the end of an edge. Edges are counted here, since a reader may hold them before it adds them. */
-    int target(String ref) {
+    public int target(String ref) {
         if (++targets > MAX_EDGES) {
             throw Refusal.tooLarge("the SBOM's graph has more than the limit of " + MAX_EDGES + " edges");
         }
         return node(ref);
     }
 
-    void addEdge(int parent, int child) {
+    public void addEdge(int parent, int child) {
         if (parent == NO_NODE || child == NO_NODE || parent == child) {
             return;
         }
@@ -86,7 +85,7 @@ final class DependencyGraph {
      * @param packages by node; a node without one is passed through and shows in no path
      * @return by node, the packages above it
      */
-    List<List<String>> shortestPaths(List<Integer> roots, Dependency[] packages) {
+    public List<List<String>> shortestPaths(List<Integer> roots, Dependency[] packages) {
         Search search = new Search(packages);
         roots.stream().filter(root -> root != NO_NODE).forEach(search::start);
         search.run();
