@@ -20,6 +20,7 @@
   <modules>
     <module>domain</module>
     <module>application</module>
+    <module>adapters-lockfiles</module>
     <module>local-engines</module>
     <module>postgres-tables</module>
     <module>adapters-postgres</module>
@@ -55,6 +56,11 @@
       <dependency>
         <groupId>dev.reflag</groupId>
         <artifactId>reflag-application</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.reflag</groupId>
+        <artifactId>reflag-adapters-lockfiles</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -238,6 +244,11 @@
         <groupId>com.fasterxml.woodstox</groupId>
         <artifactId>woodstox-core</artifactId>
         <version>7.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.snakeyaml</groupId>
+        <artifactId>snakeyaml-engine</artifactId>
+        <version>3.2</version>
       </dependency>
       <dependency>
         <groupId>commons-codec</groupId>
