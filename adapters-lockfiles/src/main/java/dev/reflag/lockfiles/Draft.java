@@ -17,6 +17,7 @@ final class Draft {
 
     private static final int SCOPE_OVERHEAD = 80;
     private static final int TEXT_OVERHEAD = 100;
+    private static final int MAX_KEY_LENGTH = 50_000;
     private static final int MAX_LICENSES = 20;
     private static final int MAX_LICENSE_LENGTH = 200;
 
@@ -116,6 +117,9 @@ final class Draft {
 
     /** Charges for a text that stays in memory until the file is read. */
     void hold(String text) {
+        if (text.length() > MAX_KEY_LENGTH) {
+            throw Refusal.tooLarge("a name or reference is longer than the limit of " + MAX_KEY_LENGTH + " characters");
+        }
         memory.spend(TEXT_OVERHEAD + Allowance.sizeOf(text));
     }
 

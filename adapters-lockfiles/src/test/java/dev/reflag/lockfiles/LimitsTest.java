@@ -37,6 +37,11 @@ class LimitsTest {
     }
 
     @Test
+    void oneLongName() {
+        assertRefused("yarn.lock", "x".repeat(60_000) + "@1:", "limit of 50000 characters");
+    }
+
+    @Test
     void aliases() {
         StringBuilder yaml = new StringBuilder("a0: &a0 [x, x]\n");
         for (int level = 1; level < 40; level++) {
