@@ -21,6 +21,7 @@
     <module>domain</module>
     <module>application</module>
     <module>adapters-lockfiles</module>
+    <module>adapters-git</module>
     <module>local-engines</module>
     <module>postgres-tables</module>
     <module>adapters-postgres</module>
@@ -86,6 +87,11 @@
       <dependency>
         <groupId>dev.reflag</groupId>
         <artifactId>reflag-adapters-messaging</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.reflag</groupId>
+        <artifactId>reflag-adapters-git</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -31,6 +31,14 @@
     </dependency>
     <dependency>
       <groupId>dev.reflag</groupId>
+      <artifactId>reflag-adapters-git</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-adapters-lockfiles</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
       <artifactId>reflag-adapters-messaging</artifactId>
     </dependency>
     <dependency>

@@ -17,6 +17,18 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-application</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-adapters-git</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-adapters-lockfiles</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -9,12 +9,15 @@ CREATE TABLE placed_projects (
     group_path    text,
     path          text,
     traversal_ids bigint[],
-    archived      boolean
+    archived      boolean,
+    default_ref   text
 );
 
 CREATE TABLE recorded_projects (
     id            bigint,
     path          text,
     traversal_ids bigint[],
-    deleted_at    timestamptz
+    deleted_at    timestamptz,
+    archived      boolean,
+    default_ref   text
 );

@@ -1,3 +1,4 @@
+@import dev.reflag.web.pages.site.Link
 @import dev.reflag.domain.advisory.Advisory
 @import dev.reflag.domain.advisory.AffectedPackage
 @import dev.reflag.web.pages.advisories.AdvisoryPage
@@ -17,7 +18,7 @@
           @else
             <li class="muted">none</li>
           @endfor
-          @if(advisory.affected().size() > shown)<li class="muted">and ${Words.number(advisory.affected().size() - shown)} more</li>@endif
+          @if(advisory.affected().size() > shown)<li><a href="${Link.advisory(advisory.id()).at("/advisory/packages")}">All ${Words.number(advisory.affected().size())} packages</a></li>@endif
         </ul>
       </dd>
       <dt>Source</dt><dd>${advisory.source()}</dd>

@@ -35,7 +35,7 @@
       </div>
     @else
       <div class="scroll">
-        <table>
+        <table class="stacked">
           <thead><tr><th>Advisory</th><th>Summary</th><th>Packages</th><th>Source</th><th>Modified (UTC)</th></tr></thead>
           <tbody>
             @for(Advisory advisory : page.advisories())

@@ -1,3 +1,4 @@
+@import dev.reflag.application.advisories.VendorLists
 @import dev.reflag.application.advisories.Catalogue
 @import dev.reflag.application.exposure.ExposureReport
 @import dev.reflag.domain.advisory.Advisory
@@ -13,7 +14,15 @@
 @template.site.layout(frame = frame, section = "Advisories", title = advisory.id(), content = @`
   <div class="heading">
     <div><h1>${advisory.id()}</h1><p>${advisory.description().summary()}</p></div>
-    @if(frame.admin())<a class="button" href="${Link.to("/exception").with("advisory", advisory.id())}">Make an exception…</a>@endif
+    <div class="actions">
+      @if(frame.admin())<a class="button" href="${Link.to("/exception").with("advisory", advisory.id())}">Make an exception…</a>@endif
+      @if(frame.caller().isInstanceAdmin() && advisory.withdrawn() == null && VendorLists.nameOf(advisory).isPresent())
+        <form method="post" action="/list/withdraw">
+          @template.site.csrf(frame)
+          <button name="name" value="${VendorLists.nameOf(advisory).get()}">Withdraw the list</button>
+        </form>
+      @endif
+    </div>
   </div>
   @if(advisory.withdrawn() != null)
     <p class="notice plain"><strong>Withdrawn</strong> at @template.site.time(advisory.withdrawn()) UTC. It flags nothing, now or in the past.</p>

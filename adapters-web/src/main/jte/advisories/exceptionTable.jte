@@ -7,7 +7,7 @@
 @param List<ExemptionDesk.Listing> exceptions
 @param String backToAdvisory
 <div class="scroll">
-  <table>
+  <table class="stacked">
     <thead>
       <tr>
         <th>State</th><th>Where</th><th>What</th><th>Reason</th><th>Until (UTC)</th>
@@ -23,6 +23,8 @@
           <td>
             @if(listing.project() != null)
               <a href="${Link.project(listing.project())}">${listing.project()}</a>
+            @elseif(listing.inherited())
+              ${listing.group()}<small>inherited: only an admin of that group can revoke it</small>
             @else
               <a href="${Link.to("/projects").with("group", listing.group())}">${listing.group()}</a><small>and its subgroups</small>
             @endif
@@ -32,10 +34,10 @@
             <small>@if(exception.advisory() == null)any advisory@else<a href="${Link.advisory(exception.advisory())}">${exception.advisory()}</a>@endif</small>
           </td>
           <td>${exception.reason()}<small>${exception.author()}, @template.site.time(exception.created())</small></td>
-          <td class="muted">@template.site.time(revoked ? exception.ended() : exception.expires())</td>
+          <td class="muted" data-label="Until">@template.site.time(revoked ? exception.ended() : exception.expires())</td>
           @if(frame.admin())
             <td class="number">
-              @if(listing.active())
+              @if(listing.active() && !listing.inherited())
                 <form method="post" action="/exceptions/revoke">
                   @template.site.csrf(frame)
                   <input type="hidden" name="advisory" value="${backToAdvisory}">

@@ -20,7 +20,10 @@
       </div>
       @if(frame.caller().isInstanceAdmin() && (page.report() != null || page.error() != null))
         <div class="fields">
-          <label>Name (replaces a list of that name)<input name="name" value="${page.name()}" placeholder="vendor-incident" spellcheck="false"></label>
+          <label>Name<input name="name" value="${page.name()}" placeholder="vendor-incident" spellcheck="false"></label>
+          @if(page.taken())
+            <label class="choice"><input type="checkbox" name="replace" value="${page.name()}">Replace ${page.name()}</label>
+          @endif
           <button name="save" value="true">Save and flag for everyone</button>
         </div>
       @endif

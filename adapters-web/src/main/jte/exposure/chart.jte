@@ -1,3 +1,4 @@
+@import java.time.Instant
 @import dev.reflag.application.exposure.Summary
 @import dev.reflag.web.pages.exposure.Chart
 @import dev.reflag.web.pages.site.Words
@@ -20,7 +21,7 @@
           <rect x="${i}" width="1" height="${height}"><title>${Words.time(point.from())}: ${Words.count(point.projects(), "project")}</title></rect>
         @endfor
       </svg>
-      <div class="times">@template.site.time(chart.points().get(0).from())<span>now</span></div>
+      <div class="times">@template.site.time(chart.points().get(0).from())@if(chart.until() == null || chart.until().isAfter(Instant.now()))<span>now</span>@else@template.site.time(chart.until())@endif</div>
     </figure>
   @endif
 </section>

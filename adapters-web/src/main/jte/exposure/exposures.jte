@@ -4,29 +4,15 @@
 @import dev.reflag.web.pages.site.Words
 @param Frame frame
 @param ExposuresPage page
-!{Link here = frame.here(); boolean filtered = here.hasAny("group", "project", "ref", "advisory", "state");}
+!{Link here = frame.here(); boolean filtered = here.hasAny("group", "project", "ref", "advisory", "state", "from", "to", "default_ref", "dev", "archived");}
 @template.site.layout(frame = frame, section = "Exposures", title = "Exposures", content = @`
   <div class="heading">
     <div><h1>Exposures</h1><p>Where an advisory meets a dependency, now or at any time in the recorded history.</p></div>
     @template.site.exports(here.without("cursor").at("/exposures/export"))
   </div>
   @template.exposure.caveats(page.caveats(), here.without("cursor"))
-  <form class="card padded fields" action="/exposures">
-    @template.site.field(here, "group", "Group")
-    @template.site.field(here, "project", "Project")
-    @template.site.field(here, "ref", "Ref")
-    @template.site.field(here, "advisory", "Advisory")
-    <label>State
-      <select name="state">
-        @template.site.option(here.get("state"), "", "Current and past")
-        @template.site.option(here.get("state"), "current", "Current")
-        @template.site.option(here.get("state"), "past", "Past")
-      </select>
-    </label>
-    <label class="choice"><input type="checkbox" name="excepted" value="true" checked="${here.get("excepted").equals("true")}">Include excepted</label>
-    <button class="primary">Filter</button>
-    @if(filtered)<a class="button" href="/exposures">Clear</a>@endif
-  </form>
+  @template.exposure.faults(page.health())
+  @template.exposure.filters(here)
   <section class="card">
     @if(page.found().items().isEmpty())
       <div class="empty">
@@ -41,7 +27,7 @@
           <p><a href="/exposures">Clear the filters</a> to see all groups, and the past as well as the present.</p>
         @else
           <h2>No exposure is recorded</h2>
-          <p>No loaded advisory flags an uploaded SBOM. To check a vendor's findings, <a href="/list">paste their list</a>.</p>
+          <p>No loaded advisory flags what has been uploaded or scanned. <code>reflag scan</code> reads a repository's whole past. To check a vendor's findings, <a href="/list">paste their list</a>.</p>
         @endif
       </div>
     @else
@@ -49,4 +35,5 @@
       @template.site.pager(page.paging(), Words.count(page.found().total(), "exposure"))
     @endif
   </section>
+  @if(!page.chart().points().isEmpty())@template.exposure.chart(page.chart())@endif
 `)

@@ -7,7 +7,7 @@
 @param boolean withAdvisory = true
 @param boolean mayExcept = false
 <div class="scroll">
-  <table class="exposures">
+  <table class="stacked">
     <thead>
       <tr>
         <th>State</th><th>Project</th><th>Package</th>
@@ -31,10 +31,12 @@
             @else
               <a href="${Link.project(exposure.project()).with("ref", exposure.ref())}">${exposure.project()}</a>
             @endif
-            <small>${exposure.ref()} · ${exposure.source()}</small>
+            @if(exposure.archived())<span class="badge plain">Archived</span>@endif
+            <small>${exposure.ref()}${exposure.defaultRef() ? " (default)" : ""} · ${exposure.source()}</small>
           </td>
           <td>
             <strong>${exposure.name()}</strong> <code>${exposure.version()}</code> <span class="muted">${exposure.ecosystem()}</span>
+            @if(Boolean.TRUE.equals(exposure.dev()))<span class="badge plain">Dev</span>@endif
             @template.exposure.through(exposure.path())
           </td>
           @if(withAdvisory)<td class="tight"><a href="${Link.advisory(exposure.advisory())}">${exposure.advisory()}</a></td>@endif

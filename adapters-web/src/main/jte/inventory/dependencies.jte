@@ -48,7 +48,7 @@
         @else
           <div class="empty">
             <h2>No dependency matches</h2>
-            <p>Loosen the filters, or add a project with <code>reflag upload FILE --project GROUP/NAME</code>.</p>
+            <p>Loosen the filters, or add a project with <code>reflag scan REPOSITORY --project GROUP/NAME</code>.</p>
             <p>To ask whether a package was ever here, <a href="/list">paste it as a list</a>.</p>
           </div>
         @endif

@@ -1,9 +1,10 @@
 @import dev.reflag.web.pages.site.Link
 @param Link here
+@param boolean mistaken = false
 <form class="card padded stack" action="/dependencies" role="search" aria-label="Dependencies">
-  @template.site.carry(here.without("q", "ecosystem", "malware", "name", "version", "project", "ref", "source", "license", "advisory", "archived"))
+  @template.site.carry(here.without("q", "group", "ecosystem", "malware", "name", "version", "project", "ref", "source", "license", "advisory", "archived"))
   <div class="fields">
-    <label class="wide">Name contains<input id="search" type="search" name="q" value="${here.get("q")}" spellcheck="false"></label>
+    <label class="wide">Package<input id="search" type="search" name="q" placeholder="Part of a name, name@version, or a purl" value="${here.get("q")}" spellcheck="false"></label>
     <label>Ecosystem<input name="ecosystem" value="${here.get("ecosystem")}" list="ecosystems" placeholder="Any"></label>
     @template.site.ecosystems()
     <label>Malware
@@ -18,13 +19,14 @@
       <a class="button" href="${Link.to("/dependencies").with("group", here.get("group"))}">Clear</a>
     @endif
   </div>
-  <details open="${here.hasAny("name", "version", "project", "ref", "source", "license", "advisory", "archived")}">
+  <details open="${mistaken || here.hasAny("name", "version", "project", "ref", "source", "license", "advisory", "archived")}">
     <summary>More filters</summary>
     <div class="fields grid">
       @template.site.field(here, "name", "Exact name")
       @template.site.field(here, "version", "Version")
       @template.site.field(here, "license", "Licence")
       @template.site.field(here, "advisory", "Advisory")
+      @template.site.field(here, "group", "Group")
       @template.site.field(here, "project", "Project")
       @template.site.field(here, "ref", "Ref")
       @template.site.field(here, "source", "Source")

@@ -1,3 +1,4 @@
+@import dev.reflag.application.index.Filters
 @import dev.reflag.application.index.OccurrenceIndex
 @import dev.reflag.web.pages.inventory.DependenciesPage
 @import dev.reflag.web.pages.site.Link
@@ -8,7 +9,7 @@
 @param OccurrenceIndex.Order order
 !{boolean byProjects = order == OccurrenceIndex.Order.PROJECTS;}
 <div class="scroll">
-  <table>
+  <table class="stacked">
     <thead>
       <tr>
         @template.inventory.nameHeading(start, order)
@@ -20,14 +21,14 @@
     <tbody>
       @for(OccurrenceIndex.PackageRow row : packages.found().items())
         !{Link uses = start.without("q", "sort").with("view", "projects")
-            .with("ecosystem", row.ecosystem()).with("name", row.name()).with("version", row.version());}
+            .with("ecosystem", row.ecosystem()).with("name", row.name()).with("version", row.version().isEmpty() ? Filters.NO_VERSION : row.version());}
         <tr class="${row.advisories().isEmpty() ? null : "flagged"}">
           <td><a href="${uses}">${row.name()}</a></td>
           <td>@if(row.version().isEmpty())<span class="muted">none given</span>@else<code>${row.version()}</code>@endif</td>
           <td>@template.inventory.flags(row.advisories())</td>
           <td class="muted">${row.ecosystem()}</td>
-          <td class="number">${Words.number(row.projects())}</td>
-          <td class="number muted">${Words.number(row.refs())}</td>
+          <td class="number" data-label="Projects">${Words.number(row.projects())}</td>
+          <td class="number muted" data-label="Dependencies">${Words.number(row.refs())}</td>
         </tr>
       @endfor
     </tbody>

@@ -50,15 +50,15 @@
     </section>
   @endif
   <section class="card">
-    <header><h2>Refs and their SBOMs</h2><small>Choose a ref for its verdict</small></header>
+    <header><h2>Refs and their sources</h2><small>Choose a ref for its verdict</small></header>
     @if(page.snapshots().isEmpty())
-      <div class="empty"><p>There is none. Send one with <code>reflag upload FILE --project ${path.toString()}</code>.</p></div>
+      <div class="empty"><p>There is none. Read its repository with <code>reflag scan REPOSITORY --project ${path.toString()}</code>.</p></div>
     @else
       <div class="scroll">
-        <table>
+        <table class="stacked">
           <thead>
             <tr>
-              <th>Ref</th><th>Source</th><th>Commit</th><th>Uploaded (UTC)</th>
+              <th>Ref</th><th>Source</th><th>Commit</th><th>Last read (UTC)</th>
               <th class="number">Components</th><th class="number">Unmatchable</th><th class="number">Export the ref</th>
             </tr>
           </thead>
@@ -69,12 +69,14 @@
                 <td>
                   @if(snapshot.ref().equals(page.ref()))<strong>${snapshot.ref()}</strong>@else<a href="${ref}">${snapshot.ref()}</a>@endif
                   @if(page.exposedRefs().contains(snapshot.ref()))<span class="badge bad">Exposed</span>@endif
+                  @if(snapshot.ref().equals(page.project().defaultRef()))<span class="badge plain">Default</span>@endif
+                  @for(Verdict.Code code : page.doubtsOf(snapshot.ref())) <span class="badge doubt">${Words.title(code)}</span>@endfor
                 </td>
-                <td>${snapshot.source()}</td>
+                <td>${snapshot.source()}@if(snapshot.form().gap() != null)<small>${snapshot.form().gap()}</small>@endif</td>
                 <td>@template.site.commit(snapshot.commit())</td>
                 <td class="muted">@template.site.time(snapshot.seen())</td>
-                <td class="number"><a href="${dependencies.with("ref", snapshot.ref()).with("source", snapshot.source())}">${Words.number(snapshot.components())}</a></td>
-                <td class="number muted">${Words.number(snapshot.unmatchable())}</td>
+                <td class="number" data-label="Components"><a href="${dependencies.with("ref", snapshot.ref()).with("source", snapshot.source())}">${Words.number(snapshot.components())}</a></td>
+                <td class="number muted" data-label="Unmatchable">${Words.number(snapshot.unmatchable())}</td>
                 <td class="number"><a class="button small" href="${ref.at("/project/export")}">CycloneDX</a></td>
               </tr>
             @endfor
@@ -83,4 +85,5 @@
       </div>
     @endif
   </section>
+  @template.inventory.history(path, page.history())
 `)

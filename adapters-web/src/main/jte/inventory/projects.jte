@@ -28,12 +28,12 @@
         @if(page.rows().isEmpty())
           <div class="empty">
             <h2>No project matches</h2>
-            <p>Loosen the filters, or add one with <code>reflag upload FILE --project GROUP/NAME</code>.</p>
+            <p>Loosen the filters, or add one with <code>reflag scan REPOSITORY --project GROUP/NAME</code>.</p>
           </div>
         @else
           <div class="scroll">
-            <table>
-              <thead><tr><th>Project</th><th>Newest SBOM</th><th>Commit</th><th>Uploaded (UTC)</th></tr></thead>
+            <table class="stacked">
+              <thead><tr><th>Project</th><th>Main ref</th><th>Commit</th><th>Last read (UTC)</th></tr></thead>
               <tbody>
                 @for(Doubts.Standing row : page.rows())
                   <tr>
@@ -44,12 +44,12 @@
                         <span class="badge doubt">${Words.title(code)}</span>
                       @endfor
                     </td>
-                    @if(row.newest() == null)
+                    @if(row.main() == null)
                       <td colspan="3" class="muted">None</td>
                     @else
-                      <td class="muted">${row.newest().ref()} · ${row.newest().source()}</td>
-                      <td>@template.site.commit(row.newest().commit())</td>
-                      <td class="muted">@template.site.time(row.newest().seen())</td>
+                      <td class="muted">${row.main().ref()} · ${row.main().source()}</td>
+                      <td>@template.site.commit(row.main().commit())</td>
+                      <td class="muted">@template.site.time(row.main().seen())</td>
                     @endif
                   </tr>
                 @endfor

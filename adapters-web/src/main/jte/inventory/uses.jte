@@ -1,3 +1,4 @@
+@import dev.reflag.domain.sbom.Provenance
 @import dev.reflag.application.index.OccurrenceIndex
 @import dev.reflag.application.search.DependencySearch
 @import dev.reflag.web.pages.inventory.DependenciesPage
@@ -7,13 +8,16 @@
 @param Link start
 @param OccurrenceIndex.Order order
 <div class="scroll">
-  <table>
+  <table class="stacked">
     <thead><tr>@template.inventory.nameHeading(start, order)<th>Project</th><th>Licence</th><th>Flagged by</th></tr></thead>
     <tbody>
       @for(DependencySearch.Item item : uses.found().items())
         <tr class="${item.malware() ? "flagged" : null}">
           <td>
             <strong>${item.name()}</strong> <code>${item.version()}</code> <span class="muted">${item.ecosystem()}</span>
+            @if(Boolean.TRUE.equals(item.dev()))<span class="badge plain">Dev</span>@endif
+            @if(item.origin() != null && item.origin() != Provenance.Origin.REGISTRY)<span class="badge plain">From ${item.origin() == Provenance.Origin.GIT ? "git" : "a URL"}</span>@endif
+            @if(item.registry() != null)<small>from ${item.registry()}</small>@endif
             @template.exposure.through(item.path())
           </td>
           <td>

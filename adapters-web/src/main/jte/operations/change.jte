@@ -35,14 +35,17 @@
     @if(change.result() instanceof Result.Placed placed)
       !{Link place = change.scope().projectId() != null ? Link.project(placed.path()) : Link.to("/projects").with("group", placed.path());}
       <p>${Words.count(placed.projects(), "project")} at <a href="${place}">${placed.path()}</a>.</p>
+      @if(placed.archived() > 0)<p class="notice plain"><strong>${Words.count(placed.archived(), "project is", "projects are")} archived</strong> there.</p>@endif
     @elseif(change.result() instanceof Result.Listed listed)
       @template.advisories.listSaved(listed)
     @elseif(change.result() instanceof Result.Uploaded uploaded)
       <p><a href="${Link.project(uploaded.project()).with("ref", uploaded.ref())}">${uploaded.project()}</a>: ${Words.number(uploaded.added())} added, ${Words.number(uploaded.removed())} removed.</p>
+    @elseif(change.result() instanceof Result.Imported)
+      <p>The <a href="/advisories">advisories</a> are up to date.</p>
     @elseif(change.result() instanceof Result.Replayed replayed)
       <p>${Words.count(replayed.tasks(), "task")} put back in the queue.</p>
     @elseif(done && change.result() instanceof Result.Verified verified)
-      @template.operations.verified(verified)
+      @template.operations.verified(verified, change.created())
     @elseif(done && change.result() instanceof Result.LeftOut leftOut)
       <p>The index now has the ${Words.count(leftOut.documents(), "document")} that a rebuild had left out.</p>
     @elseif(done && change.result() instanceof Result.Reindexed reindexed)

@@ -16,6 +16,9 @@
     @if(frame.caller().isInstanceAdmin())
       <label class="choice"><input type="checkbox" name="top" value="true" checked="${page.top()}">Move the group to the top level instead</label>
     @endif
+    @if(page.archives())
+      <label class="choice"><input type="checkbox" name="archive" value="true">Move it into the archived group, and so archive it</label>
+    @endif
     <p class="muted">
       Tokens and exceptions of the groups that it leaves stop applying, and those of the groups that it enters start to.
       Uploads to a project's former path still reach it.

@@ -52,7 +52,7 @@
         <header><h2>Verify</h2></header>
         <div class="padded stack">
           <p class="muted">Compares every search document with the database.</p>
-          @if(instance.lastVerify() == null)<p>No run is on record.</p>@else@template.operations.verified(instance.lastVerify())@endif
+          @if(instance.lastVerify() == null)<p>No run is on record.</p>@else@template.operations.verified(instance.lastVerify(), instance.lastVerifyAt())@endif
           @if(mayAct)
             <form class="actions" method="post" action="/operations/verify">
               @template.site.csrf(frame)

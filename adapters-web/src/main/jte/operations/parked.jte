@@ -12,7 +12,7 @@
     <div class="empty"><p>Nothing is parked. A task that keeps failing is set aside here, where it blocks nothing else.</p></div>
   @else
     <div class="scroll">
-      <table>
+      <table class="stacked">
         <thead><tr><th>Change</th><th>Why</th><th>Parked (UTC)</th><th><span class="unseen">Action</span></th></tr></thead>
         <tbody>
           @for(WorkQueue.Parked parked : page.parked())

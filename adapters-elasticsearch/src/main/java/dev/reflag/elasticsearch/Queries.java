@@ -43,7 +43,10 @@ final class Queries {
         given(all, filters.ecosystem(), type -> term(Fields.ECOSYSTEM, type));
         given(all, filters.name(), name -> anySpelling(Fields.NAME_KEYS, rules -> rules.foldedName(name)));
         given(all, filters.part(), Queries::part);
-        given(all, filters.version(), version -> anySpelling(Fields.VERSION_KEY, rules -> rules.releaseKey(version)));
+        given(
+                all,
+                filters.storedVersion(),
+                version -> anySpelling(Fields.VERSION_KEY, rules -> rules.releaseKey(version)));
         given(all, filters.license(), license -> term(Fields.LICENSE_KEYS, SearchKeys.fold(license)));
         given(all, filters.malware(), malware -> flag(Fields.MALWARE, malware));
         given(all, filters.advisory(), advisory -> term(Fields.ADVISORIES, advisory));

@@ -21,7 +21,7 @@ class LimitsTest {
     @Test
     void size() {
         assertThatThrownBy(() -> Reading.READER.read("go.mod", new byte[LockFileReader.MAX_BYTES + 1], Neighbours.NONE))
-                .hasMessageContaining("limit of 64 MB");
+                .hasMessageContaining("limit of 32 MB");
     }
 
     @ParameterizedTest

@@ -3,13 +3,14 @@ package dev.reflag.postgres;
 import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
+import static dev.reflag.postgres.internal.schema.Tables.WIDEST_ROW;
 
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
-import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.postgres.internal.schema.tables.SbomComponentVersions;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -46,22 +47,29 @@ record ComponentVersions(DSLContext dsl) {
                 SBOM_COMPONENTS.PACKAGE_KEY, packages.stream().map(Keys::of).toList()));
     }
 
-    /** In the order of the SBOM's dependencies. */
-    List<Ids> resolve(Sbom sbom, Consumer<Inventory.StoredVersion> created) {
+    /** In the order of the dependencies. */
+    List<Ids> resolve(List<Dependency> dependencies, Consumer<Inventory.StoredVersion> created) {
+        long widest = Dependency.widest(dependencies);
+        dsl.insertInto(WIDEST_ROW)
+                .select(DSL.select(DSL.val(widest))
+                        .whereNotExists(DSL.selectOne().from(WIDEST_ROW).where(WIDEST_ROW.BYTES.ge(widest))))
+                .execute();
         Map<UUID, PackageVersion> releases = new HashMap<>();
-        List<UUID> keys = new ArrayList<>(sbom.dependencies().size());
-        for (Dependency dependency : sbom.dependencies()) {
+        List<UUID> keys = new ArrayList<>(dependencies.size());
+        for (Dependency dependency : dependencies) {
             PackageVersion release = dependency.packageVersion();
             UUID key = Keys.of(release);
             keys.add(key);
             releases.put(key, release);
         }
-        Map<UUID, Ids> ids = resolve(releases, created);
+        Map<UUID, Ids> ids =
+                resolve(releases, new BatchPlanner(MemoryBudget.rowsPerStep(widest, BATCHES.batchSize())), created);
         return keys.stream().map(key -> Objects.requireNonNull(ids.get(key))).toList();
     }
 
     /** Takes and answers by {@link Keys#of(PackageVersion)}. */
-    private Map<UUID, Ids> resolve(Map<UUID, PackageVersion> releases, Consumer<Inventory.StoredVersion> created) {
+    private Map<UUID, Ids> resolve(
+            Map<UUID, PackageVersion> releases, BatchPlanner inserts, Consumer<Inventory.StoredVersion> created) {
         Map<UUID, Ids> ids = new HashMap<>();
         find(List.copyOf(releases.keySet()), ids);
         // Everybody inserts all components and then all versions, each in the order of their keys, so nobody deadlocks.
@@ -72,8 +80,8 @@ record ComponentVersions(DSLContext dsl) {
         Map<UUID, PackageId> packages = new TreeMap<>();
         missing.forEach(release -> packages.put(
                 Keys.of(release.getValue().id()), release.getValue().id()));
-        BATCHES.batches(List.copyOf(packages.entrySet())).forEach(this::addComponents);
-        BATCHES.batches(missing)
+        inserts.batches(List.copyOf(packages.entrySet())).forEach(this::addComponents);
+        inserts.batches(missing)
                 .forEach(batch -> addVersions(batch).forEach((key, added) -> {
                     ids.put(key, added);
                     created.accept(

@@ -10,6 +10,7 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Matches;
+import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Scope;
 import java.math.BigDecimal;
@@ -17,6 +18,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.DataType;
@@ -27,6 +29,7 @@ import org.jooq.SelectConditionStep;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The exposures that pass a filter, as a table: the matches joined with the refs and the history. Places come from the
@@ -51,6 +54,9 @@ final class ExposureRows {
     static final Field<String> LAST_COMMIT = column("last_commit", SQLDataType.CLOB);
     static final Field<Instant> REMOVED_AT = column("removed_at", SQLDataType.INSTANT);
     static final Field<String> REMOVED_COMMIT = column("removed_commit", SQLDataType.CLOB);
+    static final Field<Boolean> DEV = column("dev", SQLDataType.BOOLEAN);
+    static final Field<Boolean> ON_DEFAULT_REF = column("on_default_ref", SQLDataType.BOOLEAN);
+    static final Field<Boolean> ARCHIVED = column("is_archived", SQLDataType.BOOLEAN);
     static final Field<Boolean> EXCEPTED = column("excepted", SQLDataType.BOOLEAN);
 
     private static final Field<Long> MATCHED_VERSION = column("matched_version_id", SQLDataType.BIGINT);
@@ -113,12 +119,39 @@ final class ExposureRows {
                         RECORDED_PROJECTS.PATH.as(PROJECT),
                         DSL.field(RECORDED_PROJECTS.DELETED_AT.isNotNull()).as(DELETED),
                         DSL.coalesce(LEFT_AT, RECORDED_PROJECTS.DELETED_AT).as(REMOVED_AT),
-                        DSL.field(excepted).as(EXCEPTED))
+                        DSL.field(excepted).as(EXCEPTED),
+                        DSL.field(REF.eq(RECORDED_PROJECTS.DEFAULT_REF)).as(ON_DEFAULT_REF),
+                        RECORDED_PROJECTS.ARCHIVED.as(ARCHIVED))
                 .from(found)
                 .join(RECORDED_PROJECTS)
                 .on(RECORDED_PROJECTS.ID.eq(PROJECT_ID))
-                .where(projects())
+                .where(projects(), circumstances(filter.circumstances()))
                 .asTable("exposed");
+    }
+
+    /** Commit times can run backwards, so an exposure reaches from the earliest of its times to the latest. */
+    private static Condition circumstances(Circumstances asked) {
+        Field<Instant> removed = DSL.coalesce(LEFT_AT, RECORDED_PROJECTS.DELETED_AT);
+        return DSL.and(
+                given(
+                        asked.from(),
+                        from -> DSL.or(
+                                removed.isNull(),
+                                removed.gt(from),
+                                DSL.greatest(FIRST_SEEN, LAST_SEEN).ge(from))),
+                given(
+                        asked.to(),
+                        to -> DSL.least(FIRST_SEEN, LAST_SEEN, removed).le(to)),
+                given(
+                        asked.defaultRef(),
+                        wanted ->
+                                DSL.field(REF.eq(RECORDED_PROJECTS.DEFAULT_REF)).eq(wanted)),
+                given(asked.archived(), RECORDED_PROJECTS.ARCHIVED::eq),
+                given(asked.dev(), wanted -> DSL.coalesce(DEV, false).eq(wanted)));
+    }
+
+    private static <T> Condition given(@Nullable T wanted, Function<T, Condition> condition) {
+        return wanted == null ? DSL.noCondition() : condition.apply(wanted);
     }
 
     /** A project's refs are few. For a group, it takes the shorter way, and counts no further than it needs to tell. */
@@ -184,6 +217,7 @@ final class ExposureRows {
                         SBOM_OCCURRENCE_REFS.NAME.as(NAME),
                         SBOM_OCCURRENCE_REFS.VERSION.as(VERSION),
                         SBOM_OCCURRENCE_REFS.PATH.as(PATH),
+                        SBOM_OCCURRENCE_REFS.DEV.as(DEV),
                         SBOM_OCCURRENCE_REFS.FIRST_SEEN.as(FIRST_SEEN),
                         SBOM_OCCURRENCE_REFS.FIRST_COMMIT.as(FIRST_COMMIT),
                         SBOM_SNAPSHOTS.AS_OF.as(LAST_SEEN),
@@ -206,6 +240,7 @@ final class ExposureRows {
                         SBOM_REF_HISTORY.NAME.as(NAME),
                         SBOM_REF_HISTORY.VERSION.as(VERSION),
                         SBOM_REF_HISTORY.PATH.as(PATH),
+                        SBOM_REF_HISTORY.DEV.as(DEV),
                         SBOM_REF_HISTORY.FIRST_SEEN.as(FIRST_SEEN),
                         SBOM_REF_HISTORY.FIRST_COMMIT.as(FIRST_COMMIT),
                         SBOM_REF_HISTORY.LAST_SEEN.as(LAST_SEEN),

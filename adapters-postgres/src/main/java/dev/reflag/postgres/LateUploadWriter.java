@@ -23,8 +23,8 @@ import org.jooq.impl.DSL;
 /** Writes an upload that came too late into the history, as {@link Inventory#recordPast} describes. */
 record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Moment next) {
     int write() {
-        long sourceId = new Snapshots(session.dsl()).sourceId(upload);
-        List<ComponentVersions.Ids> ids = session.resolve(upload.sbom());
+        long sourceId = new Snapshots(session.dsl()).sourceId(upload.project().id(), upload.source());
+        List<ComponentVersions.Ids> ids = session.resolve(upload.sbom().dependencies());
         Map<Long, Dependency> missed = new LinkedHashMap<>();
         for (int i = 0; i < ids.size(); i++) {
             missed.put(ids.get(i).version(), upload.sbom().dependencies().get(i));
@@ -100,6 +100,8 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
                 dependency.name(),
                 dependency.version(),
                 dependency.path(),
+                dependency.provenance().dev(),
+                false,
                 at,
                 upload.commit(),
                 at,

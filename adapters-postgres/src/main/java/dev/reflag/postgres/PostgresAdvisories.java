@@ -31,7 +31,6 @@ record PostgresAdvisories(Session session) implements Advisories {
     @Override
     public void lockForChange() {
         session.lock("advisories", false);
-        session.keepAlive();
     }
 
     @Override

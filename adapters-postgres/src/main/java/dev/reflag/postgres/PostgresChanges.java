@@ -184,9 +184,9 @@ record PostgresChanges(Session session) implements Changes {
     }
 
     @Override
-    public Optional<Result> latestResult(EventKind kind) {
+    public Optional<Change> latestSettled(EventKind kind) {
         return session.dsl()
-                .select(CHANGES.RESULT)
+                .select(CHANGES.ID)
                 .from(CHANGES)
                 .where(
                         CHANGES.REACH.eq(kind.reach().name()),
@@ -194,7 +194,8 @@ record PostgresChanges(Session session) implements Changes {
                         CHANGES.SETTLED_AT.isNotNull())
                 .orderBy(CHANGES.SETTLED_AT.desc())
                 .limit(1)
-                .fetchOptional(row -> StoredJson.read(row.get(CHANGES.RESULT), Result.class));
+                .fetchOptional(CHANGES.ID)
+                .flatMap(this::find);
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.reflag.postgres;
 
 import static dev.reflag.postgres.ExposureRows.ADVISORY;
+import static dev.reflag.postgres.ExposureRows.ARCHIVED;
 import static dev.reflag.postgres.ExposureRows.DELETED;
+import static dev.reflag.postgres.ExposureRows.DEV;
 import static dev.reflag.postgres.ExposureRows.EXCEPTED;
 import static dev.reflag.postgres.ExposureRows.FIRST_COMMIT;
 import static dev.reflag.postgres.ExposureRows.FIRST_SEEN;
@@ -9,6 +11,7 @@ import static dev.reflag.postgres.ExposureRows.LAST_COMMIT;
 import static dev.reflag.postgres.ExposureRows.LAST_SEEN;
 import static dev.reflag.postgres.ExposureRows.MATCH;
 import static dev.reflag.postgres.ExposureRows.NAME;
+import static dev.reflag.postgres.ExposureRows.ON_DEFAULT_REF;
 import static dev.reflag.postgres.ExposureRows.PATH;
 import static dev.reflag.postgres.ExposureRows.PROJECT;
 import static dev.reflag.postgres.ExposureRows.PROJECT_ID;
@@ -25,6 +28,7 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
 
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
@@ -81,7 +85,10 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
             LAST_COMMIT,
             REMOVED_AT,
             REMOVED_COMMIT,
-            EXCEPTED);
+            EXCEPTED,
+            ON_DEFAULT_REF,
+            ARCHIVED,
+            DEV);
 
     private record Kind(boolean current, Match match, boolean excepted) {}
 
@@ -112,7 +119,7 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
         try (Cursor<Record> rows = described(DSL.select(SHOWN)
                         .from(new ExposureRows(dsl, matches, filter).table())
                         .where(standing(filter)))
-                .fetchSize(ROWS_AT_ONCE)
+                .fetchSize(MemoryBudget.rowsPerStep(new PostgresRefs(dsl).widestRow(), ROWS_AT_ONCE))
                 .fetchLazy()) {
             rows.forEach(row -> reader.accept(exposure(row)));
         }
@@ -261,6 +268,9 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
                 row.get(REMOVED_COMMIT),
                 List.of(row.get(PATH)),
                 row.get(EXCEPTED),
-                row.get(DELETED));
+                row.get(DELETED),
+                row.get(ON_DEFAULT_REF),
+                row.get(ARCHIVED),
+                row.get(DEV));
     }
 }

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Table;
@@ -74,8 +75,17 @@ record PostgresInventory(Session session) implements Inventory {
     public List<Held> dependencies(long snapshotId, long afterRef, int limit) {
         Field<String[]> licenses = RepeatedArrays.of(REFS.LICENSES);
         Field<String[]> path = RepeatedArrays.of(REFS.PATH);
-        List<Field<?>> columns =
-                List.of(REFS.ID, REFS.COMPONENT_VERSION_ID, REFS.NAME, REFS.VERSION, REFS.PURL, licenses, path);
+        List<Field<?>> columns = List.of(
+                REFS.ID,
+                REFS.COMPONENT_VERSION_ID,
+                REFS.NAME,
+                REFS.VERSION,
+                REFS.PURL,
+                licenses,
+                path,
+                REFS.ORIGIN,
+                REFS.REGISTRY,
+                REFS.DEV);
         Table<?> page = DSL.select(columns)
                 .from(REFS)
                 .where(REFS.SNAPSHOT_ID.eq(snapshotId), REFS.ID.gt(afterRef))
@@ -100,7 +110,8 @@ record PostgresInventory(Session session) implements Inventory {
                                 row.get(REFS.VERSION),
                                 row.get(REFS.PURL),
                                 List.of(row.get(licenses)),
-                                List.of(row.get(path)))));
+                                List.of(row.get(path)),
+                                Provenances.of(row))));
     }
 
     @Override
@@ -133,5 +144,10 @@ record PostgresInventory(Session session) implements Inventory {
     @Override
     public int purgeHistory(Instant before, int limit) {
         return new InventoryPurge(session.dsl()).history(before, limit);
+    }
+
+    @Override
+    public Optional<Snapshot> snapshot(Project project, String ref, String source) {
+        return new Snapshots(session.dsl()).find(project.id(), ref, source).map(Snapshots.Stored::snapshot);
     }
 }

@@ -5,6 +5,7 @@ import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
+import static dev.reflag.postgres.internal.schema.Tables.WIDEST_ROW;
 
 import dev.reflag.application.store.Refs;
 import dev.reflag.application.work.Task;
@@ -166,10 +167,19 @@ record PostgresRefs(DSLContext dsl) implements Refs {
     }
 
     @Override
-    public Map<Long, List<String>> paths(Collection<Long> ids) {
+    public Map<Long, Details> details(Collection<Long> ids) {
         return dsl.select(REFS.ID, REFS.PATH)
+                .select(Provenances.COLUMNS)
                 .from(REFS)
-                .where(isAny(REFS.ID, ids), DSL.cardinality(REFS.PATH).gt(DSL.inline(0)))
-                .fetchMap(REFS.ID, row -> List.of(row.get(REFS.PATH)));
+                .where(isAny(REFS.ID, ids))
+                .fetchMap(REFS.ID, row -> new Details(List.of(row.get(REFS.PATH)), Provenances.of(row)));
+    }
+
+    @Override
+    public long widestRow() {
+        return dsl.select(DSL.max(WIDEST_ROW.BYTES))
+                .from(WIDEST_ROW)
+                .fetchSingle()
+                .value1();
     }
 }

@@ -85,7 +85,7 @@ public final class PostgresStore implements Store, AutoCloseable {
                 reflag.housekeeping().start());
     }
 
-    /** Starts handing queued work to the worker, on this many threads and, if that is more than one, another for urgent work. Close the workers before the store. */
+    /** Starts handing queued work to the worker, on this many threads and, if that is more than one, others for urgent work and for webhooks. Close the workers before the store. */
     public PostgresWorkers startWorkers(Consumer<Claim> worker, int threads) {
         return new PostgresWorkers(transactions, notifications, worker, threads, List.of());
     }

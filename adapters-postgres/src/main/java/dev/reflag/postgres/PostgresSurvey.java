@@ -50,7 +50,10 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
         Field<String> source = SBOM_SNAPSHOTS
                 .ECOSYSTEMS
                 .cast(String.class)
-                .concat(DSL.field(SBOM_SNAPSHOTS.LAST_SEEN.lt(staleBefore)).cast(String.class));
+                .concat(
+                        DSL.field(SBOM_SNAPSHOTS.LAST_SEEN.lt(staleBefore)).cast(String.class),
+                        SBOM_SNAPSHOTS.LOCK_FILE.cast(String.class),
+                        DSL.field(SBOM_SNAPSHOTS.GAP.isNull()).cast(String.class));
         Field<String[]> sources = DSL.arrayAgg(source).as("sources");
         Table<?> refs = DSL.select(project, name, archived, sources)
                 .from(PROJECTS)
@@ -115,6 +118,9 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
         return DSL.select(PROJECTS.ID)
                 .from(PROJECTS)
                 .where(DSL.not(PROJECTS.HAS_SBOM))
+                .unionAll(DSL.select(SBOM_SNAPSHOTS.PROJECT_ID)
+                        .from(SBOM_SNAPSHOTS)
+                        .where(SBOM_SNAPSHOTS.GAP.isNotNull()))
                 .unionAll(DSL.select(SBOM_SNAPSHOTS.PROJECT_ID)
                         .from(SBOM_SNAPSHOTS)
                         .where(SBOM_SNAPSHOTS.LAST_SEEN.lt(staleBefore)))

@@ -45,7 +45,10 @@ record PostgresTokens(DSLContext dsl) implements Tokens {
         return dsl.selectFrom(ACCESS_TOKENS)
                 .where(condition)
                 .orderBy(ACCESS_TOKENS.CREATED_AT)
-                .fetch(row -> new Token(
-                        row.getId(), row.getName(), Role.valueOf(row.getRole()), row.getGroupId(), row.getCreatedAt()));
+                .fetch(PostgresTokens::token);
+    }
+
+    static Token token(AccessTokensRecord row) {
+        return new Token(row.getId(), row.getName(), Role.valueOf(row.getRole()), row.getGroupId(), row.getCreatedAt());
     }
 }

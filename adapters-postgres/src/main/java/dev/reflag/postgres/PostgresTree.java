@@ -97,7 +97,8 @@ record PostgresTree(Session session) implements Tree {
                         PLACED_PROJECTS.UUID,
                         PLACED_PROJECTS.PATH,
                         PLACED_PROJECTS.TRAVERSAL_IDS,
-                        PLACED_PROJECTS.ARCHIVED)
+                        PLACED_PROJECTS.ARCHIVED,
+                        PLACED_PROJECTS.DEFAULT_REF)
                 .from(PLACED_PROJECTS)
                 .where(condition);
     }
@@ -108,7 +109,8 @@ record PostgresTree(Session session) implements Tree {
                 row.get(PLACED_PROJECTS.UUID),
                 TreePath.parse(row.get(PLACED_PROJECTS.PATH)),
                 new TraversalIds(List.of(row.get(PLACED_PROJECTS.TRAVERSAL_IDS))),
-                row.get(PLACED_PROJECTS.ARCHIVED));
+                row.get(PLACED_PROJECTS.ARCHIVED),
+                row.get(PLACED_PROJECTS.DEFAULT_REF));
     }
 
     @Override
@@ -200,7 +202,7 @@ record PostgresTree(Session session) implements Tree {
                 .deleteFrom(PROJECT_REDIRECTS)
                 .where(PROJECT_REDIRECTS.PATH.eq(path.toString()))
                 .execute();
-        return new Project(id, uuid, path, group.traversalIds(), group.archived());
+        return new Project(id, uuid, path, group.traversalIds(), group.archived(), Project.USUAL_REF);
     }
 
     @Override
@@ -221,5 +223,14 @@ record PostgresTree(Session session) implements Tree {
     @Override
     public void delete(Scope scope) {
         new TreeEdits(session.dsl()).delete(scope);
+    }
+
+    @Override
+    public void setDefaultRef(Project project, String ref) {
+        session.dsl()
+                .update(PROJECTS)
+                .set(PROJECTS.DEFAULT_REF, ref)
+                .where(PROJECTS.ID.eq(project.id()))
+                .execute();
     }
 }

@@ -2,6 +2,7 @@ package dev.reflag.postgres;
 
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Coverage;
@@ -14,6 +15,8 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Scans;
+import dev.reflag.application.store.Submissions;
 import dev.reflag.application.store.Survey;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
@@ -128,5 +131,20 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
     @Override
     public Deliveries deliveries() {
         return new PostgresDeliveries(session.dsl());
+    }
+
+    @Override
+    public BrowserSessions browserSessions() {
+        return new PostgresBrowserSessions(session.dsl());
+    }
+
+    @Override
+    public Submissions submissions() {
+        return new PostgresSubmissions(session);
+    }
+
+    @Override
+    public Scans scans() {
+        return new PostgresScans(session);
     }
 }

@@ -7,12 +7,11 @@ import static dev.reflag.postgres.internal.schema.Tables.WEBHOOK_TOLD;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.webhook.Pace;
 import dev.reflag.domain.webhook.Subscription;
-import dev.reflag.domain.webhook.WebhookUrl;
 import dev.reflag.postgres.internal.schema.tables.WebhookTold;
 import dev.reflag.postgres.internal.schema.tables.records.WebhookToldRecord;
 import dev.reflag.postgres.internal.schema.tables.records.WebhooksRecord;
-import java.net.URI;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -29,16 +28,44 @@ record PostgresWebhooks(Session session) implements Webhooks {
 
     @Override
     public void add(Subscription subscription) {
+        WebhooksRecord row = columnsOf(subscription.secrets());
+        row.setId(subscription.id());
+        row.setGroupId(subscription.groupId());
+        row.setShownUrl(subscription.shownUrl());
+        row.setFormat(subscription.format().name());
+        row.setAllowPrivate(subscription.allowPrivate());
+        row.setAuthor(subscription.author());
+        row.setCreatedAt(subscription.created());
+        session.dsl().executeInsert(row);
+    }
+
+    @Override
+    public void setSecrets(UUID id, Subscription.Secrets secrets) {
         session.dsl()
-                .executeInsert(new WebhooksRecord(
-                        subscription.id(),
-                        subscription.groupId(),
-                        subscription.url().whole().toString(),
-                        subscription.format().name(),
-                        subscription.secret(),
-                        subscription.allowPrivate(),
-                        subscription.author(),
-                        subscription.created()));
+                .update(WEBHOOKS)
+                .set(columnsOf(secrets))
+                .where(WEBHOOKS.ID.eq(id))
+                .execute();
+    }
+
+    @Override
+    public Pace pace(UUID id) {
+        return session.dsl()
+                .select(WEBHOOKS.SENDING_UNTIL, WEBHOOKS.QUIET_UNTIL, WEBHOOKS.BOOKED_UNTIL)
+                .from(WEBHOOKS)
+                .where(WEBHOOKS.ID.eq(id))
+                .fetchSingle(Records.mapping(Pace::new));
+    }
+
+    @Override
+    public void setPace(UUID id, Pace pace) {
+        session.dsl()
+                .update(WEBHOOKS)
+                .set(WEBHOOKS.SENDING_UNTIL, pace.sendingUntil())
+                .set(WEBHOOKS.QUIET_UNTIL, pace.quietUntil())
+                .set(WEBHOOKS.BOOKED_UNTIL, pace.bookedUntil())
+                .where(WEBHOOKS.ID.eq(id))
+                .execute();
     }
 
     @Override
@@ -148,12 +175,22 @@ record PostgresWebhooks(Session session) implements Webhooks {
         return new Subscription(
                 row.getId(),
                 row.getGroupId(),
-                new WebhookUrl(URI.create(row.getUrl())),
+                row.getShownUrl(),
                 Subscription.Format.valueOf(row.getFormat()),
-                row.getSecret(),
+                new Subscription.Secrets(
+                        row.getUrl(), row.getSecret(), row.getPreviousSecret(), row.getPreviousUntil()),
                 row.getAllowPrivate(),
                 row.getAuthor(),
                 row.getCreatedAt());
+    }
+
+    private static WebhooksRecord columnsOf(Subscription.Secrets secrets) {
+        WebhooksRecord row = new WebhooksRecord();
+        row.setUrl(secrets.url());
+        row.setSecret(secrets.signing());
+        row.setPreviousSecret(secrets.previous());
+        row.setPreviousUntil(secrets.previousUntil());
+        return row;
     }
 
     private static Condition about(Topic topic) {

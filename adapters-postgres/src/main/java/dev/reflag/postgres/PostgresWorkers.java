@@ -32,6 +32,9 @@ public final class PostgresWorkers implements AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
 
     private static final int MISSED_HEARTBEATS = 6;
+    /** They mostly wait for receivers, and each receiver holds one at most. */
+    public static final int WEBHOOK_THREADS = 16;
+
     private static final Duration DRAIN = Duration.ofSeconds(20);
     private static final Duration NEVER = Duration.ofDays(365_000);
 
@@ -52,9 +55,13 @@ public final class PostgresWorkers implements AutoCloseable {
         this.transactions = transactions;
         this.worker = worker;
         Schema schema = transactions.schema();
-        Scheduler general = scheduler(schema.taskTable(), threads);
         // A thread kept for urgent work spares it the wait for a batch to end. One thread means one task at a time.
-        this.schedulers = threads == 1 ? List.of(general) : List.of(scheduler(schema.urgentTaskView(), 1), general);
+        this.schedulers = threads == 1
+                ? List.of(scheduler(schema.taskTable(), 1))
+                : List.of(
+                        scheduler(schema.qualified("urgent_tasks"), 1),
+                        scheduler(schema.qualified("general_tasks"), threads),
+                        scheduler(schema.qualified("webhook_tasks"), WEBHOOK_THREADS));
         this.stopListening = notifications.onWork(() -> schedulers.forEach(Scheduler::triggerCheckForDueExecutions));
         this.stalledSessions = new StalledSessions(transactions.bound());
         schedulers.forEach(Scheduler::start);
@@ -91,8 +98,10 @@ public final class PostgresWorkers implements AutoCloseable {
     private CustomTask<byte[]> handler(EventKind kind) {
         return Tasks.custom(kind.label(), byte[].class)
                 .onDeadExecution(PostgresWorkers::revive)
-                .onFailure((failure, operations) ->
-                        operations.reschedule(failure, Instant.now().plus(HEARTBEAT)))
+                // The store was out of reach. Only a death may count as the scheduler's failure.
+                .onFailure((failure, operations) -> operations.reschedule(
+                        ExecutionComplete.success(failure.getExecution(), failure.getTimeDone(), failure.getTimeDone()),
+                        Instant.now().plus(HEARTBEAT)))
                 .execute((instance, context) -> {
                     Work work = WorkFormat.decode(kind, instance);
                     try (MDC.MDCCloseable ignored =
@@ -125,6 +134,11 @@ public final class PostgresWorkers implements AutoCloseable {
         @Override
         public Work work() {
             return work;
+        }
+
+        @Override
+        public int deaths() {
+            return execution.consecutiveFailures;
         }
 
         @Override

@@ -70,10 +70,10 @@ record Schema(String name) {
     }
 
     String taskTable() {
-        return quoted() + ".scheduled_tasks";
+        return qualified("scheduled_tasks");
     }
 
-    String urgentTaskView() {
-        return quoted() + ".urgent_tasks";
+    String qualified(String table) {
+        return quoted() + "." + table;
     }
 }

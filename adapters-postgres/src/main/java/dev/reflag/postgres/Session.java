@@ -4,7 +4,7 @@ import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 
 import dev.reflag.application.store.Inventory;
-import dev.reflag.domain.sbom.Sbom;
+import dev.reflag.domain.sbom.Dependency;
 import java.sql.Connection;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,10 +20,9 @@ import org.jooq.Table;
 import org.jooq.conf.Settings;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
-import org.jspecify.annotations.Nullable;
 
 /** What the stores of one transaction share. */
-final class Session implements AutoCloseable {
+final class Session {
     /** Unlike {@code now()}, it goes on during a transaction. */
     static final Field<Instant> CLOCK = DSL.function("clock_timestamp", SQLDataType.INSTANT);
 
@@ -39,8 +38,6 @@ final class Session implements AutoCloseable {
     private final Set<Notifications.Signal> signals = EnumSet.noneOf(Notifications.Signal.class);
     private final Set<Long> lockedProjects = new HashSet<>();
     private final List<Inventory.StoredVersion> newVersions = new ArrayList<>();
-
-    private @Nullable KeepAlive keepAlive;
 
     Session(Connection connection, Schema schema) {
         this.connection = connection;
@@ -88,23 +85,9 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** For a transaction whose thread may be busy for long between statements. */
-    void keepAlive() {
-        if (keepAlive == null) {
-            keepAlive = new KeepAlive(dsl);
-        }
-    }
-
-    @Override
-    public void close() {
-        if (keepAlive != null) {
-            keepAlive.close();
-        }
-    }
-
-    /** Finds or creates the rows of an SBOM's versions, in the order of its dependencies, and notes the new ones. */
-    List<ComponentVersions.Ids> resolve(Sbom sbom) {
-        return new ComponentVersions(dsl).resolve(sbom, newVersions::add);
+    /** Finds or creates the rows of the dependencies' versions, in their order, and notes the new ones. */
+    List<ComponentVersions.Ids> resolve(List<Dependency> dependencies) {
+        return new ComponentVersions(dsl).resolve(dependencies, newVersions::add);
     }
 
     List<Inventory.StoredVersion> takeNewVersions() {

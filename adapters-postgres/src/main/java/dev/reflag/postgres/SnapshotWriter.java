@@ -2,6 +2,7 @@ package dev.reflag.postgres;
 
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
 
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.sbom.Dependency;
@@ -22,7 +23,7 @@ import org.jooq.Field;
 /** Applies one upload: writes the difference to the stored snapshot, in a number of statements that does not depend on it. */
 final class SnapshotWriter {
     private static final SbomOccurrenceRefs REFS = SBOM_OCCURRENCE_REFS;
-    private static final BatchPlanner UPDATES = new BatchPlanner(5_000);
+    private static final int UPDATED_AT_ONCE = 5_000;
 
     private final Session session;
     private final DSLContext dsl;
@@ -59,7 +60,9 @@ final class SnapshotWriter {
 
     Inventory.Replacement replace() {
         Snapshots snapshots = new Snapshots(dsl);
-        Snapshots.Stored previous = snapshots.replacedBy(upload).orElse(null);
+        Snapshots.Stored previous = snapshots
+                .find(upload.project().id(), upload.ref(), upload.source())
+                .orElse(null);
         Instant now = session.now();
         boolean unchanged = previous != null && previous.digest().equals(digest);
         Position position = previous == null
@@ -86,12 +89,18 @@ final class SnapshotWriter {
         List<Long> touched =
                 new ArrayList<>(leaving.values().stream().map(StoredRef::id).toList());
         History.retire(dsl, touched, position.moment());
-        long sourceId = previous == null ? snapshots.sourceId(upload) : previous.sourceId();
+        long sourceId =
+                previous == null ? snapshots.sourceId(upload.project().id(), upload.source()) : previous.sourceId();
         long snapshotId = snapshots.save(upload, sourceId, digest, position, now, upload.changeId());
         if (previous == null) {
             snapshots.noteWhetherAnyIn(upload.project().id());
         }
-        UPDATES.batches(respelled).forEach(this::respell);
+        new BatchPlanner(MemoryBudget.rowsPerStep(
+                        Dependency.widest(
+                                respelled.stream().map(Respelled::dependency).toList()),
+                        UPDATED_AT_ONCE))
+                .batches(respelled)
+                .forEach(this::respell);
         respelled.forEach(ref -> touched.add(ref.refId()));
         touched.addAll(add(added, sourceId, snapshotId, position.moment().at()));
         Collections.sort(touched);
@@ -103,7 +112,7 @@ final class SnapshotWriter {
     }
 
     private List<Added> identify() {
-        List<ComponentVersions.Ids> ids = session.resolve(upload.sbom());
+        List<ComponentVersions.Ids> ids = session.resolve(upload.sbom().dependencies());
         return IntStream.range(0, lines.size())
                 .mapToObj(i -> new Added(lines.get(i), ids.get(i)))
                 .toList();
@@ -139,6 +148,16 @@ final class SnapshotWriter {
                 .set(
                         REFS.PATH,
                         rows.arrayColumn(REFS.PATH, ref -> ref.dependency().path()))
+                .set(REFS.ORIGIN, rows.column(REFS.ORIGIN, ref -> Provenances.origin(ref.dependency())))
+                .set(
+                        REFS.REGISTRY,
+                        rows.column(
+                                REFS.REGISTRY,
+                                ref -> ref.dependency().provenance().registry()))
+                .set(
+                        REFS.DEV,
+                        rows.column(
+                                REFS.DEV, ref -> ref.dependency().provenance().dev()))
                 .from(rows.table())
                 .where(REFS.ID.eq(id))
                 .execute();
@@ -167,6 +186,9 @@ final class SnapshotWriter {
                 REFS.PURL,
                 REFS.LICENSES,
                 REFS.PATH,
+                REFS.ORIGIN,
+                REFS.REGISTRY,
+                REFS.DEV,
                 REFS.FIRST_SEEN,
                 REFS.FIRST_COMMIT);
         String seen = at.toString();
@@ -185,6 +207,9 @@ final class SnapshotWriter {
                     dependency.purl(),
                     dependency.licenses(),
                     dependency.path(),
+                    Provenances.origin(dependency),
+                    dependency.provenance().registry(),
+                    dependency.provenance().dev(),
                     seen,
                     upload.commit());
         }
@@ -201,7 +226,7 @@ final class SnapshotWriter {
                 Objects.requireNonNullElse(dependency.purl(), ""),
                 Integer.toString(dependency.licenses().size()),
                 String.join("\0", dependency.licenses()),
-                String.join("\0", dependency.path()));
+                String.join("\0", dependency.path()) + Provenances.fingerprint(dependency));
     }
 
     /** The same for the same dependencies in any order. */

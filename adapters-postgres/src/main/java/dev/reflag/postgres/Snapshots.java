@@ -6,6 +6,7 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
 
 import dev.reflag.application.store.Inventory;
+import dev.reflag.domain.sbom.Form;
 import dev.reflag.domain.upload.Moment;
 import dev.reflag.domain.upload.Position;
 import dev.reflag.domain.upload.Subject;
@@ -34,23 +35,23 @@ record Snapshots(DSLContext dsl) {
                 .toList();
     }
 
-    Optional<Stored> replacedBy(Inventory.Upload upload) {
+    Optional<Stored> find(long projectId, String ref, String source) {
         return where(DSL.and(
-                        SBOM_SOURCES.PROJECT_ID.eq(upload.project().id()),
-                        SBOM_SOURCES.NAME.eq(upload.source()),
-                        SBOM_SNAPSHOTS.REF.eq(upload.ref())))
+                        SBOM_SOURCES.PROJECT_ID.eq(projectId),
+                        SBOM_SOURCES.NAME.eq(source),
+                        SBOM_SNAPSHOTS.REF.eq(ref)))
                 .stream()
                 .findAny();
     }
 
-    /** Finds or creates the upload's source. */
-    long sourceId(Inventory.Upload upload) {
+    /** Finds or creates the source. */
+    long sourceId(long projectId, String source) {
         return dsl.insertInto(SBOM_SOURCES)
-                .set(SBOM_SOURCES.PROJECT_ID, upload.project().id())
-                .set(SBOM_SOURCES.NAME, upload.source())
+                .set(SBOM_SOURCES.PROJECT_ID, projectId)
+                .set(SBOM_SOURCES.NAME, source)
                 .onConflict(SBOM_SOURCES.PROJECT_ID, SBOM_SOURCES.NAME)
                 .doUpdate()
-                .set(SBOM_SOURCES.NAME, upload.source())
+                .set(SBOM_SOURCES.NAME, source)
                 .returningResult(SBOM_SOURCES.ID)
                 .fetchSingle()
                 .value1();
@@ -75,6 +76,8 @@ record Snapshots(DSLContext dsl) {
         row.setEcosystems(ecosystems.keySet().toArray(String[]::new));
         row.setEcosystemsKey(Keys.of(row.getEcosystems()));
         row.setEcosystemCounts(ecosystems.values().toArray(Integer[]::new));
+        row.setLockFile(upload.sbom().form().lockFile());
+        row.setGap(upload.sbom().form().gap());
         row.setChangeId(changeId);
         return dsl.insertInto(SBOM_SNAPSHOTS)
                 .set(row)
@@ -92,6 +95,13 @@ record Snapshots(DSLContext dsl) {
                 DSL.exists(DSL.selectOne().from(SBOM_SNAPSHOTS).where(SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId))));
         dsl.update(PROJECTS)
                 .set(PROJECTS.HAS_SBOM, any)
+                .set(
+                        PROJECTS.UPLOADS_SINCE,
+                        DSL.least(
+                                PROJECTS.UPLOADS_SINCE,
+                                DSL.field(DSL.select(DSL.min(SBOM_SNAPSHOTS.AS_OF))
+                                        .from(SBOM_SNAPSHOTS)
+                                        .where(SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId)))))
                 .where(PROJECTS.ID.eq(projectId), PROJECTS.HAS_SBOM.ne(any))
                 .execute();
     }
@@ -122,6 +132,8 @@ record Snapshots(DSLContext dsl) {
                         new Position(new Moment(row.getAsOf(), row.getLastCommit()), row.getCommitTime()),
                         row.getLastSeen(),
                         ecosystems,
+                        new Form(row.getLockFile(), row.getGap()),
+                        row.getScanned(),
                         row.getChangeId()),
                 row.getSourceId(),
                 row.getDigest());

@@ -4,16 +4,20 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
+import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Records;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
-import org.jooq.types.DayToSecond;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,8 +29,8 @@ final class StalledSessions implements AutoCloseable {
     static final String APPLICATION_NAME = "reflag";
 
     private static final Logger LOG = LoggerFactory.getLogger(StalledSessions.class);
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
-    private static final long INTERVAL_SECONDS = 5;
+    private static final Duration PATIENCE = Duration.ofSeconds(14);
+    private static final long INTERVAL_SECONDS = 2;
 
     // A view of the server's, for which no class is generated.
     private static final Table<?> ACTIVITY = DSL.table(DSL.name("pg_stat_activity"));
@@ -43,6 +47,7 @@ final class StalledSessions implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
+    private final Map<Statement, Instant> waitingSince = new ConcurrentHashMap<>();
     private final Future<?> sweeps;
 
     StalledSessions(DataSource source) {
@@ -50,20 +55,38 @@ final class StalledSessions implements AutoCloseable {
                 timer.scheduleWithFixedDelay(() -> sweep(source), INTERVAL_SECONDS, INTERVAL_SECONDS, TimeUnit.SECONDS);
     }
 
-    /** Returns how many. */
-    static int end(Connection connection, Duration patience) {
-        return Session.dsl(connection)
-                .select(DSL.function("pg_terminate_backend", SQLDataType.BOOLEAN, PID))
+    /** One statement of one session. */
+    private record Statement(int pid, Instant start) {}
+
+    /**
+     * Ends the statements that every look has found waiting for their node, for as long as the patience lasts. A long
+     * statement whose rows happen to be on their way is seen once only. Returns how many.
+     */
+    int end(Connection connection, Duration patience) {
+        DSLContext dsl = Session.dsl(connection);
+        Instant now = Instant.now();
+        Set<Statement> waiting = Set.copyOf(dsl.select(PID, QUERY_START)
                 .from(ACTIVITY)
                 .where(
                         APPLICATION.eq(APPLICATION_NAME),
                         DATABASE.eq(DSL.currentCatalog()),
                         USER.eq(DSL.currentUser()),
                         STATE.eq("active"),
-                        WAIT_EVENT.in("ClientRead", "ClientWrite"),
-                        QUERY_START.lt(Session.CLOCK.minus(DSL.val(DayToSecond.valueOf(patience)))))
-                .fetch()
-                .size();
+                        WAIT_EVENT.in("ClientRead", "ClientWrite"))
+                .fetch(Records.mapping(Statement::new)));
+        waitingSince.keySet().retainAll(waiting);
+        int ended = 0;
+        for (Statement statement : waiting) {
+            if (!now.isBefore(
+                    waitingSince.computeIfAbsent(statement, first -> now).plus(patience))) {
+                ended += dsl.select(DSL.function("pg_terminate_backend", SQLDataType.BOOLEAN, PID))
+                        .from(ACTIVITY)
+                        .where(PID.eq(statement.pid()), QUERY_START.eq(statement.start()))
+                        .fetch()
+                        .size();
+            }
+        }
+        return ended;
     }
 
     @Override
@@ -72,7 +95,7 @@ final class StalledSessions implements AutoCloseable {
         timer.shutdown();
     }
 
-    private static void sweep(DataSource source) {
+    private void sweep(DataSource source) {
         try (Connection connection = source.getConnection()) {
             int ended = end(connection, PATIENCE);
             if (ended > 0) {

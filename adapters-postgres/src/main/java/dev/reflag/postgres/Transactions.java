@@ -93,7 +93,10 @@ final class Transactions {
             try {
                 Session session = new Session(connection, schema);
                 SessionSettings.begin(session.dsl(), mode, schema);
-                T result = within(session, work);
+                T result;
+                try (KeepAlive unused = new KeepAlive(session.dsl())) {
+                    result = within(session, work);
+                }
                 connection.commit();
                 return result;
             } catch (RuntimeException | Error e) {
@@ -108,7 +111,7 @@ final class Transactions {
     }
 
     private <T> T within(Session session, Function<Tx, T> work) {
-        try (session) {
+        try {
             PostgresTx tx = new PostgresTx(session, scheduler);
             current.set(tx);
             T result = work.apply(tx);

@@ -13,12 +13,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.postgresql.PGConnection;
+import org.postgresql.ds.PGSimpleDataSource;
 
 class SlowNodeTest extends FreshStore {
     @Test
-    void anImportThatIsBusyReadingOutlivesTheIdleLimit() {
+    void aTransactionThatIsBusyBetweenStatementsOutlivesTheIdleLimit() {
         store.run(tx -> {
-            tx.advisories().lockForChange();
             ((PostgresTx) tx).session().dsl().execute("SET LOCAL idle_in_transaction_session_timeout = '4s'");
             CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS))
                     .join();
@@ -42,9 +42,14 @@ class SlowNodeTest extends FreshStore {
                         return true;
                     }));
             frozen.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY paused_kinds FROM STDIN");
-            assertThat(StalledSessions.end(other, Duration.ofMinutes(1))).isZero();
-
-            await().until(() -> StalledSessions.end(other, Duration.ofMillis(500)) > 0);
+            PGSimpleDataSource source = new PGSimpleDataSource();
+            source.setUrl(database.url());
+            try (StalledSessions sweeps = new StalledSessions(source)) {
+                assertThat(sweeps.end(other, Duration.ofMillis(500)))
+                        .as("seen waiting once only")
+                        .isZero();
+                await().until(() -> sweeps.end(other, Duration.ofMillis(500)) > 0);
+            }
 
             store.run(tx -> tx.tree().lockForChange());
             assertThat(store.<Long>read(tx -> tx.tree().revision())).isOne();

@@ -1,6 +1,7 @@
 package dev.reflag.web;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.memory.TempFolder;
 import dev.reflag.web.api.Api;
 import dev.reflag.web.api.Waits;
 import dev.reflag.web.dependencytrack.DependencyTrack;
@@ -39,7 +40,7 @@ public final class WebServer implements AutoCloseable {
     private final Javalin javalin;
 
     private WebServer(Reflag reflag, WebSettings settings) {
-        QueuedThreadPool threads = new QueuedThreadPool(REQUEST_THREADS + settings.maxConcurrentUploads());
+        QueuedThreadPool threads = new QueuedThreadPool(REQUEST_THREADS + 2 * settings.maxConcurrentUploads());
         threads.setName("reflag-http");
         waits = new Waits(reflag.changes(), threads);
         List<Route> routes = routes(reflag, settings, waits);
@@ -52,6 +53,7 @@ public final class WebServer implements AutoCloseable {
             // Jetty's cache of a connection's headers would otherwise take two tokens that differ in case as one.
             config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheCaseSensitive(true));
             Errors.install(config);
+            routes.forEach(route -> DependencyTrack.atRoot(route).ifPresent(alias -> register(config, alias)));
             routes.forEach(route -> register(config, route));
             if (settings.apiEnabled()) {
                 Pages.routes(reflag).forEach(route -> register(config, route));
@@ -61,6 +63,7 @@ public final class WebServer implements AutoCloseable {
 
     /** Returns once the port is open. */
     public static WebServer start(Reflag reflag, WebSettings settings) {
+        TempFolder.sweep();
         WebServer server = new WebServer(reflag, settings);
         try {
             server.javalin.start(settings.host(), settings.port());
@@ -95,7 +98,10 @@ public final class WebServer implements AutoCloseable {
         List<Route> routes =
                 new ArrayList<>(new Probes(reflag.operations(), reflag.tokens(), settings.metrics()).routes());
         if (settings.apiEnabled()) {
-            UploadGate gate = new UploadGate(settings.maxConcurrentUploads());
+            UploadGate gate = new UploadGate(
+                    settings.maxConcurrentUploads(),
+                    reflag.memory(),
+                    reflag.readers().sboms());
             routes.addAll(Api.routes(reflag, gate, waits, settings.version()));
             routes.addAll(DependencyTrack.routes(reflag, gate));
             routes.add(OpenApi.route(settings.version()));

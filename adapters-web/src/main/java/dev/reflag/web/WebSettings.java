@@ -6,7 +6,7 @@ import java.util.function.Supplier;
  * @param port 0 takes any free port
  * @param metrics gives the body of {@code GET /metrics}, in Prometheus's text format
  * @param apiEnabled false on a node that only works off events: it serves health and metrics alone
- * @param maxConcurrentUploads files being received or stored at once; one more is answered with 429
+ * @param maxConcurrentUploads one token's files that are being received or stored at once; one more is answered with 429
  * @param version the release, as the status and the OpenAPI document name it
  */
 public record WebSettings(

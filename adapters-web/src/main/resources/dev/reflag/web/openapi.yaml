@@ -5,6 +5,7 @@ info:
   description: >-
     An SBOM inventory that malware advisories re-flag. Every write answers with a change, which is done when all its
     consequences are searchable. What lies outside a token's group is answered like what does not exist.
+    The routes under /dependency-track are also served without that prefix.
 security: [{bearer: []}]
 
 paths:
@@ -21,7 +22,7 @@ paths:
         - {name: commit, in: query, schema: {type: string}, description: 'Recorded in the history. An upload at a commit that the source has left goes to the history alone.'}
         - {name: time, in: query, schema: {type: string, format: date-time}, description: "The commit's. An upload at an older commit goes to the history alone."}
         - {name: replace, in: query, schema: {type: boolean, default: false}, description: 'The branch was reset to this commit.'}
-        - {name: filename, in: query, schema: {type: string}, description: "The file's path. It tells apart SBOMs that have no root component, and finds a source that is named by that path."}
+        - {name: filename, in: query, schema: {type: string}, description: "The file's path. It settles a lock file's format and is its default source. It tells apart SBOMs that have no root component, and finds a source that is named by that path."}
         - {name: dry_run, in: query, schema: {type: boolean, default: false}, description: 'Give the verdict, and store nothing.'}
         - $ref: '#/components/parameters/wait'
       requestBody: {$ref: '#/components/requestBodies/File'}
@@ -42,6 +43,33 @@ paths:
           description: CycloneDX 1.6.
           content:
             application/vnd.cyclonedx+json: {schema: {type: object}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/scans:
+    get:
+      operationId: knownHistory
+      tags: [inventory]
+      summary: Say how far a project's repository has been read
+      description: For `reflag scan`, and may change with it. Needs the write role. The project need not exist.
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+      responses:
+        '200':
+          description: Its default ref, its branches and its sources.
+          content:
+            application/json: {schema: {type: object}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: storeHistory
+      tags: [inventory]
+      summary: Store a batch of what a scan has read
+      description: For `reflag scan`, and may change with it. Needs the write role. The result is a `Scanned`.
+      parameters:
+        - $ref: '#/components/parameters/theProject'
+        - $ref: '#/components/parameters/wait'
+      requestBody: {$ref: '#/components/requestBodies/File'}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
         default: {$ref: '#/components/responses/Problem'}
   /api/v1/refs:
     get:
@@ -142,6 +170,11 @@ paths:
         - $ref: '#/components/parameters/advisory'
         - {name: state, in: query, schema: {enum: [current, past, all], default: all}, description: 'Whether the dependency is still there.'}
         - {name: excepted, in: query, schema: {type: boolean, default: false}, description: 'Include what exceptions excuse.'}
+        - {name: from, in: query, schema: {type: string}, description: 'A time, or the start of a date in UTC. Keeps what was held then or later.'}
+        - {name: to, in: query, schema: {type: string}, description: 'A time, or the end of a date in UTC. Keeps what was held then or earlier.'}
+        - {name: default_ref, in: query, schema: {type: boolean}, description: "Only on, or only off, each project's default ref."}
+        - {name: archived, in: query, schema: {type: boolean}, description: 'Only in archived projects, or only in the others.'}
+        - {name: dev, in: query, schema: {type: boolean}, description: 'Only what development alone needs, or only the rest.'}
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/cursor'
         - $ref: '#/components/parameters/format'
@@ -544,6 +577,20 @@ paths:
         '200': {$ref: '#/components/responses/Settled'}
         '202': {$ref: '#/components/responses/Pending'}
         default: {$ref: '#/components/responses/Problem'}
+  /api/v1/webhooks/{id}/rotate:
+    post:
+      operationId: rotateWebhook
+      tags: [webhooks]
+      summary: Give it a new secret
+      description: Needs the admin role. The result has the secret, which is not shown again.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - {name: at_once, in: query, schema: {type: boolean, default: false}, description: 'Otherwise the old secret signs too for a day.'}
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
   /api/v1/webhooks/{id}/replay:
     post:
       operationId: replayWebhook
@@ -821,16 +868,32 @@ paths:
       summary: List project versions
       security: [{apiKey: []}]
       parameters:
-        - {name: pageSize, in: query, schema: {type: integer, minimum: 1}, description: 'In projects. Default: 100.'}
+        - {name: pageSize, in: query, schema: {type: integer, minimum: 1}, description: 'Default: 100.'}
         - {name: limit, in: query, schema: {type: integer, minimum: 1}, description: 'As `pageSize`.'}
         - {name: pageNumber, in: query, schema: {type: integer, minimum: 1}, description: 'From 1.'}
         - {name: page, in: query, schema: {type: integer, minimum: 1}, description: 'As `pageNumber`.'}
         - $ref: '#/components/parameters/offset'
+        - {name: name, in: query, schema: {type: string}, description: 'Only those of this name.'}
+        - {name: excludeInactive, in: query, schema: {type: boolean}, description: 'Leave out the archived.'}
       responses:
         '200':
           description: Empty past the end.
           content:
             application/json: {schema: {type: array, items: {$ref: '#/components/schemas/TrackProject'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /dependency-track/api/v1/violation/project/{id}:
+    get:
+      operationId: trackViolations
+      tags: [dependency-track]
+      summary: List policy violations
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200':
+          description: Empty, since Reflag has no policies.
+          content:
+            application/json: {schema: {type: array, maxItems: 0}}
         default: {$ref: '#/components/responses/Problem'}
   /dependency-track/api/v1/finding/project/{id}:
     get:
@@ -840,6 +903,11 @@ paths:
       security: [{apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/id'
+        - {name: pageSize, in: query, schema: {type: integer, minimum: 1}, description: 'Default: all.'}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1}, description: 'As `pageSize`.'}
+        - {name: pageNumber, in: query, schema: {type: integer, minimum: 1}, description: 'From 1.'}
+        - {name: page, in: query, schema: {type: integer, minimum: 1}, description: 'As `pageNumber`.'}
+        - $ref: '#/components/parameters/offset'
       responses:
         '200':
           description: An unknown verdict is a 409.
@@ -971,6 +1039,7 @@ components:
         - $ref: '#/components/schemas/Imported'
         - $ref: '#/components/schemas/Listed'
         - $ref: '#/components/schemas/Placed'
+        - $ref: '#/components/schemas/Scanned'
         - $ref: '#/components/schemas/Verified'
         - $ref: '#/components/schemas/Reindexed'
         - $ref: '#/components/schemas/LeftOut'
@@ -981,7 +1050,7 @@ components:
         - {type: object, maxProperties: 0, description: 'Of the change that finds whom a write concerns.'}
     Uploaded:
       type: object
-      required: [project, project_uuid, ref, source, components, added, removed, unmatchable, warnings, current, verdict]
+      required: [project, project_uuid, ref, source, components, added, removed, unmatchable, warnings, current, verdict, unreadable]
       properties:
         project: {type: string}
         project_uuid: {type: string, format: uuid}
@@ -1001,6 +1070,7 @@ components:
             verdict: {enum: [exposed, clean, unknown]}
             reasons: {type: array, items: {$ref: '#/components/schemas/Reason'}}
             coverage: {$ref: '#/components/schemas/Coverage'}
+        unreadable: {type: [string, 'null'], description: 'Why the file, a lock file, could not be read in full.'}
     RefDeleted:
       type: object
       required: [sources, removed]
@@ -1095,12 +1165,21 @@ components:
         ecosystem: {type: string}
         name: {type: string}
         version: {type: string}
+    Scanned:
+      type: object
+      required: [project, added, removed, past]
+      properties:
+        project: {type: string}
+        added: {type: integer}
+        removed: {type: integer}
+        past: {type: integer, description: 'The intervals that were added to the history.'}
     Placed:
       type: object
-      required: [path, projects]
+      required: [path, projects, archived]
       properties:
         path: {type: string}
         projects: {type: integer}
+        archived: {type: integer, description: 'How many of the projects are archived after a move or an archiving.'}
     Verified:
       type: object
       required: [checked, missing, stale, orphaned, misplaced, mismatched, in_flight, repair]
@@ -1159,7 +1238,7 @@ components:
     Dependency:
       type: object
       required: [project, traversal_ids, archived, ref, source, ecosystem, name, version, purl, licenses, path,
-        malware, advisories]
+        malware, advisories, origin, registry, dev]
       properties:
         project: {type: string}
         traversal_ids: {type: array, items: {type: integer}}
@@ -1174,6 +1253,9 @@ components:
         path: {type: array, items: {type: string}, description: 'The packages that pull it in.'}
         malware: {type: boolean}
         advisories: {type: array, items: {type: string}}
+        origin: {enum: [registry, git, url, null]}
+        registry: {type: [string, 'null'], description: 'The host of a registry other than the public one.'}
+        dev: {type: [boolean, 'null'], description: 'Whether only development needs it. Null where the file does not say.'}
     Packages:
       type: object
       required: [total, items, next, pending, doubts]
@@ -1206,7 +1288,7 @@ components:
     Exposure:
       type: object
       required: [advisory, project, ref, source, ecosystem, name, version, match, state, first_seen, last_seen,
-        first_commit, last_commit, removed_at, removed_commit, path, excepted, deleted]
+        first_commit, last_commit, removed_at, removed_commit, path, excepted, deleted, default_ref, archived, dev]
       properties:
         advisory: {type: string}
         project: {type: string}
@@ -1226,6 +1308,9 @@ components:
         deleted: {type: boolean, description: 'Whether its project has been deleted.'}
         path: {type: array, items: {type: string}}
         excepted: {type: boolean}
+        default_ref: {type: boolean, description: "Whether its ref is the project's default."}
+        archived: {type: boolean}
+        dev: {type: [boolean, 'null'], description: 'Whether only development needs it. Null where the file does not say.'}
     Verdict:
       type: object
       required: [verdict, project, ref, reasons, coverage]
@@ -1254,7 +1339,7 @@ components:
       required: [code, message, exposure, omitted]
       properties:
         code: {enum: [exposed, unversioned, possible_match, no_advisories, stale_feed, no_sbom, empty_sbom, uncovered_ecosystem,
-          nothing_checked, unknown_advisory, stale_sbom, past_exposure, excepted, unmatchable]}
+          unreadable_source, nothing_checked, unknown_advisory, unknown_history, stale_sbom, past_exposure, excepted, unmatchable]}
         message: {type: string}
         exposure: {anyOf: [{$ref: '#/components/schemas/Exposure'}, {type: 'null'}]}
         omitted: {type: integer, description: 'How many further reasons of its code it stands for; 0 in one that is spelled out.'}
@@ -1317,7 +1402,7 @@ components:
     Exception:
       type: object
       required: [id, group, project, advisory, ecosystem, name, version, reason, author, created, expires, ended,
-        active]
+        active, inherited]
       properties:
         id: {type: string, format: uuid}
         group: {type: [string, 'null']}
@@ -1332,6 +1417,7 @@ components:
         expires: {type: string, format: date-time}
         ended: {type: [string, 'null'], format: date-time}
         active: {type: boolean}
+        inherited: {type: boolean, description: "Made in a group above the token's, which cannot revoke it."}
     Refs:
       type: object
       required: [total, items]
@@ -1340,7 +1426,7 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Ref'}}
     Ref:
       type: object
-      required: [ref, source, commit, seen, components, unmatchable]
+      required: [ref, source, commit, seen, components, unmatchable, lock_file, unreadable]
       properties:
         ref: {type: string}
         source: {type: string}
@@ -1348,6 +1434,8 @@ components:
         seen: {type: string, format: date-time}
         components: {type: integer}
         unmatchable: {type: integer}
+        lock_file: {type: boolean}
+        unreadable: {type: [string, 'null'], description: 'Why it could not be read in full.'}
     Groups:
       type: object
       required: [total, items]
@@ -1370,12 +1458,13 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Project'}}
     Project:
       type: object
-      required: [uuid, path, traversal_ids, archived]
+      required: [uuid, path, traversal_ids, archived, default_ref]
       properties:
         uuid: {type: string, format: uuid}
         path: {type: string}
         traversal_ids: {type: array, items: {type: integer}}
         archived: {type: boolean}
+        default_ref: {type: string, description: 'The ref that is meant where none is named.'}
     Tokens:
       type: object
       required: [total, items]
@@ -1458,7 +1547,7 @@ components:
       description: Instance-wide figures are null for a token that is confined to a group.
       type: object
       required: [version, now, pending, failed, parked, oldest_age_seconds, feed, engines, queue, paused, last_verify,
-        rebuild]
+        rebuild, last_verify_at]
       properties:
         version: {type: string}
         now: {type: string, format: date-time}
@@ -1472,6 +1561,7 @@ components:
         paused: {type: [array, 'null'], items: {$ref: '#/components/schemas/EventKind'}}
         last_verify: {anyOf: [{$ref: '#/components/schemas/Verified'}, {type: 'null'}]}
         rebuild: {type: [string, 'null'], format: uuid}
+        last_verify_at: {type: [string, 'null'], format: date-time}
     Feed:
       type: object
       required: [url, checked, newest_record, age_seconds, stale, error]
@@ -1597,18 +1687,20 @@ components:
         active: {type: boolean}
     TrackFinding:
       type: object
-      required: [component, vulnerability, analysis]
+      required: [component, vulnerability, analysis, matrix]
       properties:
         component: {$ref: '#/components/schemas/TrackComponent'}
         vulnerability: {$ref: '#/components/schemas/TrackVulnerability'}
         analysis: {$ref: '#/components/schemas/TrackAnalysis'}
+        matrix: {type: string}
     TrackComponent:
       type: object
-      required: [uuid, name, version]
+      required: [uuid, name, version, project]
       properties:
         uuid: {type: string, format: uuid}
         name: {type: string}
         version: {type: [string, 'null']}
+        project: {type: string, format: uuid}
     TrackVulnerability:
       type: object
       required: [uuid, source, vulnId, description, severity]

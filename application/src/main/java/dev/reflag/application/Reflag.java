@@ -1,6 +1,8 @@
 package dev.reflag.application;
 
+import dev.reflag.application.access.SignIns;
 import dev.reflag.application.access.TokenOffice;
+import dev.reflag.application.access.Vault;
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.advisories.Catalogue;
@@ -12,8 +14,11 @@ import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.feed.FollowedFeed;
 import dev.reflag.application.formats.AdvisoryReader;
+import dev.reflag.application.formats.DependencyFiles;
 import dev.reflag.application.formats.IndicatorListReader;
+import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.formats.SbomReader;
+import dev.reflag.application.history.ScanIntake;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.indexing.BatchWriter;
 import dev.reflag.application.indexing.FanOut;
@@ -24,6 +29,7 @@ import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.intake.EventIntake;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.application.operations.Handlers;
 import dev.reflag.application.operations.Housekeeping;
@@ -40,6 +46,7 @@ import dev.reflag.application.webhooks.Subscriptions;
 import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.domain.batch.BatchPlanner;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * Every use case, wired to one store and one index. Some process has to hand the store's claims to {@link #worker()}, and
@@ -47,12 +54,15 @@ import java.time.Duration;
  */
 public record Reflag(
         TokenOffice tokens,
+        SignIns signIns,
         Directory directory,
         Lifecycle lifecycle,
         Transfers transfers,
         Uploads uploads,
+        ScanIntake scans,
         Holdings holdings,
         Readers readers,
+        MemoryBudget memory,
         AdvisoryImports advisories,
         AdvisoryStanding standing,
         Catalogue catalogue,
@@ -73,14 +83,26 @@ public record Reflag(
         Housekeeping housekeeping) {
 
     /** The adapters that read users' files. */
-    public record Readers(SbomReader sboms, AdvisoryReader advisories, IndicatorListReader lists) {}
+    public record Readers(
+            SbomReader sboms, AdvisoryReader advisories, IndicatorListReader lists, LockFileReader lockFiles) {
+        /** Without lock files. */
+        public Readers(SbomReader sboms, AdvisoryReader advisories, IndicatorListReader lists) {
+            this(sboms, advisories, lists, LockFileReader.NONE);
+        }
+
+        public DependencyFiles dependencyFiles() {
+            return new DependencyFiles(sboms, lockFiles);
+        }
+    }
 
     /**
+     * @param secretKeys encrypt the secrets of webhooks: the first does, and any decrypts. With none they are stored in the clear
      * @param batchSize the most documents that one task writes
      * @param importsLast how long an import of advisories covers the ecosystems of its records
      */
     public record Options(
             String adminToken,
+            List<String> secretKeys,
             int batchSize,
             Duration importsLast,
             Housekeeping.Schedule schedule,
@@ -90,10 +112,15 @@ public record Reflag(
         public static Options withAdminToken(String adminToken) {
             return new Options(
                     adminToken,
+                    List.of(),
                     DEFAULT_BATCH_SIZE,
                     Doubts.DEFAULT_IMPORTS_LAST,
                     Housekeeping.Schedule.DEFAULT,
                     (kind, sinceWrite) -> {});
+        }
+
+        public Options withSecretKeys(String... keys) {
+            return new Options(adminToken, List.of(keys), batchSize, importsLast, schedule, observer);
         }
     }
 
@@ -104,6 +131,10 @@ public record Reflag(
 
     public static Reflag assemble(
             Store store, OccurrenceIndex index, Readers readers, WebhookSender sender, Options options) {
+        MemoryBudget memory = new MemoryBudget();
+        Vault vault = new Vault(options.secretKeys());
+        TokenOffice tokens = new TokenOffice(store, options.adminToken());
+        Subscriptions webhooks = new Subscriptions(store, sender, vault);
         BatchPlanner planner = new BatchPlanner(options.batchSize());
         IndexKeeper keeper = new IndexKeeper(store, index);
         BatchWriter writer = new BatchWriter(store, index);
@@ -119,39 +150,42 @@ public record Reflag(
                 new ProjectSync(store, fanOut),
                 rebuild,
                 verification,
-                new Announcer(store, sender));
+                new Announcer(store, sender, vault));
         Lifecycle lifecycle = new Lifecycle(store);
         Transfers transfers = new Transfers(store);
         Doubts doubts = new Doubts(store, options.importsLast());
-        Verdicts verdicts = new Verdicts(store, doubts);
-        Uploads uploads = new Uploads(store, readers.sboms(), planner, verdicts);
+        Verdicts verdicts = new Verdicts(store, doubts, memory);
+        Uploads uploads = new Uploads(store, readers.dependencyFiles(), planner, verdicts);
         AdvisoryImports imports = new AdvisoryImports(store);
         AdvisoryStanding standing = new AdvisoryStanding(store);
         return new Reflag(
-                new TokenOffice(store, options.adminToken()),
+                tokens,
+                new SignIns(store, tokens, options.adminToken()),
                 new Directory(store),
                 lifecycle,
                 transfers,
                 uploads,
+                new ScanIntake(store, planner),
                 new Holdings(store),
                 readers,
+                memory,
                 imports,
                 standing,
                 new Catalogue(store),
                 new VendorLists(store, readers.lists(), doubts),
                 exemptions,
-                new DependencySearch(store, index),
-                new ExposureReport(store),
+                new DependencySearch(store, index, memory),
+                new ExposureReport(store, memory),
                 verdicts,
                 doubts,
-                new Subscriptions(store, sender),
-                new FollowedFeed(store, imports),
+                webhooks,
+                new FollowedFeed(store, imports, memory),
                 new EventIntake(store, imports, uploads, lifecycle, transfers),
                 new ChangeTracker(store),
                 verification,
                 rebuild,
                 new Operations(store, index),
                 new Worker(store, handlers, options.observer()),
-                new Housekeeping(store, keeper, verification, exemptions, standing, options.schedule()));
+                new Housekeeping(store, keeper, verification, exemptions, standing, webhooks, options.schedule()));
     }
 }

@@ -32,7 +32,7 @@ class TreeFlowTest extends UseCases {
             assertThat(found("globex")).containsExactly("globex/shop/eu/api a@1.0.0", "globex/shop/web b@1.0.0");
         };
 
-        assertThat(change.result()).isEqualTo(new Result.Placed("globex/shop", 2));
+        assertThat(change.result()).isEqualTo(new Result.Placed("globex/shop", 2, 0));
         moved.run();
         done(change);
         moved.run();
@@ -159,7 +159,7 @@ class TreeFlowTest extends UseCases {
         assertThat(exposures(ADMIN))
                 .isNotEmpty()
                 .allMatch(exposure -> exposure.deleted() && exposure.state() == Exposure.State.PAST);
-        assertThat(done(deleted).result()).isEqualTo(new Result.Placed("acme/shop", 2));
+        assertThat(done(deleted).result()).isEqualTo(new Result.Placed("acme/shop", 2, 0));
 
         store.advanceClock(Duration.ofHours(1));
         reflag.housekeeping().runScheduled();

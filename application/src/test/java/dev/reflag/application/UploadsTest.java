@@ -44,7 +44,8 @@ class UploadsTest extends UseCases {
                         0,
                         List.of(),
                         true,
-                        reflag.verdicts().of(ADMIN, api.path(), null)));
+                        reflag.verdicts().of(ADMIN, api.path(), null),
+                        null));
         assertThat(latest(change).progress()).isEqualTo(new Change.Progress(3, 3));
         assertThat(search(ADMIN, "acme", null).items())
                 .hasSize(3)

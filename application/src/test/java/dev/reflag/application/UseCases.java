@@ -61,6 +61,7 @@ abstract class UseCases {
             sender,
             new Reflag.Options(
                     "secret",
+                    List.of("a key for the tests"),
                     2,
                     Doubts.DEFAULT_IMPORTS_LAST,
                     new Housekeeping.Schedule(Duration.ofDays(1), HISTORY),

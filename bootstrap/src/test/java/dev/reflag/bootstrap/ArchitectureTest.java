@@ -38,7 +38,7 @@ class ArchitectureTest {
     enum Rule {
         DOMAIN_USES_THE_JDK_ONLY(onlyUses(DOMAIN, DOMAIN, "java..", NULLNESS), "domain", "org.slf4j.Logger"),
         APPLICATION_USES_THE_DOMAIN_ONLY(
-                onlyUses(APPLICATION, APPLICATION, DOMAIN, "java..", NULLNESS),
+                onlyUses(APPLICATION, APPLICATION, DOMAIN, "java..", "javax.crypto..", NULLNESS),
                 "application",
                 "dev.reflag.web.WebSettings"),
         ADAPTERS_DO_NOT_KNOW_EACH_OTHER(
@@ -46,6 +46,10 @@ class ArchitectureTest {
                         .should()
                         .notDependOnEachOther()
                         .ignoreDependency(resideInAnyPackage(BOOTSTRAP), alwaysTrue())
+                        // The client wires a scan, as bootstrap wires the service.
+                        .ignoreDependency(
+                                resideInAnyPackage("dev.reflag.client.."),
+                                resideInAnyPackage("dev.reflag.git..", "dev.reflag.lockfiles.."))
                         .ignoreDependency(alwaysTrue(), resideInAnyPackage(DOMAIN, APPLICATION)),
                 "postgres",
                 "dev.reflag.web.WebSettings"),
@@ -106,6 +110,8 @@ class ArchitectureTest {
                 "postgres",
                 "elasticsearch",
                 "messaging",
+                "lockfiles",
+                "git",
                 "web",
                 "engines",
                 "client",

@@ -8,6 +8,7 @@ import dev.reflag.client.internal.advisories.ExposuresCommand;
 import dev.reflag.client.internal.advisories.IndicatorCommands;
 import dev.reflag.client.internal.inventory.CheckCommand;
 import dev.reflag.client.internal.inventory.RefCommands;
+import dev.reflag.client.internal.inventory.ScanCommand;
 import dev.reflag.client.internal.inventory.SearchCommand;
 import dev.reflag.client.internal.inventory.UploadCommand;
 import dev.reflag.client.internal.inventory.VerdictCommand;
@@ -32,6 +33,7 @@ final class Commands {
     private static final Map<String, Supplier<Object>> BY_NAME = new LinkedHashMap<>();
 
     static {
+        BY_NAME.put("scan", ScanCommand::new);
         BY_NAME.put("upload", UploadCommand::new);
         BY_NAME.put("check", CheckCommand::new);
         BY_NAME.put("verdict", VerdictCommand::new);

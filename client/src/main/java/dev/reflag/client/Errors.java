@@ -3,6 +3,7 @@ package dev.reflag.client;
 import dev.reflag.client.internal.ExitCodes;
 import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.terminal.Harmless;
+import dev.reflag.domain.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -40,7 +41,10 @@ final class Errors {
 
     static int failed(Throwable failure, CommandLine command) {
         return report(
-                command, failure instanceof Failure ? String.valueOf(failure.getMessage()) : "unexpected " + failure);
+                command,
+                failure instanceof Failure || failure instanceof Refusal
+                        ? String.valueOf(failure.getMessage())
+                        : "unexpected " + failure);
     }
 
     private static int report(CommandLine command, String message) {

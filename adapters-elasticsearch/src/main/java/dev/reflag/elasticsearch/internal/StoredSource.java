@@ -67,7 +67,7 @@ public final class StoredSource {
                 Fields.VERSION_KEY,
                 SearchKeys.canonical(
                         id.ecosystem(),
-                        id.ecosystem().releaseKey(document.release().version())));
+                        id.ecosystem().releaseKey(document.release().declared())));
         writeTexts(json, Fields.LICENSE_KEYS, SearchKeys.licenses(document.licenses()));
     }
 

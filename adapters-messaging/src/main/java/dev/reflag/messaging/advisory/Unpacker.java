@@ -1,6 +1,7 @@
 package dev.reflag.messaging.advisory;
 
 import dev.reflag.application.formats.AdvisorySource.Rejected;
+import dev.reflag.application.memory.TempFolder;
 import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.messaging.internal.Encoding;
@@ -8,17 +9,16 @@ import dev.reflag.messaging.internal.Excerpt;
 import dev.reflag.messaging.internal.Packaging;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.SequenceInputStream;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +38,7 @@ final class Unpacker {
     private final RecordSink sink;
     private final Allowance unpacked = new Allowance(MAX_UNPACKED_BYTES, "the unpacked archive");
 
-    /** Most members fit in here whole, which saves a decoder and its buffers for each. */
+    /** Most members fit in here whole, which tells how much room their text needs. */
     private final byte[] head = new byte[1 << 16];
 
     private boolean found;
@@ -112,17 +112,14 @@ final class Unpacker {
     private void readStream(String name, InputStream content, int depth) throws IOException {
         int length = content.readNBytes(head, 0, head.length);
         Packaging packaging = Packaging.of(head, length);
-        if (packaging == Packaging.NONE && length < head.length) {
-            readText(name, new StringReader(Encoding.of(head, length).decode(head, length)), length);
-            return;
-        }
+
         if (packaging != Packaging.NONE && depth == MAX_NESTING) {
             throw Refusal.invalid("archives and compression nest deeper than the limit of " + MAX_NESTING + " layers");
         }
         InputStream whole = new SequenceInputStream(
                 new ByteArrayInputStream(Arrays.copyOf(head, length)), CloseShieldInputStream.wrap(content));
         switch (packaging) {
-            case NONE -> readText(name, Encoding.reader(whole), head.length);
+            case NONE -> readText(name, whole, length);
             case GZIP, ZSTANDARD -> {
                 try (InputStream decompressed = packaging.decompress(whole)) {
                     InputStream metered = unpacked.meter(decompressed);
@@ -138,16 +135,14 @@ final class Unpacker {
 
     /** A zip's table of contents is at its end. */
     private void readSpooledZip(String name, InputStream content, int depth) throws IOException {
-        Path file = Files.createTempFile("reflag-advisories", ".zip");
-        try {
-            try (OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
+        try (TempFolder folder = new TempFolder()) {
+            Path file = folder.file("advisories.zip");
+            try (OutputStream copy = Files.newOutputStream(file)) {
                 new Allowance(MAX_ARCHIVE_BYTES, "the zip archive")
                         .meter(content)
                         .transferTo(copy);
             }
             readZip(name, file, depth);
-        } finally {
-            Files.deleteIfExists(file);
         }
     }
 
@@ -163,7 +158,18 @@ final class Unpacker {
         }
     }
 
-    private void readText(String name, Reader text, int expectedLength) throws IOException {
+    private void readText(String name, InputStream content, int expectedLength) throws IOException {
+        try {
+            readRecords(name, Encoding.reader(content), expectedLength);
+        } catch (CharConversionException notText) {
+            // An archive may hold icons and other files beside its advisories.
+            if (name.equals(TOP) || isNamedJson(name)) {
+                throw notText;
+            }
+        }
+    }
+
+    private void readRecords(String name, Reader text, int expectedLength) throws IOException {
         RecordStream records = new RecordStream(name, new RecordWindow(text, expectedLength), sink);
         RecordStream.Fault fault = records.read();
         found |= records.foundAdvisories();

@@ -3,6 +3,7 @@ package dev.reflag.messaging.feed;
 import dev.reflag.application.feed.FeedSubscription;
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.memory.TempFolder;
 import dev.reflag.domain.Allowance;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
@@ -11,7 +12,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -104,11 +104,11 @@ final class Comparison {
             return List.of();
         }
         Set<Listing> covered = new LinkedHashSet<>();
-        Path file = Files.createTempFile("reflag-feed", ".zip");
-        try {
+        try (TempFolder temporary = new TempFolder()) {
+            Path file = temporary.file(ARCHIVE);
             // To disk first: the import may read it twice.
             try (InputStream content = found.content();
-                    OutputStream copy = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
+                    OutputStream copy = Files.newOutputStream(file)) {
                 InputStream metered = new Allowance(MAX_ARCHIVE_BYTES, "the archive").meter(content);
                 for (byte[] part = metered.readNBytes(PART_BYTES);
                         part.length > 0;
@@ -118,7 +118,7 @@ final class Comparison {
                 }
             }
             Map<String, AdvisorySource.Rejected> unreadable = backlog.unreadableById();
-            subscription.load((records, rejections) -> reader.open(file)
+            subscription.loadArchive((records, rejections) -> reader.open(file)
                     .read(
                             advisory -> {
                                 if (Thread.currentThread().isInterrupted()) {
@@ -138,8 +138,6 @@ final class Comparison {
                             },
                             rejections));
             backlog.forgetUnreadable(covered);
-        } finally {
-            Files.deleteIfExists(file);
         }
         covered.forEach(listing -> listings.remove(listing.id()));
         LOG.info(

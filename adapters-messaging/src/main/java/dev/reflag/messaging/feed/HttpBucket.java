@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.UUID;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,15 +48,17 @@ final class HttpBucket implements Bucket {
         String encoded = URLEncoder.encode(path, StandardCharsets.UTF_8)
                 .replace("+", "%20")
                 .replace("%2F", "/");
-        HttpURLConnection connection = (HttpURLConnection)
-                URI.create(base + "/" + encoded + query).toURL().openConnection();
+        HttpURLConnection connection = (HttpURLConnection) URI.create(
+                        base + "/" + encoded + query + (query.isEmpty() ? "?" : "&") + "uncached=" + UUID.randomUUID())
+                .toURL()
+                .openConnection();
         // A redirect could lead anywhere, with the credentials.
         connection.setInstanceFollowRedirects(false);
         connection.setConnectTimeout(Math.toIntExact(timeout.toMillis()));
         connection.setReadTimeout(Math.toIntExact(timeout.toMillis()));
         connection.setRequestProperty("Accept", "*/*");
         connection.setRequestProperty("User-Agent", "reflag");
-        // The bucket lets caches keep its files for an hour.
+        // The bucket lets caches keep its files for an hour. Its own cache ignores this header, and so gets a new URL.
         connection.setUseCaches(false);
         if (authorization != null) {
             connection.setRequestProperty("Authorization", authorization);

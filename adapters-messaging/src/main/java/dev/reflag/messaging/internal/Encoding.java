@@ -1,64 +1,35 @@
 package dev.reflag.messaging.internal;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 
 /**
- * A text's character set, told from its byte-order mark or from the zero bytes beside its first ASCII character. What
- * the text itself declares is ignored: PowerShell writes UTF-16 under an XML declaration that says UTF-8.
- *
- * @param markLength the bytes to pass over
+ * Turns bytes into text as Jackson does: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. What the text itself
+ * declares is ignored, since PowerShell writes UTF-16 under an XML declaration that says UTF-8.
  */
-public record Encoding(Charset charset, int markLength) {
-    private static final int SIGNATURE_LENGTH = 4;
-    private static final Charset UTF_32BE = Charset.forName("UTF-32BE");
-    private static final Charset UTF_32LE = Charset.forName("UTF-32LE");
+public final class Encoding {
+    private static final Decoders DECODERS = new Decoders();
 
-    public static Encoding of(byte[] head, int length) {
-        int first = at(head, length, 0);
-        int second = at(head, length, 1);
-        int third = at(head, length, 2);
-        int fourth = at(head, length, 3);
-        if (first == 0xEF && second == 0xBB && third == 0xBF) {
-            return new Encoding(StandardCharsets.UTF_8, 3);
-        }
-        if (first == 0xFF && second == 0xFE) {
-            return third == 0 && fourth == 0 ? new Encoding(UTF_32LE, 4) : new Encoding(StandardCharsets.UTF_16LE, 2);
-        }
-        if (first == 0xFE && second == 0xFF) {
-            return new Encoding(StandardCharsets.UTF_16BE, 2);
-        }
-        if (first == 0 && second == 0 && third == 0xFE && fourth == 0xFF) {
-            return new Encoding(UTF_32BE, 4);
-        }
-        if (first > 0 && second == 0 && third > 0 && fourth == 0) {
-            return new Encoding(StandardCharsets.UTF_16LE, 0);
-        }
-        if (first == 0 && second > 0 && third == 0 && fourth > 0) {
-            return new Encoding(StandardCharsets.UTF_16BE, 0);
-        }
-        return new Encoding(StandardCharsets.UTF_8, 0);
-    }
+    private Encoding() {}
 
-    /** Bytes that are no character become U+FFFD: a publisher's name in Latin-1 must not block a file. */
+    /** In UTF-8, bytes that are no character become U+FFFD: a publisher's name in Latin-1 must not block a file. */
     public static Reader reader(InputStream content) throws IOException {
-        PushbackInputStream source = new PushbackInputStream(content, SIGNATURE_LENGTH);
-        byte[] head = source.readNBytes(SIGNATURE_LENGTH);
-        Encoding encoding = of(head, head.length);
-        source.unread(head, encoding.markLength, head.length - encoding.markLength);
-        return new InputStreamReader(source, encoding.charset);
+        return DECODERS.reader(content);
     }
 
-    public String decode(byte[] content, int length) {
-        return new String(content, markLength, length - markLength, charset);
-    }
+    /** Only a factory can make the context that the decoder needs. */
+    private static final class Decoders extends JsonFactory {
+        private static final long serialVersionUID = 1L;
 
-    private static int at(byte[] head, int length, int index) {
-        return index < length ? Byte.toUnsignedInt(head[index]) : -1;
+        Reader reader(InputStream content) throws IOException {
+            ByteSourceJsonBootstrapper decoder =
+                    new ByteSourceJsonBootstrapper(_createContext(ContentReference.unknown(), false), content);
+            decoder.detectEncoding();
+            return decoder.constructReader();
+        }
     }
 }

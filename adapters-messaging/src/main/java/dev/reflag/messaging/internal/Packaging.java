@@ -5,7 +5,11 @@ import dev.reflag.domain.Allowance;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** What a file is wrapped in, told from its first bytes. */
@@ -19,22 +23,17 @@ public enum Packaging {
     /** How many bytes {@link #of} needs to see. */
     public static final int SIGNATURE_LENGTH = 512;
 
-    private static final int TAR_SIGNATURE_OFFSET = 257;
-
     public static Packaging of(byte[] head, int length) {
-        if (has(head, length, 0, 0x1F, 0x8B)) {
+        if (GzipCompressorInputStream.matches(head, length)) {
             return GZIP;
         }
-        // Parallel compressors start with a frame that readers skip.
-        if (has(head, length, 0, 0x28, 0xB5, 0x2F, 0xFD) || has(head, length, 0, 0x50, 0x2A, 0x4D, 0x18)) {
+        if (ZstdUtils.matches(head, length)) {
             return ZSTANDARD;
         }
-        if (has(head, length, 0, 'P', 'K', 3, 4) || has(head, length, 0, 'P', 'K', 5, 6)) {
+        if (ZipArchiveInputStream.matches(head, length)) {
             return ZIP;
         }
-        boolean tar = has(head, length, TAR_SIGNATURE_OFFSET, 'u', 's', 't', 'a', 'r', 0)
-                || has(head, length, TAR_SIGNATURE_OFFSET, 'u', 's', 't', 'a', 'r', ' ', ' ', 0);
-        return tar ? TAR : NONE;
+        return TarArchiveInputStream.matches(head, length) ? TAR : NONE;
     }
 
     /** @param content must support {@link InputStream#mark}, and is left at its start */
@@ -43,6 +42,23 @@ public enum Packaging {
         byte[] head = content.readNBytes(SIGNATURE_LENGTH);
         content.reset();
         return of(head, head.length);
+    }
+
+    /** More than {@code enough} where only reading it can tell: for an archive, and for damaged compression. */
+    public static long unpackedSize(InputStream content, long enough) throws IOException {
+        InputStream file = new BufferedInputStream(content);
+        Packaging packaging = of(file);
+        if (packaging == NONE) {
+            return IOUtils.skip(file, enough + 1);
+        }
+        if (!packaging.isCompression()) {
+            return enough + 1;
+        }
+        try (InputStream unpacked = new BufferedInputStream(packaging.decompress(file))) {
+            return of(unpacked) == NONE ? IOUtils.skip(unpacked, enough + 1) : enough + 1;
+        } catch (IOException damaged) {
+            return enough + 1;
+        }
     }
 
     public boolean isCompression() {
@@ -69,17 +85,5 @@ public enum Packaging {
                 oneStep.renew();
             }
         };
-    }
-
-    private static boolean has(byte[] head, int length, int offset, int... signature) {
-        if (length < offset + signature.length) {
-            return false;
-        }
-        for (int i = 0; i < signature.length; i++) {
-            if (Byte.toUnsignedInt(head[offset + i]) != signature[i]) {
-                return false;
-            }
-        }
-        return true;
     }
 }

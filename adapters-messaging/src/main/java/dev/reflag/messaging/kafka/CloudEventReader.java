@@ -2,9 +2,10 @@ package dev.reflag.messaging.kafka;
 
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.AdvisorySource;
-import dev.reflag.application.formats.SbomReader;
+import dev.reflag.application.formats.DependencyFiles;
 import dev.reflag.application.intake.Event;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.tree.Target;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Advisory;
@@ -12,6 +13,8 @@ import dev.reflag.domain.tree.TraversalIds;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.messaging.internal.Excerpt;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -19,29 +22,39 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Reads a message as a CloudEvent in structured JSON mode. The schemas under docs/events describe each type. */
-record CloudEventReader(SbomReader sboms, AdvisoryReader advisories) {
+/** Reads a message as a CloudEvent . The schemas under docs/events describe each type. */
+record CloudEventReader(DependencyFiles files, AdvisoryReader advisories) {
     private static final int MAX_ADVISORIES = 10_000;
+    private static final String ADVISORY_CHANGED = "dev.reflag.advisory.changed.v1";
 
     /** @throws Refusal naming what is wrong with it */
-    Event read(byte @Nullable [] message) {
-        if (message == null) {
-            throw Refusal.invalid("the message has no value");
-        }
-        Envelope event = Envelope.parse("the message", message);
+    Event read(Envelope event) {
         if (!"1.0".equals(event.optional("specversion"))) {
-            throw Refusal.invalid("'specversion' must be \"1.0\": send CloudEvents in structured JSON mode");
+            throw Refusal.invalid("'specversion' must be \"1.0\": send CloudEvents, in binary or structured JSON mode");
         }
         return new Event(
                 event.required("source"), event.required("id"), time("time", event.required("time")), fact(event));
     }
 
+    static MemoryBudget.Content contentOf(Envelope event) {
+        return ADVISORY_CHANGED.equals(event.optional("type"))
+                ? MemoryBudget.Content.ADVISORIES
+                : MemoryBudget.Content.DEPENDENCIES;
+    }
+
+    long unpackedSize(Envelope event, long enough) {
+        try {
+            return event.hasData() ? files.sboms().unpackedSize(new ByteArrayInputStream(event.data()), enough) : 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private Event.Fact fact(Envelope event) {
         String type = event.required("type");
         return switch (type) {
-            case "dev.reflag.advisory.changed.v1" -> advisoriesChanged(event);
+            case ADVISORY_CHANGED -> advisoriesChanged(event);
             case "dev.reflag.sbom.uploaded.v1" ->
                 new Event.SbomUploaded(
                         new Uploads.Request(
@@ -53,9 +66,9 @@ record CloudEventReader(SbomReader sboms, AdvisoryReader advisories) {
                                         .map(text -> time("committime", text))
                                         .orElse(null),
                                 flag(event, "replace"),
-                                null,
+                                event.optional("filename"),
                                 false),
-                        sboms.read(new ByteArrayInputStream(event.data())));
+                        files.read(event.optional("filename"), new ByteArrayInputStream(event.data())));
             case "dev.reflag.project.transferred.v1" -> transferred(project(event), event);
             case "dev.reflag.group.transferred.v1" -> transferred(group(event), event);
             case "dev.reflag.project.archived.v1" -> new Event.Archived(project(event), true);

@@ -13,13 +13,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object with plain attributes and, if it is a CloudEvent, its data as bytes. */
+/** The plain attributes of a JSON object or a CloudEvent, and the latter's data as bytes. */
 final class Envelope {
     private static final String DATA = "data";
     private static final String DATA_BASE64 = "data_base64";
+    private static final String HEADER_PREFIX = "ce_";
     private static final int MAX_ATTRIBUTE_LENGTH = 8_192;
     /** The broker bounds the size of a message, and a whole SBOM may be one string of it. */
     private static final JsonFactory JSON = JsonFactory.builder()
@@ -33,6 +37,32 @@ final class Envelope {
     private byte @Nullable [] data;
 
     private Envelope() {}
+
+    /** In binary mode the attributes are headers and the value is the data. A structured message may have such headers too. */
+    static Envelope of(Headers headers, byte @Nullable [] value) {
+        boolean structured = headers.lastHeader(HEADER_PREFIX + "specversion") == null
+                || textOf(headers.lastHeader("content-type"))
+                        .toLowerCase(Locale.ROOT)
+                        .startsWith("application/cloudevents");
+        if (structured) {
+            if (value == null) {
+                throw Refusal.invalid("the message has no value");
+            }
+            return parse("the message", value);
+        }
+        Envelope envelope = new Envelope();
+        for (Header header : headers) {
+            if (header.key().startsWith(HEADER_PREFIX) && header.value() != null) {
+                envelope.values.put(header.key().substring(HEADER_PREFIX.length()), textOf(header));
+            }
+        }
+        envelope.data = value;
+        return envelope;
+    }
+
+    private static String textOf(@Nullable Header header) {
+        return header == null || header.value() == null ? "" : new String(header.value(), StandardCharsets.UTF_8);
+    }
 
     /** @param what names the content in a refusal */
     static Envelope parse(String what, byte[] content) {
@@ -79,9 +109,14 @@ final class Envelope {
         return value;
     }
 
+    boolean hasData() {
+        return data != null;
+    }
+
     byte[] data() {
         if (data == null) {
-            throw Refusal.invalid("the event has neither 'data' nor 'data_base64'");
+            throw Refusal.invalid(
+                    "the event has no data: neither 'data' nor 'data_base64', nor in binary mode a value");
         }
         return data;
     }

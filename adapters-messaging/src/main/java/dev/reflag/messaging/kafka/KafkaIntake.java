@@ -23,7 +23,10 @@ public final class KafkaIntake implements AutoCloseable {
     private KafkaIntake(Reflag reflag, KafkaSettings settings) {
         this.settings = settings;
         this.handler = new MessageHandler(
-                new CloudEventReader(reflag.readers().sboms(), reflag.readers().advisories()), reflag.events());
+                new CloudEventReader(
+                        reflag.readers().dependencyFiles(), reflag.readers().advisories()),
+                reflag.events(),
+                reflag.memory());
         this.loop = BackgroundLoop.start("kafka-intake", this::consume, this::disconnect);
     }
 

@@ -3,17 +3,19 @@ package dev.reflag.messaging.kafka;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.intake.Event;
 import dev.reflag.application.intake.EventIntake;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
 import io.github.resilience4j.core.IntervalFunction;
 import java.time.Duration;
 import java.util.Optional;
+import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Applies one message, and decides between waiting and giving it up. */
-record MessageHandler(CloudEventReader reader, EventIntake events) {
+record MessageHandler(CloudEventReader reader, EventIntake events, MemoryBudget memory) {
     static final IntervalFunction BACK_OFF =
             IntervalFunction.ofExponentialBackoff(Duration.ofMillis(200), 2, Duration.ofSeconds(15));
 
@@ -26,12 +28,17 @@ record MessageHandler(CloudEventReader reader, EventIntake events) {
      * @param place names the message in the log
      * @return why it is a dead letter; empty once it has committed
      */
-    Optional<String> handle(String place, byte @Nullable [] message) throws InterruptedException {
+    Optional<String> handle(String place, Headers headers, byte @Nullable [] message) throws InterruptedException {
         int waits = 0;
         int failures = 0;
         while (true) {
             try {
-                return apply(place, message);
+                Envelope event = Envelope.of(headers, message);
+                return memory.forFile(
+                        EventIntake.EVENTS,
+                        CloudEventReader.contentOf(event),
+                        reader.unpackedSize(event, memory.largestSmallFile()),
+                        () -> apply(place, event));
             } catch (Refusal refusal) {
                 return Optional.of(refusal.getMessage());
             } catch (Unavailable unavailable) {
@@ -47,7 +54,7 @@ record MessageHandler(CloudEventReader reader, EventIntake events) {
         }
     }
 
-    private Optional<String> apply(String place, byte @Nullable [] message) {
+    private Optional<String> apply(String place, Envelope message) {
         Event event = reader.read(message);
         EventIntake.Outcome outcome = events.apply(event);
         LOG.debug("the event {} at {}: {}", event.id(), place, outcome);

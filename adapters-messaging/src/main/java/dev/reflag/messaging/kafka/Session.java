@@ -41,7 +41,7 @@ final class Session implements AutoCloseable {
         for (ConsumerRecord<byte[], byte[]> message : consumer.poll(POLL)) {
             TopicPartition partition = new TopicPartition(message.topic(), message.partition());
             String place = partition + "@" + message.offset();
-            Optional<String> reason = handler.handle(place, message.value());
+            Optional<String> reason = handler.handle(place, message.headers(), message.value());
             if (reason.isPresent()) {
                 deadLetters = Objects.requireNonNullElseGet(deadLetters, () -> new DeadLetters(settings));
                 deadLetters.send(message, reason.get());

@@ -190,8 +190,11 @@ final class CycloneDxXml {
 
     /** The parser keeps a whole tag in memory, and every name that it has ever seen. */
     private int next() throws XMLStreamException {
-        oneEvent.renew();
         int event = xml.next();
+        // The parser hands a long text over in pieces.
+        if (event == XMLStreamConstants.START_ELEMENT || event == XMLStreamConstants.END_ELEMENT) {
+            oneEvent.renew();
+        }
         if (event == XMLStreamConstants.START_ELEMENT) {
             noteName(xml.getLocalName());
             for (int i = 0; i < xml.getAttributeCount(); i++) {

@@ -18,7 +18,8 @@ import java.io.PushbackReader;
  */
 public final class StandardSbomReader implements SbomReader {
     private static final long MAX_BYTES = 256 * Allowance.MEGABYTE;
-    static final String FORMATS = "send CycloneDX as JSON or XML, or SPDX 2 as JSON";
+    static final String FORMATS =
+            "send CycloneDX as JSON or XML, or SPDX 2 as JSON; or a lock file, with its name as 'filename'";
 
     @Override
     public Sbom read(InputStream content) {
@@ -37,6 +38,18 @@ public final class StandardSbomReader implements SbomReader {
         } catch (IOException failure) {
             throw Refusal.invalid("the SBOM is cut off or corrupt: " + Excerpt.causeOf(failure));
         }
+    }
+
+    @Override
+    public long unpackedSize(InputStream content, long enough) throws IOException {
+        return Packaging.unpackedSize(content, enough);
+    }
+
+    @Override
+    public InputStream unpacked(InputStream content) throws IOException {
+        InputStream file = new BufferedInputStream(new Allowance(MAX_BYTES, "the file").meter(content));
+        Packaging packaging = Packaging.of(file);
+        return packaging.isCompression() ? packaging.decompress(file) : file;
     }
 
     private static Sbom readText(InputStream content) throws IOException {

@@ -13,9 +13,6 @@ import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,6 +20,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
 import org.apache.hc.client5.http.config.ConnectionConfig;
@@ -31,7 +29,11 @@ import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
+import org.apache.hc.client5.http.utils.DateUtils;
 import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpHeaders;
+import org.apache.hc.core5.http.HttpResponse;
 import org.apache.hc.core5.http.HttpStatus;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.io.CloseMode;
@@ -48,12 +50,14 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
     /** A receiver that used up the time limit is left alone for this many times as long. */
     private static final int REST_FACTOR = 6;
 
+    /** For a 429 that does not say how long. */
+    private static final Duration USUAL_QUIET = Duration.ofSeconds(30);
+
     private final GuardedResolver.Lookup lookup;
     private final Duration timeLimit;
     private final Semaphore turns;
     private final CloseableHttpClient publicClient;
     private final CloseableHttpClient privateClient;
-    private final Map<UUID, Instant> restingUntil = new ConcurrentHashMap<>();
 
     /** Looking a name up has no time-out and cannot be interrupted, so the caller waits for another thread. */
     private final ExecutorService exchanges = Executors.newCachedThreadPool(exchange -> {
@@ -88,16 +92,14 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
     }
 
     @Override
-    public Outcome send(Subscription subscription, Deliveries.Delivery delivery) {
-        Instant now = Instant.now();
-        restingUntil.values().removeIf(now::isAfter);
-        if (restingUntil.containsKey(subscription.id()) || !turns.tryAcquire()) {
+    public Outcome send(Receiver receiver, Deliveries.Delivery delivery) {
+        if (!turns.tryAcquire()) {
             return Outcome.POSTPONED;
         }
         try {
-            Outcome outcome = attempt(subscription, request(subscription, delivery, now));
+            Outcome outcome = attempt(receiver.subscription(), request(receiver, delivery, Instant.now()));
             if (outcome.kind() != Kind.DELIVERED) {
-                LOG.info("{} did not take message {}: {}", subscription, delivery.id(), outcome.detail());
+                LOG.info("{} did not take message {}: {}", receiver, delivery.id(), outcome.detail());
             }
             return outcome;
         } finally {
@@ -114,16 +116,15 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
 
     private Outcome attempt(Subscription subscription, HttpPost request) {
         CloseableHttpClient client = subscription.allowPrivate() ? privateClient : publicClient;
-        // Only the status is read: the body could be endless.
-        Future<Integer> answer =
-                exchanges.submit(() -> client.executeOpen(null, request, null).getCode());
+        // Only the head is read: the body could be endless.
+        Future<Outcome> answer = exchanges.submit(() -> outcomeOf(client.executeOpen(null, request, null)));
         try {
-            return outcomeOf(answer.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS));
+            return answer.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
-            return silence(subscription);
+            return silence();
         } catch (ExecutionException e) {
             return e.getCause() instanceof InterruptedIOException
-                    ? silence(subscription)
+                    ? silence()
                     : new Outcome(Kind.FAILED, explain(e.getCause()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -134,32 +135,50 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
         }
     }
 
-    private Outcome silence(Subscription subscription) {
-        restingUntil.put(subscription.id(), Instant.now().plus(timeLimit.multipliedBy(REST_FACTOR)));
-        return new Outcome(Kind.FAILED, "no answer in time");
+    private Outcome silence() {
+        return new Outcome(Kind.FAILED, "no answer in time", timeLimit.multipliedBy(REST_FACTOR));
     }
 
-    private static HttpPost request(Subscription subscription, Deliveries.Delivery delivery, Instant now) {
-        JsonNode json = switch (subscription.format()) {
+    private static HttpPost request(Receiver receiver, Deliveries.Delivery delivery, Instant now) {
+        JsonNode json = switch (receiver.subscription().format()) {
             case STANDARD -> StandardBody.of(delivery);
             case SLACK -> SlackBody.of(delivery.message());
         };
         byte[] body = json.toString().getBytes(StandardCharsets.UTF_8);
         String id = delivery.id().toString();
-        HttpPost request = new HttpPost(subscription.url().whole().toASCIIString());
+        HttpPost request = new HttpPost(receiver.url().whole().toASCIIString());
         request.setHeader("webhook-id", id);
         request.setHeader("webhook-timestamp", now.getEpochSecond());
-        request.setHeader("webhook-signature", Signature.of(subscription.secret(), id, now.getEpochSecond(), body));
+        request.setHeader(
+                "webhook-signature",
+                receiver.signingSecrets().stream()
+                        .map(secret -> Signature.of(secret, id, now.getEpochSecond(), body))
+                        .collect(Collectors.joining(" ")));
         request.setEntity(new ByteArrayEntity(body, ContentType.APPLICATION_JSON));
         return request;
     }
 
-    private static Outcome outcomeOf(int status) {
+    private static Outcome outcomeOf(HttpResponse answer) {
+        int status = answer.getCode();
         String detail = "HTTP " + status;
         if (status >= HttpStatus.SC_SUCCESS && status < HttpStatus.SC_REDIRECTION) {
             return new Outcome(Kind.DELIVERED, detail);
         }
-        return new Outcome(status == HttpStatus.SC_GONE ? Kind.GONE : Kind.FAILED, detail);
+        return new Outcome(status == HttpStatus.SC_GONE ? Kind.GONE : Kind.FAILED, detail, quietAskedFor(answer));
+    }
+
+    /** {@code Retry-After} is a number of seconds, or a date. */
+    private static Duration quietAskedFor(HttpResponse answer) {
+        Header header = answer.getFirstHeader(HttpHeaders.RETRY_AFTER);
+        String value = header == null ? "" : header.getValue().strip();
+        if (value.matches("\\d{1,18}")) {
+            return Duration.ofSeconds(Long.parseLong(value));
+        }
+        Instant date = DateUtils.parseStandardDate(value);
+        if (date != null) {
+            return Duration.between(Instant.now(), date);
+        }
+        return answer.getCode() == HttpStatus.SC_TOO_MANY_REQUESTS ? USUAL_QUIET : Duration.ZERO;
     }
 
     /** In our own words, because a library's can quote the URL, the address or the answer. */

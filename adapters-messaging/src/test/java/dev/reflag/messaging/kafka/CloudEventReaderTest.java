@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.reflag.application.formats.DependencyFiles;
+import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.intake.Event;
 import dev.reflag.application.tree.Target;
 import dev.reflag.domain.Refusal;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.junit.jupiter.api.Test;
 
 class CloudEventReaderTest {
@@ -29,8 +32,8 @@ class CloudEventReaderTest {
     private static final String ADVISORY = event("advisory.changed", """
             "data": {"id": "MAL-1", "affected": [{"package": {"ecosystem": "npm", "name": "left"}, "versions": ["1.0.0"]}]}""");
 
-    private final CloudEventReader reader =
-            new CloudEventReader(new StandardSbomReader(), new StandardAdvisoryReader());
+    private final CloudEventReader reader = new CloudEventReader(
+            new DependencyFiles(new StandardSbomReader(), LockFileReader.NONE), new StandardAdvisoryReader());
 
     @Test
     void anSbomComesAsJsonAsAStringOrInBase64() throws IOException {
@@ -76,7 +79,8 @@ class CloudEventReaderTest {
         Random random = new Random(seed);
         String sound = List.of(UPLOAD, MOVE, ADVISORY).get(random.nextInt(3));
         try {
-            Event event = reader.read(Mangling.of(sound.getBytes(StandardCharsets.UTF_8), random));
+            Event event = reader.read(
+                    Envelope.of(new RecordHeaders(), Mangling.of(sound.getBytes(StandardCharsets.UTF_8), random)));
             assertThat(event.id() + event.source()).doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
         } catch (Refusal refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
@@ -88,7 +92,7 @@ class CloudEventReaderTest {
     }
 
     private Event read(String message) {
-        return reader.read(message.getBytes(StandardCharsets.UTF_8));
+        return reader.read(Envelope.of(new RecordHeaders(), message.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static String event(String type, String members) {

@@ -9,6 +9,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.webhooks.WebhookSender.Kind;
 import dev.reflag.application.webhooks.WebhookSender.Outcome;
+import dev.reflag.application.webhooks.WebhookSender.Receiver;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
@@ -24,6 +25,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.hc.client5.http.utils.DateUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -53,10 +55,10 @@ class HttpWebhookSenderTest {
 
     @Test
     void connectsToTheAddressThatWasCheckedAfterOneLookupForEachMessage() {
-        Subscription subscription = subscription(NAME, answering("/ok", 204), true);
+        Receiver receiver = receiver(NAME, answering("/ok", 204), true);
 
         for (int i = 0; i < 5; i++) {
-            assertThat(send(sender, subscription)).isEqualTo(new Outcome(Kind.DELIVERED, "HTTP 204"));
+            assertThat(send(sender, receiver)).isEqualTo(new Outcome(Kind.DELIVERED, "HTTP 204"));
         }
 
         assertThat(lookups).hasSize(5).containsOnly(NAME);
@@ -67,7 +69,7 @@ class HttpWebhookSenderTest {
         String path = answering("/ok", 200);
 
         for (String host : List.of(NAME, "127.0.0.1")) {
-            Outcome outcome = send(sender, subscription(host, path, false));
+            Outcome outcome = send(sender, receiver(host, path, false));
             assertThat(outcome.kind()).isEqualTo(Kind.FAILED);
             assertThat(outcome.detail()).contains("allow_private");
         }
@@ -92,9 +94,9 @@ class HttpWebhookSenderTest {
     void aRedirectIsAFailureAndGoneIsFinal() {
         answering("/ok", 200);
 
-        assertThat(send(sender, subscription(NAME, answering("/moved", 307), true)))
+        assertThat(send(sender, receiver(NAME, answering("/moved", 307), true)))
                 .isEqualTo(new Outcome(Kind.FAILED, "HTTP 307"));
-        assertThat(send(sender, subscription(NAME, answering("/gone", 410), true)))
+        assertThat(send(sender, receiver(NAME, answering("/gone", 410), true)))
                 .isEqualTo(new Outcome(Kind.GONE, "HTTP 410"));
         assertThat(requests).containsExactly("/moved", "/gone");
     }
@@ -113,16 +115,16 @@ class HttpWebhookSenderTest {
             }
         });
 
-        assertThat(send(sender, subscription(NAME, path, true)).kind()).isEqualTo(Kind.DELIVERED);
+        assertThat(send(sender, receiver(NAME, path, true)).kind()).isEqualTo(Kind.DELIVERED);
         await().atMost(AMPLE).untilTrue(cutOff);
     }
 
     @Test
     void whileTheTurnsAreTakenOtherMessagesArePostponed() {
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        Subscription slow =
-                subscription(NAME, serving("/slow", exchange -> exchange.sendResponseHeaders(status.join(), -1)), true);
-        Subscription quick = subscription(NAME, answering("/ok", 200), true);
+        Receiver slow =
+                receiver(NAME, serving("/slow", exchange -> exchange.sendResponseHeaders(status.join(), -1)), true);
+        Receiver quick = receiver(NAME, answering("/ok", 200), true);
         CompletableFuture<Outcome> first = CompletableFuture.supplyAsync(() -> send(sender, slow), threads);
         await().atMost(AMPLE).until(() -> requests.contains("/slow"));
 
@@ -135,11 +137,19 @@ class HttpWebhookSenderTest {
     }
 
     @Test
+    void retryAfterIsReadAsSecondsOrAsADate() {
+        assertThat(quietAfter("/seconds", "120")).isEqualTo(Duration.ofSeconds(120));
+        assertThat(quietAfter(
+                        "/date", DateUtils.formatStandardDate(Instant.now().plusSeconds(600))))
+                .isBetween(Duration.ofSeconds(500), Duration.ofSeconds(600));
+        assertThat(quietAfter("/garbled", "soon")).isEqualTo(Duration.ofSeconds(30));
+    }
+
+    @Test
     void aSilentReceiverIsGivenUpOnAndThenLeftAlone() {
-        Subscription silent = subscription(NAME, serving("/silent", exchange -> {}), true);
+        Receiver silent = receiver(NAME, serving("/silent", exchange -> {}), true);
         try (HttpWebhookSender impatient = sender(Duration.ofSeconds(1))) {
-            assertThat(send(impatient, silent)).isEqualTo(new Outcome(Kind.FAILED, "no answer in time"));
-            assertThat(send(impatient, silent)).isEqualTo(Outcome.POSTPONED);
+            assertThat(send(impatient, silent)).isEqualTo(new Outcome(Kind.FAILED, "no answer in time", Duration.ofSeconds(6)));
         }
     }
 
@@ -167,25 +177,44 @@ class HttpWebhookSenderTest {
         return path;
     }
 
-    private Subscription subscription(String host, String path, boolean allowPrivate) {
-        WebhookUrl url =
-                WebhookUrl.parse("http://" + host + ":" + server.getAddress().getPort() + path);
-        return new Subscription(
-                UUID.randomUUID(),
-                null,
-                url,
-                Subscription.Format.STANDARD,
-                "whsec_AAAA",
-                allowPrivate,
-                "ada",
-                Instant.EPOCH);
+    private Duration quietAfter(String path, String retryAfter) {
+        serving(path, exchange -> {
+            exchange.getResponseHeaders().add("Retry-After", retryAfter);
+            exchange.sendResponseHeaders(429, -1);
+        });
+        return send(sender, receiver(NAME, path, true)).quiet();
     }
 
-    private static Outcome send(HttpWebhookSender through, Subscription subscription) {
+    private Receiver receiver(String host, String path, boolean allowPrivate) {
+        WebhookUrl url =
+                WebhookUrl.parse("http://" + host + ":" + server.getAddress().getPort() + path);
+        Subscription.Secrets sealed = new Subscription.Secrets("sealed", "sealed", null, null);
+        return new Receiver(
+                new Subscription(
+                        UUID.randomUUID(),
+                        null,
+                        url.toString(),
+                        Subscription.Format.STANDARD,
+                        sealed,
+                        allowPrivate,
+                        "ada",
+                        Instant.EPOCH),
+                url,
+                List.of("whsec_AAAA"));
+    }
+
+    private static Outcome send(HttpWebhookSender through, Receiver receiver) {
         Message ping = new Message(Instant.EPOCH, null, null);
         return through.send(
-                subscription,
+                receiver,
                 new Deliveries.Delivery(
-                        UUID.randomUUID(), subscription.id(), 1, ping, Deliveries.State.PENDING, 0, null, null));
+                        UUID.randomUUID(),
+                        receiver.subscription().id(),
+                        1,
+                        ping,
+                        Deliveries.State.PENDING,
+                        0,
+                        null,
+                        null));
     }
 }

@@ -5,7 +5,9 @@ import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.advisories.VendorLists;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.work.Change;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Mark;
 import dev.reflag.web.http.BodyLimit;
@@ -15,7 +17,6 @@ import dev.reflag.web.search.Queries;
 import dev.reflag.web.upload.UploadGate;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -71,12 +72,14 @@ final class AdvisoryRoutes {
         AdvisoryImports.authorise(call.caller());
         boolean allMalware = call.parameters().refuseEmpty("all_malware").flag("all_malware");
         return gate.receive(
-                call.context(),
+                call,
                 BodyLimit.ADVISORIES,
-                spool -> gate.changeAdvisories(
+                spool -> gate.parse(
+                        call.caller(),
+                        MemoryBudget.Content.ADVISORIES,
                         spool.body(),
-                        file -> advisories.load(
-                                call.caller(), readers.advisories().open(file), allMalware)));
+                        content -> advisories.load(
+                                call.caller(), readers.advisories().open(spool.body()), allMalware)));
     }
 
     private Change mark(Call call, boolean malware) {
@@ -97,23 +100,16 @@ final class AdvisoryRoutes {
     private Change postList(Call call) throws IOException {
         Parameters given = call.parameters().refuseEmpty("dry_run");
         String ecosystem = given.text("ecosystem");
+        Caller caller = call.caller();
+        UploadGate.Stage<InputStream, Change> use;
         if (given.flag("dry_run")) {
-            return gate.receive(
-                    call.context(),
-                    BodyLimit.LIST,
-                    spool -> gate.parse(
-                            spool.body(),
-                            content -> lists.dryRun(call.caller(), given.text("name"), ecosystem, content)));
+            use = content -> lists.dryRun(caller, given.text("name"), ecosystem, content);
+        } else {
+            AdvisoryImports.authorise(caller);
+            String name = given.required("name");
+            use = content -> lists.post(caller, name, ecosystem, content);
         }
-        AdvisoryImports.authorise(call.caller());
-        String name = given.required("name");
         return gate.receive(
-                call.context(),
-                BodyLimit.LIST,
-                spool -> gate.changeAdvisories(spool.body(), file -> {
-                    try (InputStream content = Files.newInputStream(file)) {
-                        return lists.post(call.caller(), name, ecosystem, content);
-                    }
-                }));
+                call, BodyLimit.LIST, spool -> gate.parse(caller, MemoryBudget.Content.LIST, spool.body(), use));
     }
 }

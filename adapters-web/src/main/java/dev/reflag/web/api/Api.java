@@ -13,11 +13,13 @@ public final class Api {
     public static List<Route> routes(Reflag reflag, UploadGate gate, Waits waits, String version) {
         RouteTable table = new RouteTable(reflag.tokens(), waits);
         new InventoryRoutes(
+                        reflag.directory(),
                         reflag.holdings(),
                         reflag.uploads(),
-                        new SbomUploads(reflag.directory(), reflag.readers(), reflag.uploads(), gate))
+                        new SbomUploads(reflag.directory(), reflag.uploads(), gate))
                 .addTo(table);
-        new SearchRoutes(reflag.doubts(), reflag.exposures(), reflag.search(), reflag.verdicts()).addTo(table);
+        new SearchRoutes(reflag.directory(), reflag.doubts(), reflag.exposures(), reflag.search(), reflag.verdicts())
+                .addTo(table);
         new AdvisoryRoutes(
                         reflag.advisories(),
                         reflag.catalogue(),
@@ -26,6 +28,7 @@ public final class Api {
                         reflag.standing(),
                         gate)
                 .addTo(table);
+        new ScanRoutes(reflag.scans(), gate).addTo(table);
         new ExceptionRoutes(reflag.exemptions()).addTo(table);
         new TreeRoutes(reflag.directory(), reflag.lifecycle(), reflag.transfers()).addTo(table);
         new TokenRoutes(reflag.tokens()).addTo(table);

@@ -38,7 +38,8 @@ final class ExceptionRoutes {
             Instant created,
             Instant expires,
             @Nullable Instant ended,
-            boolean active) {
+            boolean active,
+            boolean inherited) {
 
         static ExceptionView of(ExemptionDesk.Listing listing) {
             Exemption made = listing.exemption();
@@ -56,7 +57,8 @@ final class ExceptionRoutes {
                     made.created(),
                     made.expires(),
                     made.ended(),
-                    listing.active());
+                    listing.active(),
+                    listing.inherited());
         }
     }
 

@@ -3,6 +3,7 @@ package dev.reflag.web.api;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.export.CycloneDxExport;
@@ -13,7 +14,6 @@ import dev.reflag.web.upload.SbomUploads;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** SBOMs in and out, and a project's refs. */
@@ -22,13 +22,24 @@ final class InventoryRoutes {
     private final Uploads uploads;
     private final SbomUploads sboms;
 
-    InventoryRoutes(Holdings holdings, Uploads uploads, SbomUploads sboms) {
+    private final Directory directory;
+
+    InventoryRoutes(Directory directory, Holdings holdings, Uploads uploads, SbomUploads sboms) {
+        this.directory = directory;
         this.holdings = holdings;
         this.uploads = uploads;
         this.sboms = sboms;
     }
 
-    record RefView(String ref, String source, @Nullable String commit, Instant seen, int components, int unmatchable) {
+    record RefView(
+            String ref,
+            String source,
+            @Nullable String commit,
+            Instant seen,
+            int components,
+            int unmatchable,
+            boolean lockFile,
+            @Nullable String unreadable) {
         static RefView of(Inventory.Snapshot snapshot) {
             return new RefView(
                     snapshot.ref(),
@@ -36,7 +47,9 @@ final class InventoryRoutes {
                     snapshot.commit(),
                     snapshot.seen(),
                     snapshot.components(),
-                    snapshot.unmatchable());
+                    snapshot.unmatchable(),
+                    snapshot.form().lockFile(),
+                    snapshot.form().gap());
         }
     }
 
@@ -71,7 +84,9 @@ final class InventoryRoutes {
 
     private void export(Call call) {
         TreePath project = call.parameters().requiredPath("project");
-        String ref = Objects.requireNonNullElse(call.parameters().text("ref"), Uploads.DEFAULT_REF);
+        String ref = directory
+                .project(call.caller(), project)
+                .refOrDefault(call.parameters().text("ref"));
         CycloneDxExport.answer(
                 call.context(),
                 holdings,

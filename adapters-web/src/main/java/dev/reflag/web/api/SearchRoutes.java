@@ -3,8 +3,8 @@ package dev.reflag.web.api;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
-import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.search.DependencySearch;
+import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Exposure;
@@ -19,7 +19,6 @@ import dev.reflag.web.search.PackageView;
 import dev.reflag.web.search.Queries;
 import io.javalin.http.Context;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,11 @@ final class SearchRoutes {
     private final Verdicts verdicts;
     private final Exports exports;
 
-    SearchRoutes(Doubts doubts, ExposureReport exposures, DependencySearch search, Verdicts verdicts) {
+    private final Directory directory;
+
+    SearchRoutes(
+            Directory directory, Doubts doubts, ExposureReport exposures, DependencySearch search, Verdicts verdicts) {
+        this.directory = directory;
         this.doubts = doubts;
         this.exposures = exposures;
         this.search = search;
@@ -122,8 +125,9 @@ final class SearchRoutes {
 
     private VerdictView verdict(Call call) {
         TreePath project = call.parameters().requiredPath("project");
-        String ref =
-                Objects.requireNonNullElse(call.parameters().refuseEmpty("ref").text("ref"), Uploads.DEFAULT_REF);
+        String ref = directory
+                .project(call.caller(), project)
+                .refOrDefault(call.parameters().refuseEmpty("ref").text("ref"));
         Verdict verdict = verdicts.of(call.caller(), project, ref);
         return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons(), verdict.coverage());
     }

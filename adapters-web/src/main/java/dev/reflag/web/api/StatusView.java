@@ -29,6 +29,7 @@ record StatusView(
         @Nullable List<WorkQueue.Depth> queue,
         @Nullable List<String> paused,
         Result.@Nullable Verified lastVerify,
+        @Nullable Instant lastVerifyAt,
         @Nullable UUID rebuild) {
 
     /** Without PostgreSQL there is no status, so it can only be ready. */
@@ -78,6 +79,7 @@ record StatusView(
                                 .sorted()
                                 .toList(),
                 instance == null ? null : instance.lastVerify(),
+                instance == null ? null : instance.lastVerifyAt(),
                 instance == null ? null : instance.rebuild());
     }
 }

@@ -33,13 +33,14 @@ final class TreeRoutes {
         }
     }
 
-    record ProjectView(UUID uuid, String path, List<Long> traversalIds, boolean archived) {
+    record ProjectView(UUID uuid, String path, List<Long> traversalIds, boolean archived, String defaultRef) {
         static ProjectView of(Project project) {
             return new ProjectView(
                     project.uuid(),
                     project.path().toString(),
                     project.traversalIds().ids(),
-                    project.archived());
+                    project.archived(),
+                    project.defaultRef());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.reflag.web.api;
 
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.webhooks.Subscriptions;
+import dev.reflag.application.work.Change;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
@@ -81,12 +82,26 @@ final class WebhookRoutes {
                 List.of(),
                 this::subscribe,
                 Subscriptions.Made::change,
-                (made, latest) -> ChangeView.of(latest, new MadeWebhook(made.id(), made.secret())));
+                WebhookRoutes::view);
+        table.change(
+                HandlerType.POST,
+                "webhooks/{id}/rotate",
+                List.of("at_once"),
+                call -> webhooks.rotate(
+                        call.caller(),
+                        call.id("webhook"),
+                        !call.parameters().refuseEmpty("at_once").flag("at_once")),
+                Subscriptions.Made::change,
+                WebhookRoutes::view);
         table.read("webhooks", List.of(), call -> Items.of(webhooks.list(call.caller())));
         table.delete("webhooks/{id}", List.of(), call -> webhooks.unsubscribe(call.caller(), call.id("webhook")));
         table.read("webhooks/{id}/deliveries", List.of("advisory", "offset", "limit"), this::deliveries);
         table.post("webhooks/{id}/ping", List.of(), call -> webhooks.ping(call.caller(), call.id("webhook")));
         table.post("webhooks/{id}/replay", List.of(), call -> webhooks.replay(call.caller(), call.id("webhook")));
+    }
+
+    private static ChangeView<?> view(Subscriptions.Made made, Change latest) {
+        return ChangeView.of(latest, new MadeWebhook(made.id(), made.secret()));
     }
 
     private Subscriptions.Made subscribe(Call call) throws IOException {

@@ -10,9 +10,13 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A current exposure, in the form that plugins gate a build on. */
-record Finding(Component component, Vulnerability vulnerability, Analysis analysis) {
-    record Component(UUID uuid, String name, @Nullable String version) {}
+/**
+ * A current exposure, in the form that plugins gate a build on.
+ *
+ * @param matrix all that Jenkins tells two findings apart by
+ */
+record Finding(Component component, Vulnerability vulnerability, Analysis analysis, String matrix) {
+    record Component(UUID uuid, String name, @Nullable String version, UUID project) {}
 
     record Vulnerability(
             UUID uuid,
@@ -31,19 +35,25 @@ record Finding(Component component, Vulnerability vulnerability, Analysis analys
         }
     }
 
-    static Finding of(Exposure exposure) {
+    static Finding of(UUID project, Exposure exposure) {
+        UUID component = uuidOf(String.join(
+                "\n",
+                project.toString(),
+                exposure.source(),
+                exposure.ecosystem(),
+                exposure.name(),
+                exposure.version()));
+        UUID vulnerability = uuidOf(exposure.advisory());
         return new Finding(
-                new Component(
-                        uuidOf(exposure.ecosystem() + "/" + exposure.name() + "@" + exposure.version()),
-                        exposure.name(),
-                        exposure.version()),
+                new Component(component, exposure.name(), exposure.version(), project),
                 new Vulnerability(
-                        uuidOf(exposure.advisory()),
+                        vulnerability,
                         "INTERNAL",
                         exposure.advisory(),
                         MatchReasons.of(exposure).message(),
                         "CRITICAL"),
-                new Analysis(false));
+                new Analysis(false),
+                project + ":" + component + ":" + vulnerability);
     }
 
     private static UUID uuidOf(String name) {

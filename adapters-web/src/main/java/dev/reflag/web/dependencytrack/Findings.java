@@ -20,7 +20,7 @@ record Findings(Verdicts verdicts, ExposureReport exposures) {
                 new ExposureReport.Query(null, path, version.ref(), null, Exposure.State.CURRENT, false),
                 exposure -> {
                     if (exposure.match().flags()) {
-                        findings.add(Finding.of(exposure));
+                        findings.add(Finding.of(version.uuid(), exposure));
                     }
                 });
         return findings;

@@ -12,7 +12,7 @@ import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.http.Call;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -41,8 +41,8 @@ final class Names {
         String version = submission.field("projectVersion");
         if (uuid != null) {
             ProjectVersion known = find(uuid);
-            return new Uploads.Request(
-                    known.project().path(), Objects.requireNonNullElse(version, known.ref()), null, null);
+            // As in Dependency-Track, the uuid outranks a version, which some clients always send.
+            return Uploads.Request.forOnlyBom(known.project().path(), known.ref());
         }
         String name = submission.field("projectName");
         if (name == null) {
@@ -53,14 +53,14 @@ final class Names {
                 && directory.uploadTarget(caller, path).isEmpty()) {
             throw Refusal.notFound(Access.unknown("project", path).getMessage() + "; set autoCreate to create it");
         }
-        return new Uploads.Request(path, version, null, null);
+        return Uploads.Request.forOnlyBom(path, version);
     }
 
     ProjectVersion find(String text) {
         UUID uuid = Call.id("project", text);
         return directory
                 .project(caller, uuid)
-                .map(project -> new ProjectVersion(project, Uploads.DEFAULT_REF))
+                .map(project -> new ProjectVersion(project, Project.USUAL_REF))
                 .or(() -> projects().stream()
                         .filter(project -> project.uuid().getMostSignificantBits() == uuid.getMostSignificantBits())
                         .flatMap(this::versions)
@@ -81,17 +81,26 @@ final class Names {
                 .orElseThrow(() -> Refusal.notFound("project " + name + " does not exist at version " + ref));
     }
 
-    List<Project> projects() {
+    /** By path and ref. */
+    Stream<ProjectVersion> allVersions() {
+        Map<Long, List<Inventory.Snapshot>> snapshots = holdings.byProject(caller);
+        return projects().stream()
+                .flatMap(project -> versions(project, snapshots.getOrDefault(project.id(), List.of())));
+    }
+
+    private List<Project> projects() {
         return directory.projects(caller, null);
     }
 
+    private Stream<ProjectVersion> versions(Project project) {
+        return versions(project, holdings.snapshots(caller, project.path()));
+    }
+
     /** A project with no SBOM yet has its default ref, so that it can be chosen for a first upload. */
-    Stream<ProjectVersion> versions(Project project) {
-        List<String> refs = holdings.snapshots(caller, project.path()).stream()
-                .map(Inventory.Snapshot::ref)
-                .distinct()
-                .toList();
-        return (refs.isEmpty() ? List.of(Uploads.DEFAULT_REF) : refs)
+    private static Stream<ProjectVersion> versions(Project project, List<Inventory.Snapshot> snapshots) {
+        List<String> refs =
+                snapshots.stream().map(Inventory.Snapshot::ref).distinct().toList();
+        return (refs.isEmpty() ? List.of(Project.USUAL_REF) : refs)
                 .stream().map(ref -> new ProjectVersion(project, ref));
     }
 

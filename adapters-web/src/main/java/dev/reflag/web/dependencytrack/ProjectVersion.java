@@ -1,6 +1,5 @@
 package dev.reflag.web.dependencytrack;
 
-import dev.reflag.application.inventory.Uploads;
 import dev.reflag.domain.tree.Project;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
@@ -17,7 +16,7 @@ record ProjectVersion(Project project, String ref) {
     }
 
     static UUID uuid(UUID project, String ref) {
-        if (ref.equals(Uploads.DEFAULT_REF)) {
+        if (ref.equals(Project.USUAL_REF)) {
             return project;
         }
         UUID derived = UUID.nameUUIDFromBytes((project + ref).getBytes(StandardCharsets.UTF_8));

@@ -55,7 +55,7 @@ public final class CycloneDxExport {
             }
             context.contentType("application/vnd.cyclonedx+json")
                     .header("Content-Disposition", "attachment; filename=\"bom.cdx.json\"");
-            Exports.send(context, spool.body());
+            spool.answer(context);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -20,10 +20,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -48,7 +46,10 @@ public final class Exports {
             new Column<>("malware", Item::malware),
             new Column<>("advisories", Item::advisories),
             new Column<>("archived", Item::archived),
-            new Column<>("path", Item::path));
+            new Column<>("path", Item::path),
+            new Column<>("origin", Item::origin),
+            new Column<>("registry", Item::registry),
+            new Column<>("dev", Item::dev));
 
     private static final List<Column<PackageView>> PACKAGE = List.of(
             new Column<>("ecosystem", PackageView::ecosystem),
@@ -77,7 +78,10 @@ public final class Exports {
             new Column<>("excepted", Exposure::excepted),
             new Column<>("removed_at", Exposure::removedAt),
             new Column<>("removed_commit", Exposure::removedCommit),
-            new Column<>("deleted", Exposure::deleted));
+            new Column<>("deleted", Exposure::deleted),
+            new Column<>("default_ref", Exposure::defaultRef),
+            new Column<>("archived", Exposure::archived),
+            new Column<>("dev", Exposure::dev));
 
     private final Doubts doubts;
     private final ExposureReport exposures;
@@ -126,18 +130,9 @@ public final class Exports {
                 exposures.forEach(caller, query, exposure -> write(out, format.row(EXPOSURE, exposure)));
             }
             describe(context, "exposures", format, 0);
-            send(context, spool.body());
+            spool.answer(context);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    static void send(Context context, Path file) throws IOException {
-        context.res().setContentLengthLong(Files.size(file));
-        try {
-            Files.copy(file, context.res().getOutputStream());
-        } catch (IOException clientGone) {
-            abort(context, clientGone);
         }
     }
 
@@ -168,20 +163,18 @@ public final class Exports {
     }
 
     static <T> void stream(Context context, String name, ExportFormat format, List<Column<T>> columns, Pages<T> pages) {
-        Page<T> first = pages.after(null);
-        describe(context, name, format, first.pending());
-        if (context.protocol().equals("HTTP/1.1")) {
-            // Asked to close the connection, Jetty would end the body by closing it, which is what a break looks like.
-            context.header("Transfer-Encoding", "chunked");
-        }
-        try {
+        try (Spool spool = new Spool()) {
+            Written page = write(spool, format.header(columns), format, columns, pages.after(null));
+            describe(context, name, format, page.pending());
+            if (context.protocol().equals("HTTP/1.1")) {
+                // Asked to close the connection, Jetty would end the body by closing it, which is what a break looks
+                // like.
+                context.header("Transfer-Encoding", "chunked");
+            }
             OutputStream out = context.res().getOutputStream();
             try {
-                out.write(format.header(columns));
-                for (Page<T> page = first; page != null; page = page.next() == null ? null : pages.after(page.next())) {
-                    for (T row : page.items()) {
-                        out.write(format.row(columns, row));
-                    }
+                while (spool.sendTo(context) && page.next() != null) {
+                    page = write(spool, new byte[0], format, columns, pages.after(page.next()));
                 }
                 out.flush();
             } catch (RuntimeException | OutOfMemoryError failure) {
@@ -189,16 +182,24 @@ public final class Exports {
                 out.write(format.failure(Problem.of(failure)));
                 out.flush();
                 LOG.warn("the export of {} failed midway, and its response was broken off", name);
-                abort(context, failure);
+                Spool.abort(context, failure);
             }
         } catch (IOException clientGone) {
-            abort(context, clientGone);
+            Spool.abort(context, clientGone);
         }
     }
 
-    static void abort(Context context, Throwable cause) {
-        ServletContextRequest.getServletContextRequest(context.req())
-                .getServletChannel()
-                .abort(cause);
+    /** What is left in memory of a page that is on disk. */
+    private record Written(@Nullable String next, long pending) {}
+
+    private static <T> Written write(
+            Spool spool, byte[] start, ExportFormat format, List<Column<T>> columns, Page<T> page) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(spool.body()))) {
+            out.write(start);
+            for (T row : page.items()) {
+                out.write(format.row(columns, row));
+            }
+        }
+        return new Written(page.next(), page.pending());
     }
 }

@@ -28,14 +28,27 @@ public final class Json {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
+    private static final int LARGEST_IN_MEMORY = 256 << 10;
+
     private Json() {}
 
     public static void answer(Context context, Record body) {
-        context.contentType("application/json").result(bytes(body));
+        send(context, body);
     }
 
     public static void answer(Context context, List<? extends Record> body) {
-        context.contentType("application/json").result(bytes(body));
+        send(context, body);
+    }
+
+    /** A large answer goes to disk first, so that a slow client holds no memory. */
+    private static void send(Context context, Object body) {
+        context.contentType("application/json");
+        byte[] bytes = bytes(body);
+        if (bytes.length <= LARGEST_IN_MEMORY) {
+            context.result(bytes);
+        } else {
+            context.result(Spool.of(bytes));
+        }
     }
 
     public static byte[] bytes(Object value) {

@@ -6,7 +6,10 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.Collections;
@@ -114,6 +117,18 @@ public final class Parameters {
         } catch (DateTimeParseException e) {
             throw Refusal.invalid(
                     "'" + name + "' must be an RFC 3339 time such as 2030-01-31T12:00:00Z, not '" + value + "'");
+        }
+    }
+
+    /** A time, or a date, which stands for the given time of that day in UTC. */
+    public @Nullable Instant timeOrDay(String name, LocalTime ofDay) {
+        String value = text(name);
+        try {
+            return value == null
+                    ? null
+                    : LocalDate.parse(value.strip()).atTime(ofDay).toInstant(ZoneOffset.UTC);
+        } catch (DateTimeParseException noDate) {
+            return time(name);
         }
     }
 

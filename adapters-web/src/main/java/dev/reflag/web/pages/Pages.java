@@ -1,12 +1,14 @@
 package dev.reflag.web.pages;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.web.export.Exports;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Parameters;
 import dev.reflag.web.http.Problem;
 import dev.reflag.web.http.Route;
 import dev.reflag.web.pages.advisories.AdvisoriesPage;
+import dev.reflag.web.pages.advisories.AdvisoryPackagesPage;
 import dev.reflag.web.pages.advisories.AdvisoryPage;
 import dev.reflag.web.pages.advisories.ExceptionForm;
 import dev.reflag.web.pages.advisories.ExceptionsPage;
@@ -44,13 +46,16 @@ public final class Pages {
 
     private final Sessions sessions;
 
-    private Pages(Sessions sessions) {
+    private final ChangeTracker changes;
+
+    private Pages(Sessions sessions, ChangeTracker changes) {
+        this.changes = changes;
 
         this.sessions = sessions;
     }
 
     public static List<Route> routes(Reflag reflag) {
-        return new Pages(new Sessions(reflag.directory(), reflag.tokens())).wire(reflag);
+        return new Pages(new Sessions(reflag.directory(), reflag.signIns()), reflag.changes()).wire(reflag);
     }
 
     /** Shows the problem as a page if a browser asked for an address outside the API, and tells whether it did. */
@@ -71,16 +76,16 @@ public final class Pages {
         ExceptionForm.Controller exceptionForm =
                 new ExceptionForm.Controller(reflag.catalogue(), reflag.directory(), reflag.exemptions());
         ExceptionsPage.Controller exceptionsPage = new ExceptionsPage.Controller(reflag.exemptions());
-        ListPage.Controller listPage = new ListPage.Controller(reflag.lists());
+        ListPage.Controller listPage = new ListPage.Controller(reflag.lists(), reflag.memory());
         ProjectPage.Controller projectPage = new ProjectPage.Controller(
-                reflag.directory(), reflag.exposures(), reflag.holdings(), reflag.verdicts());
+                reflag.doubts(), reflag.exposures(), reflag.holdings(), reflag.scans(), reflag.verdicts());
         DependenciesPage.Controller dependenciesPage = new DependenciesPage.Controller(
                 reflag.directory(), reflag.doubts(), exports, reflag.operations(), reflag.search());
         MovePage.Controller movePage = new MovePage.Controller(reflag.directory(), reflag.transfers());
         OperationsPage.Controller operationsPage = new OperationsPage.Controller(
                 reflag.doubts(), reflag.operations(), reflag.rebuild(), reflag.verification());
         ExposuresPage.Controller exposuresPage =
-                new ExposuresPage.Controller(reflag.doubts(), exports, reflag.exposures());
+                new ExposuresPage.Controller(reflag.doubts(), exports, reflag.exposures(), reflag.operations());
 
         return List.of(
                 asset("reflag.css", "text/css; charset=utf-8"),
@@ -102,12 +107,14 @@ public final class Pages {
                         "/advisory",
                         new AdvisoryPage.Controller(
                                 reflag.catalogue(), reflag.doubts(), reflag.exemptions(), reflag.exposures())::show),
+                get("/advisory/packages", new AdvisoryPackagesPage.Controller(reflag.catalogue())::show),
                 get("/exceptions", exceptionsPage::show),
                 post("/exceptions/revoke", exceptionsPage::revoke),
                 get("/exception", exceptionForm::show),
                 post("/exception", exceptionForm::submit),
                 get("/list", listPage::show),
                 post("/list", listPage::submit),
+                post("/list/withdraw", listPage::withdraw),
                 get("/move", movePage::show),
                 post("/move", movePage::submit),
                 get("/change", new ChangePage.Controller(reflag.changes())::show),
@@ -132,7 +139,7 @@ public final class Pages {
                 path,
                 (context, given) -> sessions.admit(context, given).ifPresent(frame -> {
                     try {
-                        action.accept(new Visit(context, frame, given));
+                        action.accept(new Visit(context, frame, given, changes));
                     } catch (RuntimeException failure) {
                         explain(context, frame, Problem.of(failure));
                     }

@@ -4,11 +4,17 @@ import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
+import dev.reflag.domain.Text;
+import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.web.http.Parameters;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads searches from query parameters, which the API and the pages name alike. */
@@ -27,19 +33,30 @@ public final class Queries {
             "advisory",
             "archived",
             "sort");
-    public static final List<String> EXPOSURE_PARAMETERS =
-            List.of("group", "project", "ref", "advisory", "state", "excepted");
+    public static final List<String> EXPOSURE_PARAMETERS = List.of(
+            "group", "project", "ref", "advisory", "state", "excepted", "from", "to", "default_ref", "archived", "dev");
+
+    private static final LocalTime LAST_MICROSECOND = LocalTime.MAX.truncatedTo(ChronoUnit.MICROS);
 
     private Queries() {}
 
     public static DependencySearch.Query dependencies(Parameters parameters) {
+        Optional<SearchTerm> whole =
+                Optional.ofNullable(trimmed(parameters, "name")).map(text -> term(text, parameters));
+        Optional<SearchTerm> part =
+                Optional.ofNullable(trimmed(parameters, "q")).map(text -> term(text, parameters));
+        Optional<SearchTerm> either = whole.or(() -> part);
         Filters filters = new Filters(
                 parameters.text("ref"),
                 parameters.text("source"),
-                trimmed(parameters, "ecosystem"),
-                trimmed(parameters, "name"),
-                trimmed(parameters, "q"),
-                version(parameters),
+                Optional.ofNullable(trimmed(parameters, "ecosystem"))
+                        .or(() -> either.map(SearchTerm::ecosystem))
+                        .orElse(null),
+                whole.map(SearchTerm::name).orElse(null),
+                part.map(SearchTerm::name).orElse(null),
+                Optional.ofNullable(version(parameters))
+                        .or(() -> either.map(SearchTerm::version))
+                        .orElse(null),
                 trimmed(parameters, "license"),
                 parameters.truth("malware"),
                 trimmed(parameters, "advisory"));
@@ -59,11 +76,23 @@ public final class Queries {
                 parameters.text("ref"),
                 trimmed(parameters, "advisory"),
                 state == null || state.equals("all") ? null : Exposure.State.valueOf(state.toUpperCase(Locale.ROOT)),
-                parameters.flag("excepted"));
+                parameters.flag("excepted"),
+                new Circumstances(
+                        parameters.timeOrDay("from", LocalTime.MIN),
+                        parameters.timeOrDay("to", LAST_MICROSECOND),
+                        parameters.truth("default_ref"),
+                        parameters.truth("archived"),
+                        parameters.truth("dev")));
     }
 
     public static int limit(Parameters parameters) {
         return parameters.number("limit", 1, DependencySearch.MAX_LIMIT, DependencySearch.DEFAULT_LIMIT);
+    }
+
+    /** Beside a version of its own, a name is taken as it is: a component without a purl can have any. */
+    private static SearchTerm term(String text, Parameters parameters) {
+        SearchTerm term = SearchTerm.of(Text.identifier("a search term", text, PackageId.MAX_LENGTH));
+        return term.ecosystem() == null && version(parameters) != null ? new SearchTerm(null, text, null) : term;
     }
 
     private static OccurrenceIndex.Order order(Parameters parameters) {

@@ -1,12 +1,11 @@
 package dev.reflag.web.upload;
 
-import dev.reflag.application.Reflag;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.tree.Directory;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.access.Caller;
-import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Call;
@@ -17,19 +16,19 @@ import java.nio.file.Path;
 /** What every route that takes an SBOM does. */
 public final class SbomUploads {
     private final Directory directory;
-    private final Reflag.Readers readers;
+
     private final Uploads uploads;
     private final UploadGate gate;
 
-    public SbomUploads(Directory directory, Reflag.Readers readers, Uploads uploads, UploadGate gate) {
+    public SbomUploads(Directory directory, Uploads uploads, UploadGate gate) {
         this.directory = directory;
-        this.readers = readers;
+
         this.uploads = uploads;
         this.gate = gate;
     }
 
     public <T> T receive(Call call, BodyLimit limit, UploadGate.Stage<Spool, T> use) throws IOException {
-        return gate.receive(call.context(), limit, use);
+        return gate.receive(call, limit, use);
     }
 
     /** Spares a client the sending of a large file that would be refused. The upload itself checks again. */
@@ -46,14 +45,7 @@ public final class SbomUploads {
     }
 
     public Change store(Caller caller, Uploads.Request request, Path file) throws IOException {
-        return gate.parse(file, content -> uploads.upload(caller, request, content));
-    }
-
-    /** Dependency-Track's protocol has one BOM for each project version, whatever its root component. */
-    public Change replace(Caller caller, Uploads.Request request, Path file) throws IOException {
-        return gate.parse(file, content -> {
-            Sbom sbom = readers.sboms().read(content);
-            return uploads.upload(caller, request.intoUsualSource(sbom), sbom);
-        });
+        return gate.parse(
+                caller, MemoryBudget.Content.DEPENDENCIES, file, content -> uploads.upload(caller, request, content));
     }
 }

@@ -12,20 +12,17 @@ import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.security.SecureRandom;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Issues, checks and revokes tokens. */
 public final class TokenOffice {
-    private static final SecureRandom RANDOM = new SecureRandom();
+    static final Caller ADMIN = Caller.instanceAdmin("admin");
 
     private final Store store;
     private final byte[] adminHash;
@@ -33,7 +30,7 @@ public final class TokenOffice {
     /** @param adminToken the instance-wide admin token from the settings, which is not stored */
     public TokenOffice(Store store, String adminToken) {
         this.store = store;
-        this.adminHash = hash(adminToken).getBytes(StandardCharsets.US_ASCII);
+        this.adminHash = SecretText.hash(adminToken).getBytes(StandardCharsets.US_ASCII);
     }
 
     /** @param secret is known here only */
@@ -44,13 +41,21 @@ public final class TokenOffice {
             UUID id, String name, Role role, @Nullable String group, Instant created) {}
 
     public Caller authenticate(String secret) {
-        String hash = hash(secret);
+        return stored(secret).map(Tokens.Token::caller).orElse(ADMIN);
+    }
+
+    /**
+     * Empty for the admin token of the settings.
+     *
+     * @throws Refusal if it is no token
+     */
+    Optional<Tokens.Token> stored(String secret) {
+        String hash = SecretText.hash(secret);
         if (MessageDigest.isEqual(adminHash, hash.getBytes(StandardCharsets.US_ASCII))) {
-            return Caller.instanceAdmin("admin");
+            return Optional.empty();
         }
-        return store.read(tx -> tx.tokens().withHash(hash))
-                .map(token -> new Caller(token.name(), token.role(), token.groupId()))
-                .orElseThrow(() -> new Refusal(Refusal.Reason.UNAUTHENTICATED, "the token is unknown or was revoked"));
+        return Optional.of(store.read(tx -> tx.tokens().withHash(hash))
+                .orElseThrow(() -> new Refusal(Refusal.Reason.UNAUTHENTICATED, "the token is unknown or was revoked")));
     }
 
     public Issued issue(Caller caller, String name, @Nullable TreePath group, Role role) {
@@ -59,14 +64,12 @@ public final class TokenOffice {
         if (group == null) {
             caller.requireInstanceAdmin("issuing a token with no group");
         }
-        byte[] random = new byte[32];
-        RANDOM.nextBytes(random);
-        String secret = "reflag_" + Base64.getUrlEncoder().withoutPadding().encodeToString(random);
+        String secret = "reflag_" + SecretText.random();
         return store.write(tx -> {
             tx.tree().lockShared();
             Scope scope = new Access(tx.tree(), caller).scope(group, null);
             Tokens.Token token = new Tokens.Token(UUID.randomUUID(), name, role, scope.groupId(), tx.now());
-            tx.tokens().add(token, hash(secret));
+            tx.tokens().add(token, SecretText.hash(secret));
             return new Issued(Receipt.forSetting(tx, scope, token.id().toString()), secret);
         });
     }
@@ -95,15 +98,5 @@ public final class TokenOffice {
             tx.tokens().remove(id);
             return Receipt.forSetting(tx, Scope.group(token.groupId()), id.toString());
         });
-    }
-
-    /** Secrets are 256 random bits, so a slow hash would add nothing. */
-    private static String hash(String secret) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
     }
 }

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +65,19 @@ public final class ExemptionDesk {
         }
     }
 
-    /** An exception, with the present path of its group or project. */
+    /**
+     * An exception, with the present path of its group or project.
+     *
+     * @param inherited whether it is of a group above the caller's, so that the caller cannot revoke it
+     */
     public record Listing(
             Exemption exemption,
             @Nullable String group,
             @Nullable String project,
-            boolean active) {}
+            boolean active,
+            boolean inherited) {}
 
-    /** The author is the name of the caller's token. */
+    /** The author is the name of the caller's token. A repeat of one that is open makes no second, which would outlive a revocation. */
     public Change make(Caller caller, Request request) {
         caller.require(Role.ADMIN, "making an exception");
         return store.write(tx -> {
@@ -98,8 +104,13 @@ public final class ExemptionDesk {
                     now,
                     request.expires(),
                     null);
-            tx.exemptions().add(exemption);
-            return reflag(tx, exemption);
+            tx.matches().lockExclusive();
+            Optional<Exemption> twin =
+                    tx.exemptions().open().stream().filter(exemption::repeats).findAny();
+            if (twin.isEmpty()) {
+                tx.exemptions().add(exemption);
+            }
+            return reflag(tx, twin.orElse(exemption));
         });
     }
 
@@ -117,7 +128,7 @@ public final class ExemptionDesk {
         });
     }
 
-    /** Those made within the caller's group, newest first. */
+    /** Those made within the caller's group, and those in force that it inherits. Newest first. */
     public List<Listing> list(Caller caller) {
         return store.read(tx -> {
             List<Exemption> all = tx.exemptions().all();
@@ -125,6 +136,8 @@ public final class ExemptionDesk {
             tx.tree()
                     .groups(caller.scope())
                     .forEach(group -> groups.put(group.id(), group.path().toString()));
+            Map<Long, String> above = groupsAbove(tx, caller);
+            groups.putAll(above);
             Map<Long, String> projects = new HashMap<>();
             tx
                     .tree()
@@ -142,8 +155,10 @@ public final class ExemptionDesk {
                             each,
                             groups.get(each.scope().groupId()),
                             projects.get(each.scope().projectId()),
-                            each.isInForce(now)))
+                            each.isInForce(now),
+                            above.containsKey(each.scope().groupId())))
                     .filter(listing -> listing.group() != null || listing.project() != null)
+                    .filter(listing -> listing.active() || !listing.inherited())
                     .toList();
         });
     }
@@ -164,6 +179,18 @@ public final class ExemptionDesk {
                 }
             });
         }
+    }
+
+    /** Paths by id. */
+    private static Map<Long, String> groupsAbove(Tx tx, Caller caller) {
+        Map<Long, String> paths = new HashMap<>();
+        Optional.ofNullable(caller.groupId()).flatMap(tx.tree()::group).ifPresent(home -> {
+            List<Long> ids = home.traversalIds().ids();
+            for (int depth = 1; depth < ids.size(); depth++) {
+                paths.put(ids.get(depth - 1), home.path().prefix(depth).toString());
+            }
+        });
+        return paths;
     }
 
     private static Change reflag(Tx tx, Exemption exemption) {

@@ -2,6 +2,7 @@ package dev.reflag.application.advisories;
 
 import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.matching.MatchFinder;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
@@ -44,14 +45,15 @@ final class ListReport {
                 .map(release -> new MatchFinder.Meeting(advisory.id(), release, Match.RANGE))
                 .toList();
         MatchFinder matcher = new MatchFinder(tx);
+        int shown = MemoryBudget.rowsPerStep(tx, ROWS_SHOWN);
         Exposures.Found matches = tx.exposures()
-                .find(matcher.select(hits, versions), new Exposures.Filter(scope, null, null, true), null, ROWS_SHOWN);
+                .find(matcher.select(hits, versions), new Exposures.Filter(scope, null, null, true), null, shown);
         Exposures.Found near = tx.exposures()
                 .find(
                         matcher.select(others, versions),
                         new Exposures.Filter(scope, null, Exposure.State.CURRENT, true),
                         null,
-                        ROWS_SHOWN);
+                        shown);
         IndicatorList list = revision.list();
         return new Result.Listed(
                 advisory.id(),

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Vendors' lists: each is an advisory of its own, {@code LIST-<name>}, and goes through the same diff. */
 public final class VendorLists {
     private static final String PREFIX = "LIST-";
+    private static final String SOURCE = "list";
     private static final int CAUSES_SHOWN = 3;
 
     private final Store store;
@@ -71,6 +72,19 @@ public final class VendorLists {
                     null,
                     tx.now());
         });
+    }
+
+    public boolean isInForce(String name) {
+        return store.read(tx -> stored(tx, name))
+                .filter(list -> list.withdrawn() == null)
+                .isPresent();
+    }
+
+    /** Empty unless the advisory is a saved list. */
+    public static Optional<String> nameOf(Advisory advisory) {
+        return advisory.source().equals(SOURCE) && advisory.id().startsWith(PREFIX)
+                ? Optional.of(advisory.id().substring(PREFIX.length()))
+                : Optional.empty();
     }
 
     public Change withdraw(Caller caller, String name) {
@@ -131,7 +145,7 @@ public final class VendorLists {
     private static Advisory advisoryOf(ListRevision revision) {
         String summary = "Vendor's list " + revision.id().substring(PREFIX.length());
         return new Advisory(
-                revision.id(), "list", Advisory.Description.of(summary), null, null, true, revision.affected());
+                revision.id(), SOURCE, Advisory.Description.of(summary), null, null, true, revision.affected());
     }
 
     private Result.Listed report(Tx tx, Caller caller, ListRevision revision, Advisory advisory, boolean dryRun) {

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
@@ -62,8 +63,21 @@ public final class Doubts {
         }
     }
 
-    /** @param newest none if the project has no SBOM */
-    public record Standing(Project project, Inventory.@Nullable Snapshot newest, List<Doubt> doubts) {}
+    /**
+     * @param main the newest SBOM of the ref that speaks for the project; none if it has no SBOM
+     * @param byRef the doubts about each ref's SBOMs
+     */
+    public record Standing(Project project, Inventory.@Nullable Snapshot main, Map<String, List<Doubt>> byRef) {
+        /** Gravest first. */
+        public List<Doubt> doubts() {
+            return heldAgainst(
+                    project,
+                    byRef.values().stream()
+                            .flatMap(List::stream)
+                            .sorted(Comparator.comparing(Doubt::code))
+                            .toList());
+        }
+    }
 
     /** Those that hold for every answer. */
     public List<Doubt> ofAdvisories() {
@@ -134,6 +148,9 @@ public final class Doubts {
                             null,
                             1);
             suspects.items().forEach(first -> doubts.add(among(first, MatchReasons.possible(first), suspects.total())));
+            if (query.circumstances().hasTime()) {
+                doubts.addAll(HistoryDoubts.of(tx, filter.scope(), query.circumstances()));
+            }
             doubts.sort(Comparator.comparing(Doubt::code));
             return new Caveats(doubts, query.excepted() ? 0 : tx.exposures().countExcepted(matches, filter));
         });
@@ -162,6 +179,13 @@ public final class Doubts {
             return projects.stream()
                     .map(project -> standing(rule, project, snapshots.getOrDefault(project.id(), List.of())))
                     .toList();
+        });
+    }
+
+    public Standing ofProject(Caller caller, TreePath path) {
+        return store.read(tx -> {
+            Project project = new Access(tx.tree(), caller).project(path);
+            return standing(rule(tx), project, tx.inventory().snapshots(List.of(project.id())));
         });
     }
 
@@ -201,8 +225,7 @@ public final class Doubts {
             // Within a write, a project can be deleted between two statements.
             Project project = projects.get(kind.projectId());
             if (project != null) {
-                String name =
-                        Objects.requireNonNullElse(kind.ref(), Objects.requireNonNullElse(ref, Verdicts.DEFAULT_REF));
+                String name = Objects.requireNonNullElse(kind.ref(), project.refOrDefault(ref));
                 List<Doubt> doubts = rule.ofRef(name, sourcesOf(snapshots.getOrDefault(project.id(), List.of()), name));
                 shared.add(
                         project.path() + " at " + name,
@@ -220,21 +243,19 @@ public final class Doubts {
 
     private static Standing standing(DoubtRule rule, Project project, List<Inventory.Snapshot> snapshots) {
         Map<String, List<Source>> refs = snapshots.isEmpty()
-                ? Map.of(Verdicts.DEFAULT_REF, List.of())
+                ? Map.of(project.defaultRef(), List.of())
                 : snapshots.stream()
                         .collect(Collectors.groupingBy(
                                 Inventory.Snapshot::ref,
                                 Collectors.mapping(Inventory.Snapshot::asSource, Collectors.toList())));
-        List<Doubt> doubts = refs.entrySet().stream()
-                .flatMap(ref -> rule.ofRef(ref.getKey(), ref.getValue()).stream())
-                .sorted(Comparator.comparing(Doubt::code))
-                .toList();
-        return new Standing(
-                project,
-                snapshots.stream()
-                        .max(Comparator.comparing(Inventory.Snapshot::seen))
-                        .orElse(null),
-                heldAgainst(project, doubts));
+        Map<String, List<Doubt>> byRef = new TreeMap<>();
+        refs.forEach((ref, sources) -> byRef.put(ref, rule.ofRef(ref, sources)));
+        // A pipeline that uploads "master" alone has never said that this is the default.
+        Comparator<Inventory.Snapshot> speaksFor = Comparator.comparing(
+                        (Inventory.Snapshot snapshot) -> snapshot.ref().equals(project.defaultRef()))
+                .thenComparing(snapshot -> snapshot.ref().equals("master"))
+                .thenComparing(Inventory.Snapshot::seen);
+        return new Standing(project, snapshots.stream().max(speaksFor).orElse(null), byRef);
     }
 
     private static List<Doubt> heldAgainst(Project project, List<Doubt> doubts) {

@@ -2,6 +2,7 @@ package dev.reflag.application.exposure;
 
 import dev.reflag.application.access.Access;
 import dev.reflag.application.matching.Families;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Store;
@@ -9,6 +10,7 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Exposure.State;
 import dev.reflag.domain.tree.Scope;
@@ -29,7 +31,10 @@ public final class ExposureReport {
 
     private final Store store;
 
-    public ExposureReport(Store store) {
+    private final MemoryBudget memory;
+
+    public ExposureReport(Store store, MemoryBudget memory) {
+        this.memory = memory;
         this.store = store;
     }
 
@@ -43,7 +48,18 @@ public final class ExposureReport {
             @Nullable String ref,
             @Nullable String advisory,
             @Nullable State state,
-            boolean excepted) {
+            boolean excepted,
+            Circumstances circumstances) {
+        public Query(
+                @Nullable TreePath group,
+                @Nullable TreePath project,
+                @Nullable String ref,
+                @Nullable String advisory,
+                @Nullable State state,
+                boolean excepted) {
+            this(group, project, ref, advisory, state, excepted, Circumstances.ANY);
+        }
+
         public Query {
             Stream.of(ref, advisory).filter(Objects::nonNull).forEach(term -> Text.identifier("a filter", term, 255));
         }
@@ -59,8 +75,11 @@ public final class ExposureReport {
             throw Refusal.invalid("limit must be 1 to " + MAX_PAGE);
         }
         Exposures.Position after = cursor == null ? null : ExposureCursor.decode(cursor);
-        Exposures.Found found =
-                store.read(tx -> tx.exposures().find(matches(tx, query), filter(tx, caller, query), after, limit));
+        Exposures.Found found = memory.forRows(
+                store,
+                limit,
+                most -> store.read(
+                        tx -> tx.exposures().find(matches(tx, query), filter(tx, caller, query), after, most)));
         return new Page(
                 found.total(), found.items(), found.next() == null ? null : ExposureCursor.encode(found.next()));
     }
@@ -74,7 +93,8 @@ public final class ExposureReport {
     }
 
     public Summary summary(Caller caller, Query query) {
-        return store.read(tx -> Summary.of(tx, tx.exposures().spans(matches(tx, query), filter(tx, caller, query))));
+        return store.read(tx -> Summary.of(
+                tx, tx.exposures().spans(matches(tx, query), filter(tx, caller, query)), query.circumstances()));
     }
 
     /** An advisory stands for its whole family. */
@@ -101,6 +121,7 @@ public final class ExposureReport {
                                 : tx.tree().group(path).filter(caller.scope()::covers))
                         .isEmpty();
         Scope scope = gone ? Scope.project(Collections.min(former)) : access.scope(query.group(), query.project());
-        return new Exposures.Filter(scope, query.ref(), query.state(), query.excepted(), true, former);
+        return new Exposures.Filter(
+                scope, query.ref(), query.state(), query.excepted(), true, former, query.circumstances());
     }
 }

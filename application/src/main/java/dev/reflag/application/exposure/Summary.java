@@ -4,14 +4,17 @@ import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Tx;
-import java.time.Duration;
+import dev.reflag.domain.advisory.Circumstances;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -21,7 +24,7 @@ import java.util.stream.IntStream;
  * How far malware has reached, in projects.
  *
  * @param advisories those with current exposure first, then by reach. Aliases of each other count as one
- * @param overTime evenly spaced points from the first exposure until now; none if there never was one
+ * @param overTime evenly spaced points from the first exposure until now, or over the time that was asked for; none if there never was one
  */
 public record Summary(int currentProjects, int pastProjects, List<Reach> advisories, List<Point> overTime) {
     private static final int POINTS = 60;
@@ -37,7 +40,7 @@ public record Summary(int currentProjects, int pastProjects, List<Reach> advisor
     /** How many projects were exposed at some time between {@code from} and the next point. */
     public record Point(Instant from, int projects) {}
 
-    static Summary of(Tx tx, List<Exposures.Span> spans) {
+    static Summary of(Tx tx, List<Exposures.Span> spans, Circumstances asked) {
         Map<String, List<Exposures.Span>> byAdvisory =
                 spans.stream().collect(Collectors.groupingBy(Exposures.Span::advisory));
         Families families = Families.of(tx, byAdvisory.keySet());
@@ -65,7 +68,7 @@ public record Summary(int currentProjects, int pastProjects, List<Reach> advisor
                 all.current(),
                 all.past(),
                 reaches,
-                overTime(spans.stream().filter(span -> span.match().flags()).toList(), tx.now()));
+                overTime(spans.stream().filter(span -> span.match().flags()).toList(), asked, tx.now()));
     }
 
     private static Reach reach(String advisory, String summary, List<Exposures.Span> spans) {
@@ -93,17 +96,18 @@ public record Summary(int currentProjects, int pastProjects, List<Reach> advisor
                 .count();
     }
 
-    private static List<Point> overTime(List<Exposures.Span> spans, Instant now) {
-        Instant first = spans.stream()
-                .map(Exposures.Span::from)
-                .min(Comparator.naturalOrder())
-                .orElse(null);
-        if (first == null) {
+    private static List<Point> overTime(List<Exposures.Span> spans, Circumstances asked, Instant now) {
+        if (spans.isEmpty()) {
             return List.of();
         }
-        long width = Math.max(0, Duration.between(first, now).toNanos()) / POINTS + 1;
+        Instant earliest = Objects.requireNonNullElseGet(
+                asked.from(),
+                () -> Collections.min(spans.stream().map(Exposures.Span::from).toList()));
+        Instant first = Collections.max(List.of(earliest, Instant.EPOCH));
+        Instant end = Collections.min(List.of(Objects.requireNonNullElse(asked.to(), now), now));
+        long width = Math.max(0, ChronoUnit.MICROS.between(first, end)) / POINTS + 1;
         ToIntFunction<Instant> point =
-                time -> (int) Math.min(POINTS - 1, Duration.between(first, time).toNanos() / width);
+                time -> (int) Math.min(POINTS - 1, Math.max(0, ChronoUnit.MICROS.between(first, time)) / width);
         Map<Long, BitSet> byProject = new HashMap<>();
         for (Exposures.Span span : spans) {
             int start = point.applyAsInt(span.from());
@@ -115,7 +119,7 @@ public record Summary(int currentProjects, int pastProjects, List<Reach> advisor
         int[] projects = new int[POINTS];
         byProject.values().forEach(points -> points.stream().forEach(i -> projects[i]++));
         return IntStream.range(0, POINTS)
-                .mapToObj(i -> new Point(first.plusNanos(width * i), projects[i]))
+                .mapToObj(i -> new Point(first.plus(width * i, ChronoUnit.MICROS), projects[i]))
                 .toList();
     }
 }

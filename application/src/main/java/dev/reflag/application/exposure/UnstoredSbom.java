@@ -64,6 +64,9 @@ public record UnstoredSbom(Project project, String ref, String source, Moment mo
                 null,
                 dependency.path(),
                 excepted,
-                false);
+                false,
+                ref.equals(project.defaultRef()),
+                project.archived(),
+                dependency.provenance().dev());
     }
 }

@@ -1,6 +1,7 @@
 package dev.reflag.application.exposure;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -20,20 +21,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict that CI acts on. */
 public final class Verdicts {
-    public static final String DEFAULT_REF = "main";
 
     private final Store store;
     private final Doubts doubts;
 
-    public Verdicts(Store store, Doubts doubts) {
+    private final MemoryBudget memory;
+
+    public Verdicts(Store store, Doubts doubts, MemoryBudget memory) {
+        this.memory = memory;
         this.store = store;
         this.doubts = doubts;
     }
 
-    /** @param ref {@code main} if none */
+    /** @param ref the project's default if none */
     public Verdict of(Caller caller, TreePath path, @Nullable String ref) {
-        String branch = ref == null ? DEFAULT_REF : Text.identifier("the ref", ref, 255);
-        return store.read(tx -> of(tx, new Access(tx.tree(), caller).project(path), branch));
+        String named = ref == null ? null : Text.identifier("the ref", ref, 255);
+        return memory.forRows(
+                store,
+                Verdict.REASONS_PER_CODE,
+                most -> store.read(tx -> {
+                    Project project = new Access(tx.tree(), caller).project(path);
+                    return of(tx, project, project.refOrDefault(named));
+                }));
     }
 
     public Verdict of(Tx tx, Project project, String ref) {

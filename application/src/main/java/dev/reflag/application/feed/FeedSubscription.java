@@ -3,12 +3,14 @@ package dev.reflag.application.feed;
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.formats.AdvisorySource;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Text;
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.identity.Ecosystem;
 import java.time.Duration;
@@ -30,6 +32,7 @@ public final class FeedSubscription {
 
     private final Store store;
     private final AdvisoryImports imports;
+    private final MemoryBudget memory;
     private final Terms terms;
     private final Lease lease;
     private final LatestTime lastComparison;
@@ -81,7 +84,8 @@ public final class FeedSubscription {
             @Nullable Compared compared,
             @Nullable String warning) {}
 
-    FeedSubscription(Store store, AdvisoryImports imports, Terms terms) {
+    FeedSubscription(Store store, AdvisoryImports imports, MemoryBudget memory, Terms terms) {
+        this.memory = memory;
         this.store = store;
         this.imports = imports;
         this.terms = terms;
@@ -117,6 +121,15 @@ public final class FeedSubscription {
     /** Stores records and leaves the checkpoint where it is. */
     public void load(AdvisorySource records) {
         imports.loadFromFeed(records, lease::fence);
+    }
+
+    /** As {@link #load}, once the node has room for a large file. */
+    public void loadArchive(AdvisorySource records) {
+        memory.forFile(
+                Caller.instanceAdmin("feed"),
+                MemoryBudget.Content.ADVISORIES,
+                memory.largestSmallFile() + 1,
+                () -> imports.loadFromFeed(records, lease::fence));
     }
 
     /** Stores a poll's last records and its checkpoint in one commit. */

@@ -1,6 +1,7 @@
 package dev.reflag.application.feed;
 
 import dev.reflag.application.advisories.AdvisoryImports;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
@@ -26,14 +27,17 @@ public final class FollowedFeed {
     private final AdvisoryImports imports;
     private volatile boolean configuredHere;
 
-    public FollowedFeed(Store store, AdvisoryImports imports) {
+    private final MemoryBudget memory;
+
+    public FollowedFeed(Store store, AdvisoryImports imports, MemoryBudget memory) {
+        this.memory = memory;
         this.store = store;
         this.imports = imports;
     }
 
     /** One node's share in following a feed. Nothing is stored yet. */
     public FeedSubscription subscribe(FeedSubscription.Terms terms) {
-        return new FeedSubscription(store, imports, terms);
+        return new FeedSubscription(store, imports, memory, terms);
     }
 
     /** Tells, as a node starts, whether its settings name a feed. Only a worker would follow it. */

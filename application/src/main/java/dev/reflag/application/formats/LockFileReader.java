@@ -1,5 +1,6 @@
 package dev.reflag.application.formats;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.sbom.LockFile;
 import java.util.Optional;
 
@@ -14,8 +15,31 @@ public interface LockFileReader {
         Optional<byte[]> read(String path);
     }
 
+    /** For a service that takes SBOMs alone. */
+    LockFileReader NONE = new LockFileReader() {
+        @Override
+        public boolean isLockFile(String path) {
+            return false;
+        }
+
+        @Override
+        public Optional<String> overriddenBy(String path) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<String> usualName(byte[] start) {
+            return Optional.empty();
+        }
+
+        @Override
+        public LockFile read(String path, byte[] content, Neighbours neighbours) {
+            throw Refusal.invalid("this service is set up without a reader for lock files");
+        }
+    };
+
     /** The largest file that is read. */
-    int MAX_BYTES = 64 << 20;
+    int MAX_BYTES = 32 << 20;
 
     /** Whether a file at this path in a repository is one of the project's lock files, by its name alone. */
     boolean isLockFile(String path);

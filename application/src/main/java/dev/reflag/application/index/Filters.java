@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param name a whole name, in any spelling that the document's own ecosystem takes as the same
  * @param part some of a name, as written or in any spelling that the document's own ecosystem takes as the same, in any
  *     letter case; no character in it is special
- * @param version in any spelling that the document's own ecosystem takes as the same
+ * @param version in any spelling that the document's own ecosystem takes as the same; or {@link #NO_VERSION}
  * @param license one of the document's licences, or an id within one that is an expression, in any letter case
  * @param flags further conditions on the flags, which the index cannot decide alone
  */
@@ -30,6 +30,9 @@ public record Filters(
         @Nullable Boolean malware,
         @Nullable String advisory,
         List<FlagFilter> flags) {
+    /** Finds the dependencies that have no version. A file's version of this spelling counts as missing. */
+    public static final String NO_VERSION = "none";
+
     public static final Filters NONE = new Filters(null, null, null, null, null, null, null, null, null);
 
     public Filters {
@@ -55,5 +58,10 @@ public record Filters(
     /** With these conditions in the place of all that it asks about flags. */
     public Filters withFlags(List<FlagFilter> conditions) {
         return new Filters(ref, source, ecosystem, name, part, version, license, null, null, conditions);
+    }
+
+    /** The version as documents have it. */
+    public @Nullable String storedVersion() {
+        return NO_VERSION.equals(version) ? "" : version;
     }
 }

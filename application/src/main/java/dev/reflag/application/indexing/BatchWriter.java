@@ -2,6 +2,7 @@ package dev.reflag.application.indexing;
 
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -47,6 +49,9 @@ public final class BatchWriter {
     /** The refs of a batch that the engine would not take. */
     record Rejected(List<Long> refIds, List<Long> projectIds, String reason) {}
 
+    /** @param parts cuts the batch into what fits in memory */
+    private record Start(BatchPlanner parts, Generations.State state) {}
+
     private record Request(List<Document> documents, List<Long> deletedRefs) {}
 
     /** To the live index, and to one that is being built. */
@@ -67,22 +72,36 @@ public final class BatchWriter {
         index.requireReachable();
         step.waitForUrgentWork();
         Instant deadline = Instant.now().plus(BATCH_LIFETIME);
-        Generations.State state = store.write(tx -> tx.generations().nextVersion(aboveVersion));
-        List<Document> documents = store.read(tx -> Documents.of(tx, refIds));
-        List<Request> requests = requests(step.work().priority(), documents, deleted(refIds, documents));
-
+        Start start = store.write(tx -> {
+            int rows = MemoryBudget.rowsPerStep(tx, refIds.size());
+            return new Start(new BatchPlanner(rows), tx.generations().nextVersion(aboveVersion));
+        });
         Map<Long, String> reasons = new TreeMap<>();
-        for (String generation : state.writable().stream().filter(generations).toList()) {
-            for (Request request : requests) {
-                step.waitForUrgentWork();
-                if (Instant.now().isAfter(deadline)) {
-                    throw new Unavailable("the batch was held up for too long, and is read again");
+        Set<Long> rejectedProjects = new TreeSet<>();
+        for (List<Long> part : start.parts().batches(refIds)) {
+            List<Document> documents = store.read(tx -> Documents.of(tx, part));
+            List<Request> requests = requests(step.work().priority(), documents, deleted(part, documents));
+            for (String generation :
+                    start.state().writable().stream().filter(generations).toList()) {
+                for (Request request : requests) {
+                    step.waitForUrgentWork();
+                    if (Instant.now().isAfter(deadline)) {
+                        throw new Unavailable("the batch was held up for too long, and is read again");
+                    }
+                    index.write(generation, start.state().version(), request.documents(), request.deletedRefs())
+                            .forEach(rejection -> reasons.put(rejection.refId(), rejection.reason()));
                 }
-                index.write(generation, state.version(), request.documents(), request.deletedRefs())
-                        .forEach(rejection -> reasons.put(rejection.refId(), rejection.reason()));
             }
+            documents.stream()
+                    .filter(document -> reasons.containsKey(document.refId()))
+                    .forEach(document -> rejectedProjects.add(document.projectId()));
         }
-        return reasons.isEmpty() ? Optional.empty() : Optional.of(rejected(documents, reasons));
+        return reasons.values().stream()
+                .findFirst()
+                .map(first -> new Rejected(
+                        List.copyOf(reasons.keySet()),
+                        List.copyOf(rejectedProjects),
+                        "the index rejected " + reasons.size() + " documents: " + first));
     }
 
     private static List<Long> deleted(List<Long> refIds, List<Document> documents) {
@@ -102,17 +121,5 @@ public final class BatchWriter {
         BULK_REQUESTS.batches(documents).forEach(some -> requests.add(new Request(some, List.of())));
         BULK_REQUESTS.batches(deletedRefs).forEach(some -> requests.add(new Request(List.of(), some)));
         return requests;
-    }
-
-    private static Rejected rejected(List<Document> documents, Map<Long, String> reasons) {
-        return new Rejected(
-                List.copyOf(reasons.keySet()),
-                documents.stream()
-                        .filter(document -> reasons.containsKey(document.refId()))
-                        .map(Document::projectId)
-                        .distinct()
-                        .toList(),
-                "the index rejected " + reasons.size() + " documents: "
-                        + reasons.values().iterator().next());
     }
 }

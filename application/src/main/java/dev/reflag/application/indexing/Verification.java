@@ -3,6 +3,7 @@ package dev.reflag.application.indexing;
 import dev.reflag.application.index.Document;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.matching.Matching;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
@@ -35,13 +36,13 @@ public final class Verification {
     private final Store store;
     private final OccurrenceIndex index;
     private final Indexer indexer;
-    private final int window;
+    private final int batchSize;
 
     public Verification(Store store, OccurrenceIndex index, Indexer indexer, BatchPlanner planner) {
         this.store = store;
         this.index = index;
         this.indexer = indexer;
-        this.window = planner.batchSize();
+        this.batchSize = planner.batchSize();
     }
 
     public Change request(Caller caller, boolean repair) {
@@ -56,6 +57,7 @@ public final class Verification {
 
     /** Comes first, since the documents are compared with the matches. These commit with their cause, so none is in flight. */
     public void matches(Step step, Task.VerifyMatches task) {
+        int window = window();
         List<Inventory.StoredVersion> versions = store.read(tx -> tx.matches().versions(task.afterVersion(), window));
         int mismatched = store.read(tx -> new Matching(tx).compare(versions))
                 .versionIds()
@@ -79,6 +81,7 @@ public final class Verification {
     }
 
     public void documents(Step step, Task.VerifyDocuments task) {
+        int window = window();
         Instant since = store.read(Tx::now);
         String live = store.read(tx -> tx.generations().state()).requireLive();
         if (task.afterRef() < 0) {
@@ -134,6 +137,10 @@ public final class Verification {
                     Priority.BACKGROUND,
                     new Task.VerifyOccurrences(task.repair(), projectIds.get(PROJECTS_PER_STEP - 1), found));
         }
+    }
+
+    private int window() {
+        return store.read(tx -> MemoryBudget.rowsPerStep(tx, batchSize));
     }
 
     private static void report(Step step, Result.Verified found) {

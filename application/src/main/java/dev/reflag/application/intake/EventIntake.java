@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
  * newer one. Events of equal time apply in the order in which they arrive.
  */
 public final class EventIntake {
-    private static final Caller EVENTS = Caller.instanceAdmin("events");
+    public static final Caller EVENTS = Caller.instanceAdmin("events");
     private static final Duration CLOCK_SKEW = Duration.ofHours(1);
 
     private final Store store;

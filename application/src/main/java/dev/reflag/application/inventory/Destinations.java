@@ -34,7 +34,7 @@ record Destinations(Tx tx, Caller caller) {
                     .map(Group::traversalIds)
                     .findFirst()
                     .orElse(new TraversalIds(List.of(NO_ID)));
-            return new Project(NO_ID, UUID.randomUUID(), path, above, false);
+            return new Project(NO_ID, UUID.randomUUID(), path, above, false, Project.USUAL_REF);
         });
     }
 

@@ -1,23 +1,27 @@
 package dev.reflag.application.inventory;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a project's stored SBOMs. */
 public final class Holdings {
-    private static final int PAGE = 1_000;
+    static final int PAGE = 1_000;
     private static final int MOST_MERGED = 500_000;
 
     private final Store store;
@@ -42,6 +46,17 @@ public final class Holdings {
         return store.read(tx -> tx.inventory()
                 .snapshots(
                         List.of(new Access(tx.tree(), caller).project(project).id())));
+    }
+
+    /** Those of all the caller's projects, by project id. */
+    public Map<Long, List<Inventory.Snapshot>> byProject(Caller caller) {
+        return store
+                .read(tx -> tx.inventory()
+                        .snapshots(tx.tree().projectsIn(caller.scope()).stream()
+                                .map(Project::id)
+                                .toList()))
+                .stream()
+                .collect(Collectors.groupingBy(Inventory.Snapshot::projectId));
     }
 
     /**
@@ -72,7 +87,8 @@ public final class Holdings {
         return all.filter(each -> snapshots.size() == 1 || merge(merged, each)).map(Inventory.Held::dependency);
     }
 
-    static Stream<Inventory.Held> held(Tx tx, long snapshotId, int page) {
+    static Stream<Inventory.Held> held(Tx tx, long snapshotId, int wanted) {
+        int page = MemoryBudget.rowsPerStep(tx, wanted);
         return Stream.iterate(
                         tx.inventory().dependencies(snapshotId, 0, page),
                         rows -> !rows.isEmpty(),

@@ -8,7 +8,6 @@ import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,7 @@ public record Slot(
     }
 
     private static Slot in(Tx tx, Project project, Uploads.Request request, Sbom sbom) {
-        String ref = Objects.requireNonNullElse(request.ref(), Uploads.DEFAULT_REF);
+        String ref = project.refOrDefault(request.ref());
         List<Inventory.Snapshot> snapshots = tx.inventory().snapshots(List.of(project.id()));
         SourceNames names = new SourceNames(tx, snapshots);
         SourceNames.Choice choice = request.source() != null

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  * Names the source of an upload that names none. It takes the usual name, which is the lock file that the SBOM
  * describes or else {@code default}, unless another SBOM of the project has that: then it is named after its subject.
  */
-record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
+public record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     static final int MAX_LENGTH = 512;
+    /** Stands for the file's name in the uploads of a protocol that has one BOM for each ref. */
+    static final String ONLY_BOM = "(the ref's one BOM)";
+
     private static final String DEFAULT = "default";
     private static final int PAGE = 5_000;
 
@@ -32,6 +34,12 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     record Choice(String source, @Nullable String warning) {}
 
     Choice choose(String ref, Sbom sbom, @Nullable String file, @Nullable String commit) {
+        if (ONLY_BOM.equals(file)) {
+            return new Choice(ofOnlyBom(ref, sbom), null);
+        }
+        if (sbom.form().lockFile()) {
+            return new Choice(usual(sbom), null);
+        }
         Subject subject = new Subject(sbom.root(), file);
         Optional<String> byPath = ofProject.stream()
                 .map(Inventory.Snapshot::source)
@@ -72,7 +80,8 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
      * second one would leave the first one's dependencies current for ever.
      */
     Choice confirm(String named, String ref, Sbom sbom, @Nullable String file) {
-        if (!isPathOf(named, file)
+        if (sbom.form().lockFile()
+                || !isPathOf(named, file)
                 || holder(named, ref).filter(held -> held.ref().equals(ref)).isPresent()) {
             return new Choice(named, null);
         }
@@ -94,9 +103,25 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     static Overlap overlap(Tx tx, Inventory.Snapshot snapshot, Sbom sbom) {
         return Overlap.of(
                 Holdings.held(tx, snapshot.id(), PAGE)
-                        .map(held -> held.dependency().id())
-                        .collect(Collectors.toSet()),
-                sbom.dependencies().stream().map(Dependency::id).collect(Collectors.toSet()));
+                        .map(held -> held.dependency().id()),
+                sbom.dependencies().stream().map(Dependency::id));
+    }
+
+    /** That of its predecessor; else the usual one, unless a file that was sent by its path holds that. */
+    private String ofOnlyBom(String ref, Sbom sbom) {
+        List<Inventory.Snapshot> ofRef = ofProject.stream()
+                .filter(snapshot -> snapshot.ref().equals(ref))
+                .toList();
+        String usual = usual(sbom);
+        return ofRef.stream()
+                .filter(snapshot -> ONLY_BOM.equals(snapshot.subject().file()))
+                .findFirst()
+                .map(Inventory.Snapshot::source)
+                .orElseGet(() -> ofRef.stream()
+                                .anyMatch(snapshot -> snapshot.source().equals(usual)
+                                        && usual.equals(snapshot.subject().file()))
+                        ? DEFAULT
+                        : usual);
     }
 
     private static String own(String usual, Subject subject) {
@@ -160,7 +185,7 @@ record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     }
 
     /** The end of a path tells files apart; what an SBOM calls itself never blocks its upload. */
-    static String storable(String name) {
+    public static String storable(String name) {
         String end = name.substring(Math.max(0, name.length() - MAX_LENGTH));
         return Text.storable(end, MAX_LENGTH).replaceAll("\\p{Cc}", "?");
     }

@@ -5,22 +5,24 @@ import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Task;
+import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.upload.Moment;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
 /** Places an upload among the earlier ones of its slot, by the rule of {@link Position}. */
-record Timeline(Tx tx, Slot slot) {
+public record Timeline(Tx tx, Slot slot) {
     /** When the upload belongs, if it is late. */
-    Optional<Instant> pastTimeOf(Inventory.Upload upload) {
+    public Optional<Instant> pastTimeOf(Inventory.Upload upload) {
         return Optional.ofNullable(slot.stored())
                 .flatMap(stored -> stored.position()
                         .pastTimeOf(upload.claim(), commit -> tx.pastCommits().timeOf(stored.id(), commit)));
     }
 
     /** Makes the upload the current one. */
-    Inventory.Replacement advance(Inventory.Upload upload) {
+    public Inventory.Replacement advance(Inventory.Upload upload) {
         Inventory.Snapshot stored = slot.stored();
         Inventory.Replacement replaced = tx.inventory().replace(upload);
         String left = stored == null ? null : stored.commit();
@@ -35,7 +37,7 @@ record Timeline(Tx tx, Slot slot) {
     }
 
     /** What a late SBOM lists was there once, and an advisory may yet name it. */
-    void recordPast(Inventory.Upload upload, Instant at) {
+    public void recordPast(Inventory.Upload upload, Instant at) {
         Inventory.Snapshot stored = slot.stored();
         Moment next = Optional.ofNullable(stored)
                 .map(snapshot -> tx.pastCommits()
@@ -50,5 +52,26 @@ record Timeline(Tx tx, Slot slot) {
         if (stored != null && stored.position().isLeftFor(upload.commit())) {
             tx.pastCommits().add(stored.id(), Objects.requireNonNull(upload.commit()), at);
         }
+    }
+
+    /** A file that cannot be read has removed nothing, so its source keeps what it held, malware included. */
+    public Inventory.Upload keepingTheKnown(Inventory.Upload upload) {
+        Inventory.Snapshot stored = slot.stored();
+        if (stored == null
+                || !upload.sbom().isUnreadable()
+                || pastTimeOf(upload).isPresent()) {
+            return upload;
+        }
+        List<Dependency> held = Holdings.held(tx, stored.id(), Holdings.PAGE)
+                .map(Inventory.Held::dependency)
+                .toList();
+        return new Inventory.Upload(
+                upload.project(),
+                upload.ref(),
+                upload.source(),
+                upload.claim(),
+                upload.sbom().withDependencies(held),
+                upload.file(),
+                upload.changeId());
     }
 }

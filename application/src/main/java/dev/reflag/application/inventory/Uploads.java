@@ -3,7 +3,7 @@ package dev.reflag.application.inventory;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.exposure.UnstoredSbom;
 import dev.reflag.application.exposure.Verdicts;
-import dev.reflag.application.formats.SbomReader;
+import dev.reflag.application.formats.DependencyFiles;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.LatestTime;
@@ -12,7 +12,6 @@ import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
-import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.Refusal;
@@ -22,7 +21,6 @@ import dev.reflag.domain.access.Role;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
-import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.upload.Moment;
 import dev.reflag.domain.upload.Position;
@@ -40,27 +38,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces and removes what a project depends on at a ref. */
 public final class Uploads {
-    public static final String DEFAULT_REF = Verdicts.DEFAULT_REF;
+
     private static final int MAX_REF_LENGTH = 255;
 
     private final Store store;
-    private final SbomReader reader;
-    private final BatchPlanner planner;
+    private final DependencyFiles reader;
+    private final Reindexing reindexing;
     private final Verdicts verdicts;
 
-    public Uploads(Store store, SbomReader reader, BatchPlanner planner, Verdicts verdicts) {
+    public Uploads(Store store, DependencyFiles reader, BatchPlanner planner, Verdicts verdicts) {
         this.store = store;
         this.reader = reader;
-        this.planner = planner;
+        this.reindexing = new Reindexing(planner);
         this.verdicts = verdicts;
     }
 
     /**
-     * @param ref {@code main} if none
+     * @param ref the project's default if none
      * @param source if none, one is chosen so that only an earlier SBOM of the same thing is replaced
      * @param time the commit's
      * @param replace whether the branch was reset, so that an older commit is the current one
-     * @param filename tells apart SBOMs that have no root component
+     * @param filename the file's path. It names a lock file's format and source, and tells apart SBOMs that have no root component
      * @param dryRun whether to give the verdict and store nothing
      */
     public record Request(
@@ -96,9 +94,17 @@ public final class Uploads {
             return new Request(path, ref, source, commit, time, replace, filename, dryRun);
         }
 
-        /** For a protocol whose uploads replace one another, whatever their root component. */
-        public Request intoUsualSource(Sbom sbom) {
-            return new Request(project, ref, SourceNames.usual(sbom), commit, time, replace, filename, dryRun);
+        /** For a protocol in which a ref has one BOM, which each upload replaces whatever it describes. */
+        public static Request forOnlyBom(TreePath project, @Nullable String ref) {
+            return new Request(
+                    project,
+                    Objects.requireNonNullElse(ref, Project.USUAL_REF),
+                    null,
+                    null,
+                    null,
+                    false,
+                    SourceNames.ONLY_BOM,
+                    false);
         }
 
         /** A dry run stores nothing, so every token may make one. */
@@ -120,7 +126,10 @@ public final class Uploads {
 
     public Change upload(Caller caller, Request request, InputStream content) {
         request.authorise(caller);
-        return upload(caller, request, reader.read(content));
+        return upload(
+                caller,
+                request,
+                reader.read(SourceNames.ONLY_BOM.equals(request.filename()) ? null : request.filename(), content));
     }
 
     /** The result's verdict is that of the ref with this very SBOM in it, also if it is late or a dry run. */
@@ -133,7 +142,8 @@ public final class Uploads {
             tx.tree().lockShared();
             Slot slot = Slot.take(tx, caller, request, sbom);
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
-            Inventory.Upload upload = request.into(slot, sbom, receipt.id(), tx.now());
+            Inventory.Upload upload =
+                    new Timeline(tx, slot).keepingTheKnown(request.into(slot, sbom, receipt.id(), tx.now()));
             Timeline timeline = new Timeline(tx, slot);
             Optional<Instant> past = timeline.pastTimeOf(upload);
             if (past.isEmpty()) {
@@ -141,7 +151,7 @@ public final class Uploads {
             }
             Verdict verdict = verdicts.with(tx, unstored(upload, past.get()));
             timeline.recordPast(upload, past.get());
-            return close(receipt, slot.project(), List.of(), result(slot, sbom, 0, 0, false, verdict));
+            return reindexing.close(receipt, slot.project(), List.of(), result(slot, sbom, 0, 0, false, verdict));
         });
     }
 
@@ -162,7 +172,7 @@ public final class Uploads {
         }
         // The project is held, so no other upload can come between the write and its verdict.
         Verdict verdict = verdicts.of(tx, project, slot.ref());
-        return close(
+        return reindexing.close(
                 receipt,
                 project,
                 replaced.touchedRefs(),
@@ -172,7 +182,8 @@ public final class Uploads {
     private Change dryRun(Tx tx, Caller caller, Request request, Sbom sbom) {
         Slot slot = Slot.look(tx, caller, request, sbom);
         Instant now = tx.now();
-        Inventory.Upload upload = request.into(slot, sbom, UUID.randomUUID(), now);
+        Inventory.Upload upload =
+                new Timeline(tx, slot).keepingTheKnown(request.into(slot, sbom, UUID.randomUUID(), now));
         boolean current = new Timeline(tx, slot).pastTimeOf(upload).isEmpty();
         Verdict verdict = verdicts.with(
                 tx, unstored(upload, Objects.requireNonNullElse(upload.claim().time(), now)));
@@ -202,7 +213,10 @@ public final class Uploads {
                             + ", so this SBOM goes to the history alone. If the branch was reset, send it with --replace (replace=true)");
         }
         warnings.addAll(sbom.warnings());
-        if (sbom.dependencies().isEmpty()) {
+        if (sbom.form().gap() != null) {
+            warnings.add(slot.source() + " could not be read in full, so its verdict is unknown: "
+                    + sbom.form().gap());
+        } else if (sbom.dependencies().isEmpty() && !sbom.form().lockFile()) {
             warnings.add("the SBOM is empty: it lists no components, so its verdict is unknown");
         }
         return new Result.Uploaded(
@@ -216,7 +230,8 @@ public final class Uploads {
                 sbom.unmatchable(),
                 warnings,
                 current,
-                verdict);
+                verdict,
+                sbom.form().gap());
     }
 
     /** Removes one source of the ref, or all of them. Their history stays. */
@@ -239,15 +254,8 @@ public final class Uploads {
             Instant now = tx.now();
             snapshots.forEach(
                     snapshot -> new LatestTime(Slot.newestEventMark(project, ref, snapshot.source())).raise(tx, now));
-            return close(receipt, project, refIds, new Result.RefDeleted(snapshots.size(), refIds.size()));
+            return reindexing.close(receipt, project, refIds, new Result.RefDeleted(snapshots.size(), refIds.size()));
         });
-    }
-
-    private Change close(Receipt receipt, Project project, List<Long> refIds, Result result) {
-        receipt.enqueue(
-                planner.fitsOneBatch(refIds.size()) ? Priority.NORMAL : Priority.BULK,
-                planner.batches(refIds).stream().map(Task.IndexRefs::new).toList());
-        return receipt.close(Scope.project(project.id()), List.of(project.id()), refIds.size(), result);
     }
 
     /** A ref that looks new may have been emptied or deleted just before, with its documents still there. */

@@ -1,5 +1,6 @@
 package dev.reflag.application.matching;
 
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
@@ -93,10 +94,11 @@ public record Matching(Tx tx) {
 
     /** For a database whose matches are not stored yet. */
     public void ofAllVersions() {
-        List<Inventory.StoredVersion> window = tx.matches().versions(0, WINDOW);
+        int rows = MemoryBudget.rowsPerStep(tx, WINDOW);
+        List<Inventory.StoredVersion> window = tx.matches().versions(0, rows);
         while (!window.isEmpty()) {
             repair(window);
-            window = tx.matches().versions(window.get(window.size() - 1).id(), WINDOW);
+            window = tx.matches().versions(window.get(window.size() - 1).id(), rows);
         }
     }
 

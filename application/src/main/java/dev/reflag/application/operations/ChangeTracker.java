@@ -8,6 +8,7 @@ import dev.reflag.domain.Unavailable;
 import dev.reflag.domain.access.Caller;
 import java.time.Duration;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /** Follows a change until it is done. */
 public final class ChangeTracker {
@@ -20,6 +21,18 @@ public final class ChangeTracker {
 
     public ChangeTracker(Store store) {
         this.store = store;
+    }
+
+    /** Makes the write, unless one with this key has been made: then it answers with that one's change. */
+    public Change once(String key, Supplier<Change> write) {
+        return store.write(tx -> tx.submissions()
+                .take(key)
+                .flatMap(tx.changes()::find)
+                .orElseGet(() -> {
+                    Change change = write.get();
+                    tx.submissions().record(key, change.id());
+                    return change;
+                }));
     }
 
     public Change get(Caller caller, UUID id) {

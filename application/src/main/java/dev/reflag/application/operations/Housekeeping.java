@@ -7,6 +7,7 @@ import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.store.Recurrence;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.webhooks.Subscriptions;
 import dev.reflag.domain.access.Caller;
 import java.time.Duration;
 import java.util.List;
@@ -27,7 +28,9 @@ public final class Housekeeping {
     private final Verification verification;
     private final ExemptionDesk exemptions;
     private final AdvisoryStanding standing;
+    private final Subscriptions webhooks;
     private final Schedule schedule;
+    private volatile boolean sealed;
 
     public Housekeeping(
             Store store,
@@ -35,7 +38,9 @@ public final class Housekeeping {
             Verification verification,
             ExemptionDesk exemptions,
             AdvisoryStanding standing,
+            Subscriptions webhooks,
             Schedule schedule) {
+        this.webhooks = webhooks;
         this.store = store;
         this.keeper = keeper;
         this.verification = verification;
@@ -79,6 +84,11 @@ public final class Housekeeping {
 
     /** Run it every minute or so. */
     public void runScheduled() {
+        if (!sealed) {
+            // Once only: two nodes with other first keys would undo each other for ever.
+            webhooks.sealSecrets();
+            sealed = true;
+        }
         applyDueWithdrawals();
         Duration verifyEvery = schedule.verifyEvery();
         if (verifyEvery != null) {

@@ -19,6 +19,7 @@ import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -62,6 +63,7 @@ public final class Operations {
             List<WorkQueue.Depth> queue,
             Set<EventKind> paused,
             Result.@Nullable Verified lastVerify,
+            @Nullable Instant lastVerifyAt,
             @Nullable UUID rebuild) {}
 
     /** @throws Unavailable if the store is down; an index that is down is part of the answer */
@@ -140,14 +142,13 @@ public final class Operations {
 
     private static Instance instance(Tx tx) {
         Generations.Build build = tx.generations().state().build();
+        Optional<Change> verify = tx.changes().latestSettled(EventKind.VERIFY);
         return new Instance(
                 tx.queue().parkedCount(),
                 tx.queue().depths(),
                 tx.queue().paused(),
-                tx.changes()
-                        .latestResult(EventKind.VERIFY)
-                        .map(Result.Verified.class::cast)
-                        .orElse(null),
+                verify.map(change -> (Result.Verified) change.result()).orElse(null),
+                verify.map(Change::created).orElse(null),
                 build == null ? null : build.changeId());
     }
 }

@@ -15,6 +15,7 @@ import dev.reflag.domain.Unavailable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class Worker {
     private static final System.Logger LOG = System.getLogger(Worker.class.getName());
     private static final int ATTEMPTS = 4;
+    private static final int SUSPECT_FROM = 2;
+    private static final String ENDS_THE_PROCESS =
+            "its node has died again and again while running it; see that node's log, and its memory";
     private static final Duration FIRST_DELAY = Duration.ofMillis(200);
     private static final Duration LONGEST_DELAY = Duration.ofSeconds(30);
     private static final Duration PAUSE_RECHECK = Duration.ofSeconds(5);
@@ -29,6 +33,7 @@ public final class Worker {
     private final Store store;
     private final Handlers handlers;
     private final Observer observer;
+    private final Semaphore suspects = new Semaphore(1);
     private final UrgentWorkGate urgentWork = new UrgentWorkGate(Duration.ofMillis(500));
 
     public Worker(Store store, Handlers handlers, Observer observer) {
@@ -45,10 +50,17 @@ public final class Worker {
 
     /** Throws only when the store is out of reach. The work then stays claimed, and is handed out again. */
     public void run(Claim claim) {
-        Work work = claim.work();
+        Work work = claim.work().afterFailures(claim.deaths());
         try {
             if (store.read(tx -> tx.queue().paused()).contains(work.kind())) {
                 putBack(claim, work, PAUSE_RECHECK);
+            } else if (work.failures() >= ATTEMPTS) {
+                LOG.log(
+                        System.Logger.Level.WARNING,
+                        () -> "change " + work.changeId() + " is parked: " + ENDS_THE_PROCESS);
+                claim.complete(tx -> tx.queue().park(work, ENDS_THE_PROCESS));
+            } else if (work.failures() >= SUSPECT_FROM) {
+                runAsOnlySuspect(claim, work);
             } else {
                 urgentWork.run(work.priority(), () -> perform(claim));
             }
@@ -59,7 +71,7 @@ public final class Worker {
                     () -> "change " + work.changeId() + " waits: " + e.getMessage() + "; retry in " + delay.toMillis()
                             + " ms");
             putBack(claim, work.afterWait(), delay);
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | VirtualMachineError e) {
             boolean exhausted = work.failures() + 1 >= ATTEMPTS;
             LOG.log(
                     System.Logger.Level.WARNING,
@@ -68,8 +80,21 @@ public final class Worker {
             if (exhausted) {
                 claim.complete(tx -> tx.queue().park(work, e.toString()));
             } else {
-                putBack(claim, work.afterFailure(), backOff(work.failures()));
+                putBack(claim, work.afterFailures(1), backOff(work.failures()));
             }
+        }
+    }
+
+    /** Work that ends the process takes the tasks beside it along. Run apart, only the guilty one keeps failing. */
+    private void runAsOnlySuspect(Claim claim, Work work) {
+        if (!suspects.tryAcquire()) {
+            putBack(claim, work, backOff(work.failures()));
+            return;
+        }
+        try {
+            urgentWork.run(work.priority(), () -> perform(claim));
+        } finally {
+            suspects.release();
         }
     }
 

@@ -5,11 +5,16 @@ import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.FlagFilter;
 import dev.reflag.application.index.IndexMissing;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.memory.MemoryBudget;
+import dev.reflag.application.store.Refs;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.identity.Ecosystem;
+import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.sbom.Provenance;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
 import java.util.ArrayList;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +38,10 @@ public final class DependencySearch {
     private final Store store;
     private final OccurrenceIndex index;
 
-    public DependencySearch(Store store, OccurrenceIndex index) {
+    private final MemoryBudget memory;
+
+    public DependencySearch(Store store, OccurrenceIndex index, MemoryBudget memory) {
+        this.memory = memory;
         this.store = store;
         this.index = index;
     }
@@ -59,7 +68,10 @@ public final class DependencySearch {
             List<String> licenses,
             List<String> path,
             boolean malware,
-            List<String> advisories) {}
+            List<String> advisories,
+            Provenance.@Nullable Origin origin,
+            @Nullable String registry,
+            @Nullable Boolean dev) {}
 
     /**
      * @param total in dependencies, exact
@@ -74,9 +86,9 @@ public final class DependencySearch {
             throw Refusal.invalid("only packages can be sorted by their number of projects");
         }
 
-        return search(caller, query, limit, view -> {
-            OccurrenceIndex.Hits hits = index.search(
-                    view.generation(), view.placement(), view.filters(query), query.order(), cursor, limit);
+        return search(caller, query, limit, (view, most) -> {
+            OccurrenceIndex.Hits hits =
+                    index.search(view.generation(), view.placement(), view.filters(query), query.order(), cursor, most);
             return tx -> new Page<>(hits.total(), items(tx, view, hits.documents()), hits.next(), view.pending());
         });
     }
@@ -84,9 +96,9 @@ public final class DependencySearch {
     /** One row for each package version. */
     public Page<OccurrenceIndex.PackageRow> packages(Caller caller, Query query, @Nullable String cursor, int limit) {
 
-        return search(caller, query, limit, view -> {
+        return search(caller, query, limit, (view, most) -> {
             OccurrenceIndex.Packages found = index.packages(
-                    view.generation(), view.placement(), view.filters(query), query.order(), cursor, limit);
+                    view.generation(), view.placement(), view.filters(query), query.order(), cursor, most);
             List<OccurrenceIndex.PackageRow> rows =
                     view.flags().relabel(found.rows(), versions -> holding(view, query, versions));
             return tx -> new Page<>(found.total(), rows, found.next(), view.pending());
@@ -112,10 +124,24 @@ public final class DependencySearch {
     }
 
     /** @param ask queries the index, and returns how to finish the page from the store */
-    private <T> Page<T> search(Caller caller, Query query, int limit, Function<View, Function<Tx, Page<T>>> ask) {
+    private <T> Page<T> search(
+            Caller caller, Query query, int limit, BiFunction<View, Integer, Function<Tx, Page<T>>> ask) {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw Refusal.invalid("limit must be 1 to " + MAX_LIMIT + ", not " + limit);
         }
+        Page<T> page = memory.forRows(store, limit, most -> corrected(caller, query, view -> ask.apply(view, most)));
+        String type = query.filters().ecosystem();
+        // Any purl type can be stored, so a rare one is taken for a misspelling only if it finds nothing.
+        if (page.total() == 0
+                && type != null
+                && !type.equals(PackageId.UNKNOWN_TYPE)
+                && !Ecosystem.isKnownAlias(type)) {
+            throw Refusal.invalid("the ecosystem '" + type + "' is unknown; give a purl type such as npm or pypi");
+        }
+        return page;
+    }
+
+    private <T> Page<T> corrected(Caller caller, Query query, Function<View, Function<Tx, Page<T>>> ask) {
         View view = store.read(tx -> View.corrected(tx, caller, query));
         try {
             Function<Tx, Page<T>> finish = ask.apply(view);
@@ -139,13 +165,14 @@ public final class DependencySearch {
     private static List<Item> items(Tx tx, View view, List<Document> documents) {
         Map<Long, Project> projects =
                 view.projects(tx, documents.stream().map(Document::projectId).collect(Collectors.toSet()));
-        Map<Long, List<String>> paths =
-                tx.refs().paths(documents.stream().map(Document::refId).toList());
+        Map<Long, Refs.Details> stored =
+                tx.refs().details(documents.stream().map(Document::refId).toList());
         List<Item> items = new ArrayList<>();
         for (Document document : documents) {
             Project project = projects.get(document.projectId());
             if (project != null) {
                 List<String> advisories = view.flags().advisoriesOf(document, project);
+                Refs.Details details = stored.getOrDefault(document.refId(), Refs.Details.NONE);
                 items.add(new Item(
                         project.path().toString(),
                         project.traversalIds().ids(),
@@ -157,9 +184,12 @@ public final class DependencySearch {
                         document.version().isEmpty() ? null : document.version(),
                         document.purl(),
                         document.licenses(),
-                        paths.getOrDefault(document.refId(), List.of()),
+                        details.path(),
                         !advisories.isEmpty(),
-                        advisories));
+                        advisories,
+                        details.provenance().origin(),
+                        details.provenance().registry(),
+                        details.provenance().dev()));
             }
         }
         return items;

@@ -56,7 +56,7 @@ public interface Changes {
     void setResult(UUID id, Result result);
 
     /** The result of the change of this kind that settled last. */
-    Optional<Result> latestResult(EventKind kind);
+    Optional<Change> latestSettled(EventKind kind);
 
     /** The unsettled changes of these kinds that name any of the projects. */
     Set<UUID> unsettledOn(Collection<Long> projectIds, Set<EventKind> kinds);

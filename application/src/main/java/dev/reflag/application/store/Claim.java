@@ -13,4 +13,9 @@ public interface Claim {
      * @return false, with nothing applied, if another node has taken the work over
      */
     boolean complete(Consumer<Tx> effects);
+
+    /** How often a node has gone silent with this work in hand, since it was last queued. */
+    default int deaths() {
+        return 0;
+    }
 }

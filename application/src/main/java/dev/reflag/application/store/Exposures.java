@@ -1,5 +1,6 @@
 package dev.reflag.application.store;
 
+import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
@@ -28,7 +29,18 @@ public interface Exposures {
             Exposure.@Nullable State state,
             boolean excepted,
             boolean deleted,
-            Set<Long> formerProjects) {
+            Set<Long> formerProjects,
+            Circumstances circumstances) {
+        public Filter(
+                Scope scope,
+                @Nullable String ref,
+                Exposure.@Nullable State state,
+                boolean excepted,
+                boolean deleted,
+                Set<Long> formerProjects) {
+            this(scope, ref, state, excepted, deleted, formerProjects, Circumstances.ANY);
+        }
+
         /** With the scope's deleted projects. */
         public Filter(Scope scope, @Nullable String ref, Exposure.@Nullable State state, boolean excepted) {
             this(scope, ref, state, excepted, true, Set.of());

@@ -3,6 +3,7 @@ package dev.reflag.application.store;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Form;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.upload.Moment;
@@ -13,6 +14,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ public interface Inventory {
      *
      * @param seen when it was last uploaded
      * @param ecosystems how many components it has of each purl type
+     * @param scanned whether a scan has found its file in the repository
      * @param changeId the last change that wrote its refs
      */
     record Snapshot(
@@ -34,6 +37,8 @@ public interface Inventory {
             Position position,
             Instant seen,
             Map<String, Integer> ecosystems,
+            Form form,
+            boolean scanned,
             UUID changeId) {
         public @Nullable String commit() {
             return position.moment().commit();
@@ -48,7 +53,7 @@ public interface Inventory {
         }
 
         public Source asSource() {
-            return new Source(source, seen, ecosystems);
+            return new Source(source, seen, ecosystems, form);
         }
     }
 
@@ -113,6 +118,8 @@ public interface Inventory {
 
     /** Moves the snapshots' refs to the history, deletes the snapshots, and returns the ids of the refs. */
     List<Long> remove(Project project, String ref, @Nullable String source);
+
+    Optional<Snapshot> snapshot(Project project, String ref, String source);
 
     /** By project id, ref and source. */
     List<Snapshot> snapshots(Collection<Long> projectIds);

@@ -3,6 +3,7 @@ package dev.reflag.application.store;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Provenance;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,14 @@ public interface Refs {
     /** How many refs each of these versions has, for those that have any. */
     Map<Long, Long> countByVersion(Collection<Long> versionIds);
 
-    /** The {@link Dependency#path()} of each of these refs that has one. */
-    Map<Long, List<String>> paths(Collection<Long> ids);
+    /** What a search shows of a ref, and its document does not hold. */
+    record Details(List<String> path, Provenance provenance) {
+        public static final Details NONE = new Details(List.of(), Provenance.UNKNOWN);
+    }
+
+    /** For each of these refs that exists. */
+    Map<Long, Details> details(Collection<Long> ids);
+
+    /** No less than the {@link Dependency#width()} of any that was ever stored, in the history too. */
+    long widestRow();
 }

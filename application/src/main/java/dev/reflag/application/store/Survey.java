@@ -18,7 +18,7 @@ public interface Survey {
 
     /**
      * Sorts the scope's refs into kinds. Those of one kind agree in whether their project is archived, and source by
-     * source in the ecosystems and in whether the last upload lies before the given time.
+     * source in the ecosystems, in their form and in whether the last upload lies before the given time.
      *
      * <p>It may leave out a project that has SBOMs, none of them stale or doubtful.
      *

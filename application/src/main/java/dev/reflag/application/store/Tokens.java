@@ -1,5 +1,6 @@
 package dev.reflag.application.store;
 
+import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
@@ -11,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Access tokens. Only a hash of the secret is stored. */
 public interface Tokens {
     /** @param groupId none means the whole instance */
-    record Token(UUID id, String name, Role role, @Nullable Long groupId, Instant created) {}
+    record Token(UUID id, String name, Role role, @Nullable Long groupId, Instant created) {
+        public Caller caller() {
+            return new Caller(name, role, groupId);
+        }
+    }
 
     void add(Token token, String secretHash);
 

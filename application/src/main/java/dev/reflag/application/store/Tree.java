@@ -67,4 +67,6 @@ public interface Tree {
 
     /** Deletes the scope's groups and projects, with their tokens. Refs stay for {@link Inventory#purgeDeleted}. */
     void delete(Scope scope);
+
+    void setDefaultRef(Project project, String ref);
 }

@@ -44,4 +44,10 @@ public interface Tx {
     Webhooks webhooks();
 
     Deliveries deliveries();
+
+    BrowserSessions browserSessions();
+
+    Submissions submissions();
+
+    Scans scans();
 }

@@ -1,5 +1,6 @@
 package dev.reflag.application.store;
 
+import dev.reflag.domain.webhook.Pace;
 import dev.reflag.domain.webhook.Subscription;
 import java.util.Collection;
 import java.util.List;
@@ -26,6 +27,14 @@ public interface Webhooks {
     void add(Subscription subscription);
 
     void remove(UUID id);
+
+    /** The caller holds the subscription. */
+    void setSecrets(UUID id, Subscription.Secrets secrets);
+
+    /** The caller holds the subscription. */
+    Pace pace(UUID id);
+
+    void setPace(UUID id, Pace pace);
 
     boolean isEmpty();
 

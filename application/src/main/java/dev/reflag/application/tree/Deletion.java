@@ -37,7 +37,7 @@ record Deletion(Tx tx, Caller caller, Target target) {
                             .toList());
             if (!earlier.isEmpty() && !exists()) {
                 return new Receipt(tx, EventKind.DELETED)
-                        .close(caller.scope(), new Result.Placed(target.path().toString(), earlier.size()));
+                        .close(caller.scope(), new Result.Placed(target.path().toString(), earlier.size(), 0));
             }
         }
         Scope scope = target.scope(new Access(tx.tree(), caller));

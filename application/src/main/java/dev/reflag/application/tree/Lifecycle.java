@@ -34,7 +34,7 @@ public final class Lifecycle {
                 case PROJECT -> Scope.project(Creation.project(tx.tree(), path).id());
             };
             int projects = target.kind() == Target.Kind.PROJECT ? 1 : 0;
-            return new Receipt(tx, EventKind.CONFIGURED).close(scope, new Result.Placed(path.toString(), projects));
+            return new Receipt(tx, EventKind.CONFIGURED).close(scope, new Result.Placed(path.toString(), projects, 0));
         });
     }
 

@@ -50,7 +50,8 @@ public final class ProjectSync {
                 Announcement.of(tx, () -> new Task.AnnounceProjects(ids));
             }
         }
-        return receipt.close(scope, ids, 0, new Result.Placed(path.toString(), ids.size()));
+        return receipt.close(scope, ids, 0, new Result.Placed(path.toString(), ids.size(), (int)
+                tx.tree().projects(ids).stream().filter(Project::archived).count()));
     }
 
     public void sync(Step step, Task.SyncProjects task) {

@@ -1,5 +1,6 @@
 package dev.reflag.application.webhooks;
 
+import dev.reflag.application.access.Vault;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Webhooks;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 
 /**
@@ -24,13 +26,29 @@ public final class Announcer {
     private final Audience audience;
     private final Courier courier;
 
-    public Announcer(Store store, WebhookSender sender) {
+    /** Webhooks have many threads, for the sake of slow receivers. They must not all ask the store at once. */
+    private final Semaphore working = new Semaphore(2, true);
+
+    public Announcer(Store store, WebhookSender sender, Vault vault) {
         this.store = store;
         this.audience = new Audience(store);
-        this.courier = new Courier(store, sender);
+        this.courier = new Courier(store, sender, vault);
     }
 
     public void handle(Step step, Task.Webhook task) {
+        if (task instanceof Task.Deliver deliver) {
+            courier.deliver(step, deliver);
+            return;
+        }
+        working.acquireUninterruptibly();
+        try {
+            announce(step, task);
+        } finally {
+            working.release();
+        }
+    }
+
+    private void announce(Step step, Task.Webhook task) {
         if (task instanceof Task.AnnounceAdvisories advisories) {
             plan(step, audience.ofAdvisories(advisories.ids()));
         } else if (task instanceof Task.AnnounceProjects projects) {
@@ -41,8 +59,6 @@ public final class Announcer {
             plan(step, audience.ofNewSubscriber(welcome.webhookId()));
         } else if (task instanceof Task.TellSubscriber tell) {
             tell.advisories().forEach(advisory -> tell(tell.webhookId(), advisory));
-        } else if (task instanceof Task.Deliver deliver) {
-            courier.deliver(step, deliver);
         } else {
             throw new IllegalStateException("no handler for " + task.getClass().getSimpleName());
         }

@@ -1,13 +1,18 @@
 package dev.reflag.application.webhooks;
 
+import dev.reflag.application.access.Vault;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.webhook.Message;
+import dev.reflag.domain.webhook.Pace;
 import dev.reflag.domain.webhook.Subscription;
+import dev.reflag.domain.webhook.WebhookUrl;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -23,24 +28,65 @@ final class Courier {
     private final Store store;
     private final WebhookSender sender;
 
-    Courier(Store store, WebhookSender sender) {
+    private final Vault vault;
+
+    Courier(Store store, WebhookSender sender, Vault vault) {
+        this.vault = vault;
         this.store = store;
         this.sender = sender;
     }
 
-    private record Parcel(Subscription subscription, Deliveries.Delivery delivery, Instant now) {}
+    /** @param delay until its turn; zero if the receiver's turn has been taken for it */
+    private record Parcel(Subscription subscription, Deliveries.Delivery delivery, Instant now, Duration delay) {}
 
     void deliver(Step step, Task.Deliver task) {
-        Optional<Parcel> parcel = store.read(tx -> tx.deliveries()
+        Optional<Parcel> parcel = store.write(tx -> tx.deliveries()
                 .find(task.deliveryId())
                 .flatMap(delivery -> tx.webhooks()
-                        .find(delivery.webhookId())
-                        .map(subscription -> new Parcel(subscription, delivery, tx.now()))));
-        parcel.ifPresent(found -> attempt(step, task, found));
+                        .hold(delivery.webhookId())
+                        .map(subscription -> takeTurn(tx, subscription, delivery))));
+        parcel.ifPresent(found -> {
+            if (found.delay().isZero()) {
+                attempt(step, task, found);
+            } else {
+                step.later(found.delay(), task);
+            }
+        });
+    }
+
+    private static Parcel takeTurn(Tx tx, Subscription subscription, Deliveries.Delivery delivery) {
+        Instant now = tx.now();
+        Pace pace = tx.webhooks().pace(subscription.id());
+        Pace next = pace.allows(now) ? pace.sending(now) : pace.booked(now, subscription.format());
+        tx.webhooks().setPace(subscription.id(), next);
+        return new Parcel(
+                subscription,
+                delivery,
+                now,
+                pace.allows(now) ? Duration.ZERO : Duration.between(now, next.bookedUntil()));
+    }
+
+    private WebhookSender.Outcome send(Parcel parcel) {
+        Subscription.Secrets secrets = parcel.subscription().secrets();
+        List<String> sealed = secrets.signingAt(parcel.now());
+        List<String> signing =
+                sealed.stream().flatMap(secret -> vault.open(secret).stream()).toList();
+        return vault.open(secrets.url())
+                .filter(url -> signing.size() == sealed.size())
+                .map(url -> sender.send(
+                        new WebhookSender.Receiver(parcel.subscription(), WebhookUrl.parse(url), signing),
+                        parcel.delivery()))
+                .orElseGet(() -> new WebhookSender.Outcome(WebhookSender.Kind.FAILED, Subscriptions.NO_KEY));
     }
 
     private void attempt(Step step, Task.Deliver task, Parcel parcel) {
-        WebhookSender.Outcome outcome = sender.send(parcel.subscription(), parcel.delivery());
+        WebhookSender.Outcome outcome = send(parcel);
+        step.onCommit(tx -> tx.webhooks()
+                .hold(parcel.subscription().id())
+                .ifPresent(held -> tx.webhooks()
+                        .setPace(
+                                held.id(),
+                                tx.webhooks().pace(held.id()).sent(tx.now(), held.format(), outcome.quiet()))));
         if (outcome.kind() == WebhookSender.Kind.POSTPONED) {
             step.later(
                     backOff(FIRST_POSTPONEMENT, LONGEST_POSTPONEMENT, task.postponements()),

@@ -1,6 +1,7 @@
 package dev.reflag.application.webhooks;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.access.Vault;
 import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Deliveries;
@@ -21,6 +22,7 @@ import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
@@ -33,13 +35,20 @@ import org.jspecify.annotations.Nullable;
 public final class Subscriptions {
     public static final int MAX_PAGE = 100;
 
+    static final String NO_KEY =
+            "its secrets were encrypted with a key that this node lacks; add that to REFLAG_SECRET_KEY, or make the webhook anew";
+
+    private static final Duration OVERLAP = Duration.ofDays(1);
     private static final int SECRET_BYTES = 32;
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Store store;
     private final WebhookSender sender;
 
-    public Subscriptions(Store store, WebhookSender sender) {
+    private final Vault vault;
+
+    public Subscriptions(Store store, WebhookSender sender, Vault vault) {
+        this.vault = vault;
         this.store = store;
         this.sender = sender;
     }
@@ -76,22 +85,62 @@ public final class Subscriptions {
             caller.requireInstanceAdmin("allowing a private or loopback target");
         }
         sender.vet(request.url(), request.allowPrivate());
+        String secret = newSecret();
+        Subscription.Secrets sealed =
+                new Subscription.Secrets(request.url().whole().toString(), secret, null, null).map(vault::seal);
         return store.write(tx -> {
             tx.tree().lockShared();
             Scope scope = new Access(tx.tree(), caller).scope(request.group(), null);
             Subscription made = new Subscription(
                     UUID.randomUUID(),
                     scope.groupId(),
-                    request.url(),
+                    request.url().toString(),
                     request.format(),
-                    newSecret(),
+                    sealed,
                     request.allowPrivate(),
                     caller.name(),
                     tx.now());
             tx.webhooks().add(made);
             Announcement.of(tx, () -> new Task.WelcomeSubscriber(made.id()));
-            return new Made(Receipt.forSetting(tx, scope, made.id().toString()), made.id(), made.secret());
+            return new Made(Receipt.forSetting(tx, scope, made.id().toString()), made.id(), secret);
         });
+    }
+
+    /** @param overlap whether the old secret signs too for a day, so that the receiver can change over without a gap */
+    public Made rotate(Caller caller, UUID id, boolean overlap) {
+        caller.require(Role.ADMIN, "rotating a webhook's secret");
+        String secret = newSecret();
+        String sealed = vault.seal(secret);
+        return store.write(tx -> {
+            Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
+            Subscription.Secrets old = subscription.secrets();
+            if (vault.open(old.url()).isEmpty()) {
+                throw Refusal.conflict(subscription + " cannot be rotated: " + NO_KEY);
+            }
+            tx.webhooks()
+                    .setSecrets(
+                            id,
+                            overlap
+                                    ? new Subscription.Secrets(
+                                            old.url(),
+                                            sealed,
+                                            old.signing(),
+                                            tx.now().plus(OVERLAP))
+                                    : new Subscription.Secrets(old.url(), sealed, null, null));
+            return new Made(Receipt.forSetting(tx, subscription.scope(), id.toString()), id, secret);
+        });
+    }
+
+    /** Encrypts the secrets that are stored in the clear, or under an earlier key. Run it when a node starts. */
+    public void sealSecrets() {
+        for (Subscription seen : store.read(tx -> tx.webhooks().all())) {
+            if (!seen.secrets().map(vault::reseal).equals(seen.secrets())) {
+                store.run(tx -> tx.webhooks()
+                        .hold(seen.id())
+                        .ifPresent(held -> tx.webhooks()
+                                .setSecrets(held.id(), held.secrets().map(vault::reseal))));
+            }
+        }
     }
 
     /** Messages that are not delivered yet are dropped. */
@@ -118,7 +167,7 @@ public final class Subscriptions {
                     .map(each -> new Listing(
                             each.id(),
                             Outbox.groupPath(tx, each),
-                            each.url().toString(),
+                            each.shownUrl(),
                             each.format(),
                             each.allowPrivate(),
                             each.author(),

@@ -4,6 +4,8 @@ import dev.reflag.application.store.Deliveries;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
+import java.time.Duration;
+import java.util.List;
 
 /** Carries messages to receivers. */
 public interface WebhookSender {
@@ -15,7 +17,7 @@ public interface WebhookSender {
         }
 
         @Override
-        public Outcome send(Subscription subscription, Deliveries.Delivery delivery) {
+        public Outcome send(Receiver receiver, Deliveries.Delivery delivery) {
             return Outcome.POSTPONED;
         }
     };
@@ -30,14 +32,29 @@ public interface WebhookSender {
         POSTPONED
     }
 
-    /** @param detail shown to the subscriber's admins, so it holds nothing of the URL's path or the answer's body */
-    record Outcome(Kind kind, String detail) {
+    /** A subscription with its secrets decrypted. */
+    record Receiver(Subscription subscription, WebhookUrl url, List<String> signingSecrets) {
+        @Override
+        public String toString() {
+            return subscription.toString();
+        }
+    }
+
+    /**
+     * @param detail shown to the subscriber's admins, so it holds nothing of the URL's path or the answer's body
+     * @param quiet how long the receiver is to be left alone
+     */
+    record Outcome(Kind kind, String detail, Duration quiet) {
+        public Outcome(Kind kind, String detail) {
+            this(kind, detail, Duration.ZERO);
+        }
+
         public static final Outcome POSTPONED = new Outcome(Kind.POSTPONED, "postponed");
     }
 
     /** @throws Refusal if the URL leads to an address that messages may not go to */
     void vet(WebhookUrl url, boolean allowPrivate);
 
-    /** Makes one attempt, on a worker's thread: it returns within seconds, and only a few run at once. */
-    Outcome send(Subscription subscription, Deliveries.Delivery delivery);
+    /** Makes one attempt, on a worker's thread: it returns within ten seconds. */
+    Outcome send(Receiver receiver, Deliveries.Delivery delivery);
 }

@@ -15,6 +15,7 @@ public sealed interface Result {
      * @param project where the SBOM went, which differs from the request when the project has moved
      * @param current false if the upload was late, and went to the history alone
      * @param verdict of the ref with this SBOM in it; none in a result that database format 1 stored
+     * @param unreadable why the file, a lock file, could not be read in full
      */
     record Uploaded(
             String project,
@@ -27,7 +28,8 @@ public sealed interface Result {
             int unmatchable,
             List<String> warnings,
             Boolean current,
-            @Nullable Verdict verdict)
+            @Nullable Verdict verdict,
+            @Nullable String unreadable)
             implements Result {
         public Uploaded {
             current = Objects.requireNonNullElse(current, true);
@@ -103,8 +105,15 @@ public sealed interface Result {
                 String project, String ref, String source, String ecosystem, String name, String version) {}
     }
 
-    /** A project or group was created, moved, renamed, archived or deleted. */
-    record Placed(String path, int projects) implements Result {}
+    /** A part of a repository's history was stored. */
+    record Scanned(String project, int added, int removed, int past) implements Result {}
+
+    /**
+     * A project or group was created, moved, renamed, archived or deleted.
+     *
+     * @param archived how many of the projects are archived now, by themselves or by a group above them
+     */
+    record Placed(String path, int projects, int archived) implements Result {}
 
     /**
      * @param mismatched package versions whose stored matches are wrong

@@ -22,7 +22,7 @@ public record Work(UUID changeId, EventKind kind, Priority priority, Task task, 
         return new Work(changeId, kind, priority, task, waits + 1, failures);
     }
 
-    public Work afterFailure() {
-        return new Work(changeId, kind, priority, task, waits, failures + 1);
+    public Work afterFailures(int more) {
+        return new Work(changeId, kind, priority, task, waits, failures + more);
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.advisories.AdvisoryStanding;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.testing.InMemoryStore;
 import dev.reflag.domain.Refusal;
@@ -27,7 +28,7 @@ class FeedSubscriptionTest {
     private static final List<Advisory> RECORDS = List.of(advisory("MAL-1", listed("left", "1.0.0")));
 
     private final InMemoryStore store = new InMemoryStore();
-    private final FollowedFeed feed = new FollowedFeed(store, new AdvisoryImports(store));
+    private final FollowedFeed feed = new FollowedFeed(store, new AdvisoryImports(store), new MemoryBudget());
     private final FeedSubscription first = subscribe("https://mirror.example", "npm");
     private final FeedSubscription second = subscribe("https://mirror.example", "npm");
 

@@ -13,9 +13,12 @@ import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
+import dev.reflag.application.formats.DependencyFiles;
+import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.intake.EventIntake.Outcome;
 import dev.reflag.application.inventory.Uploads;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Advisories;
 import dev.reflag.application.testing.InMemoryStore;
 import dev.reflag.application.tree.Lifecycle;
@@ -50,9 +53,9 @@ class EventIntakeTest {
         };
         uploads = new Uploads(
                 store,
-                unused,
+                new DependencyFiles(unused, LockFileReader.NONE),
                 new BatchPlanner(100),
-                new Verdicts(store, new Doubts(store, Doubts.DEFAULT_IMPORTS_LAST)));
+                new Verdicts(store, new Doubts(store, Doubts.DEFAULT_IMPORTS_LAST), new MemoryBudget()));
         intake =
                 new EventIntake(store, new AdvisoryImports(store), uploads, new Lifecycle(store), new Transfers(store));
     }
@@ -111,7 +114,7 @@ class EventIntakeTest {
                 .forEach(intake::apply);
 
         ExposureReport.Query all = new ExposureReport.Query(null, null, null, null, null, false);
-        assertThat(new ExposureReport(store)
+        assertThat(new ExposureReport(store, new MemoryBudget())
                         .find(Caller.instanceAdmin("ada"), all, null, 10)
                         .items())
                 .extracting(Exposure::state, Exposure::firstSeen, Exposure::lastCommit)

@@ -64,7 +64,8 @@ public abstract class ChangesContract extends PortContract {
             tx.changes().advance(id, 1, Change.Progress.NONE);
         });
         assertThat(change(id).state()).isEqualTo(Change.State.PENDING);
-        assertThat(optional(tx -> tx.changes().latestResult(EventKind.TRANSFERRED)))
+        assertThat(optional(
+                        tx -> tx.changes().latestSettled(EventKind.TRANSFERRED).map(Change::result)))
                 .isEmpty();
         assertThat(optional(tx -> tx.changes().tally(id)).map(Changes.Tally::openTasks))
                 .contains(1);
@@ -198,7 +199,8 @@ public abstract class ChangesContract extends PortContract {
         settle(slow);
         settle(pending(EventKind.REINDEX, Scope.EVERYTHING));
 
-        assertThat(optional(tx -> tx.changes().latestResult(EventKind.VERIFY))).contains(Result.Verified.nothing(true));
+        assertThat(optional(tx -> tx.changes().latestSettled(EventKind.VERIFY).map(Change::result)))
+                .contains(Result.Verified.nothing(true));
         assertThat(number(tx -> tx.changes().purge(between, 2))).isEqualTo(2);
         assertThat(number(tx -> tx.changes().purge(between, 2))).isOne();
         assertThat(List.of(change(slow).state(), change(open).state()))

@@ -115,7 +115,10 @@ public abstract class ExposuresContract extends PortContract {
                                 "c3",
                                 List.of("app@1"),
                                 false,
-                                false),
+                                false,
+                                true,
+                                false,
+                                null),
                         new Exposure(
                                 "MAL-1",
                                 "acme/api",
@@ -134,7 +137,10 @@ public abstract class ExposuresContract extends PortContract {
                                 null,
                                 List.of("app@1"),
                                 false,
-                                false));
+                                false,
+                                true,
+                                false,
+                                null));
         List<Exposures.Span> spans = list(tx -> tx.exposures().spans(given(hits), ALL));
         assertThat(spans).hasSize(2).contains(new Exposures.Span("MAL-1", api.id(), Match.LISTED, back, null, 1));
         assertThat(spans)

@@ -74,11 +74,11 @@ record InMemoryChanges(Tables tables) implements Changes {
     }
 
     @Override
-    public Optional<Result> latestResult(EventKind kind) {
+    public Optional<Change> latestSettled(EventKind kind) {
         return tables.changes.values().stream()
                 .filter(row -> row.draft().kind() == kind && row.settled() != null)
                 .max(Comparator.comparing(Tables.ChangeRow::settled))
-                .map(Tables.ChangeRow::result);
+                .flatMap(row -> find(row.draft().id()));
     }
 
     @Override

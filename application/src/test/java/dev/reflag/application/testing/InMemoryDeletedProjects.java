@@ -57,7 +57,8 @@ record InMemoryDeletedProjects(Tables tables) implements DeletedProjects {
                     UUID.randomUUID(),
                     new TreePath(path),
                     group == null ? new TraversalIds(List.of(0L)) : group.traversalIds(),
-                    false);
+                    false,
+                    tables.defaultRefs.getOrDefault(id, Project.USUAL_REF));
         });
     }
 }

@@ -3,12 +3,14 @@ package dev.reflag.application.testing;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
+import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.upload.Moment;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +60,8 @@ record InMemoryExposures(Tables tables) implements Exposures {
                                 filter.state(),
                                 true,
                                 filter.deleted(),
-                                filter.formerProjects()))
+                                filter.formerProjects(),
+                                filter.circumstances()))
                 .stream()
                 .filter(row -> row.exposure().excepted())
                 .count();
@@ -132,8 +135,24 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 .filter(row -> filter.state() == null
                         || filter.state() == row.exposure().state())
                 .filter(row -> filter.excepted() || !row.exposure().excepted())
+                .filter(row -> meets(row.exposure(), filter.circumstances()))
                 .sorted(Comparator.comparing(Row::position, ORDER))
                 .toList();
+    }
+
+    private static boolean meets(Exposure exposure, Circumstances asked) {
+        Instant removed = exposure.removedAt();
+        List<Instant> held = List.of(exposure.firstSeen(), exposure.lastSeen());
+        return (asked.from() == null
+                        || removed == null
+                        || removed.isAfter(asked.from())
+                        || !Collections.max(held).isBefore(asked.from()))
+                && (asked.to() == null
+                        || !Collections.min(held).isAfter(asked.to())
+                        || (removed != null && !removed.isAfter(asked.to())))
+                && (asked.defaultRef() == null || asked.defaultRef() == exposure.defaultRef())
+                && (asked.archived() == null || asked.archived() == exposure.archived())
+                && (asked.dev() == null || asked.dev() == Boolean.TRUE.equals(exposure.dev()));
     }
 
     private List<Matches.Row> selected(Selection matches) {
@@ -176,7 +195,10 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 removal == null ? null : removal.commit(),
                 dependency.path(),
                 excepted,
-                kept != null);
+                kept != null,
+                last.ref().equals(project.defaultRef()),
+                project.archived(),
+                dependency.provenance().dev());
         return new Row(hit, new Position(hit.advisory(), project.id(), ref.id()), exposure, until);
     }
 }

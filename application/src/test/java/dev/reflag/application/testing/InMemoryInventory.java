@@ -6,6 +6,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Form;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TraversalIds;
 import dev.reflag.domain.upload.Moment;
@@ -63,6 +64,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
             }
         }
         touched.addAll(retire(List.copyOf(leaving.values()), position.moment()));
+        tables.uploadsSince.putIfAbsent(upload.project().id(), position.moment().at());
         Optional<UUID> earlierChange = earlier.map(Snapshot::changeId);
         tables.snapshots.put(
                 snapshotId,
@@ -75,6 +77,8 @@ record InMemoryInventory(Tables tables) implements Inventory {
                         position,
                         now,
                         Source.ecosystemsOf(upload.sbom()),
+                        upload.sbom().form(),
+                        earlier.map(Snapshot::scanned).orElse(false),
                         touched.isEmpty() ? earlierChange.orElse(upload.changeId()) : upload.changeId()));
         return new Replacement(added, leaving.size(), touched, earlierChange.orElse(null));
     }
@@ -90,6 +94,8 @@ record InMemoryInventory(Tables tables) implements Inventory {
                 new Position(new Moment(at, upload.commit()), null),
                 at,
                 Map.of(),
+                Form.SBOM,
+                false,
                 upload.changeId());
         int added = 0;
         for (Dependency dependency : upload.sbom().dependencies()) {
@@ -138,7 +144,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
                                         && commit.equals(interval.snapshot().commit()))));
     }
 
-    private void startEarlier(Tables.Interval interval, Instant at, @Nullable String commit) {
+    void startEarlier(Tables.Interval interval, Instant at, @Nullable String commit) {
         Tables.RefRow old = interval.ref();
         Tables.RefRow earlier =
                 new Tables.RefRow(old.id(), old.snapshotId(), old.occurrence(), old.dependency(), at, commit);
@@ -240,13 +246,16 @@ record InMemoryInventory(Tables tables) implements Inventory {
         return old.size();
     }
 
-    private Tables.Occurrence occurrence(Upload upload, Dependency dependency) {
-        long versionId = tables.versions.computeIfAbsent(dependency.packageVersion(), release -> {
+    long versionId(Dependency dependency) {
+        return tables.versions.computeIfAbsent(dependency.packageVersion(), release -> {
             long id = tables.nextId();
             tables.newVersions.add(id);
             return id;
         });
-        return new Tables.Occurrence(upload.project().id(), upload.source(), versionId);
+    }
+
+    private Tables.Occurrence occurrence(Upload upload, Dependency dependency) {
+        return new Tables.Occurrence(upload.project().id(), upload.source(), versionId(dependency));
     }
 
     private long add(Upload upload, long snapshotId, Dependency dependency, Instant now) {
@@ -293,5 +302,10 @@ record InMemoryInventory(Tables tables) implements Inventory {
 
     private Optional<TraversalIds> placeOf(Tables.Occurrence occurrence) {
         return new InMemoryTree(tables).project(occurrence.projectId()).map(Project::traversalIds);
+    }
+
+    @Override
+    public Optional<Snapshot> snapshot(Project project, String ref, String source) {
+        return snapshotsOf(project, ref, source).stream().findAny();
     }
 }

@@ -68,14 +68,24 @@ record InMemoryRefs(Tables tables) implements Refs {
     }
 
     @Override
-    public Map<Long, List<String>> paths(Collection<Long> ids) {
+    public Map<Long, Details> details(Collection<Long> ids) {
         return existing(ids)
-                .filter(ref -> !ref.dependency().path().isEmpty())
                 .collect(Collectors.toMap(
-                        Tables.RefRow::id, ref -> ref.dependency().path()));
+                        Tables.RefRow::id,
+                        ref -> new Details(
+                                ref.dependency().path(), ref.dependency().provenance())));
     }
 
     private Stream<Tables.RefRow> existing(Collection<Long> ids) {
         return ids.stream().distinct().map(tables.refs::get).filter(Objects::nonNull);
+    }
+
+    @Override
+    public long widestRow() {
+        return Stream.concat(
+                        tables.refs.values().stream(), tables.history.stream().map(Tables.Interval::ref))
+                .mapToLong(ref -> ref.dependency().width())
+                .max()
+                .orElse(0);
     }
 }

@@ -28,6 +28,7 @@ record InMemorySurvey(Tables tables) implements Survey {
                     && refs.values().stream()
                             .flatMap(List::stream)
                             .noneMatch(each -> each.seen().isBefore(staleBefore)
+                                    || each.form().gap() != null
                                     || doubtful.test(each.ecosystems().keySet()))) {
                 continue;
             }
@@ -38,7 +39,9 @@ record InMemorySurvey(Tables tables) implements Survey {
                     project.archived() + " "
                             + sources.stream()
                                     .map(each -> each.asSource().ecosystems().keySet() + " "
-                                            + each.seen().isBefore(staleBefore))
+                                            + each.seen().isBefore(staleBefore)
+                                            + each.form().lockFile()
+                                            + (each.form().gap() == null))
                                     .toList(),
                     new Kind(project.id(), name, 1),
                     (first, more) -> new Kind(first.projectId(), first.ref(), first.refs() + 1)));

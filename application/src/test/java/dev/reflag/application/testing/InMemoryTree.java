@@ -202,6 +202,12 @@ record InMemoryTree(Tables tables) implements Tree {
                 row.uuid(),
                 TreePath.of(group.path(), row.name()),
                 group.traversalIds(),
-                row.archived() || group.archived());
+                row.archived() || group.archived(),
+                tables.defaultRefs.getOrDefault(row.id(), Project.USUAL_REF));
+    }
+
+    @Override
+    public void setDefaultRef(Project project, String ref) {
+        tables.defaultRefs.put(project.id(), ref);
     }
 }

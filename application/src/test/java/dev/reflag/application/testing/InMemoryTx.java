@@ -1,6 +1,7 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Coverage;
@@ -13,6 +14,8 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Scans;
+import dev.reflag.application.store.Submissions;
 import dev.reflag.application.store.Survey;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.Tree;
@@ -121,5 +124,20 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Matches matches() {
         return new InMemoryMatches(tables);
+    }
+
+    @Override
+    public BrowserSessions browserSessions() {
+        return new InMemoryBrowserSessions(tables);
+    }
+
+    @Override
+    public Submissions submissions() {
+        return new InMemorySubmissions(tables);
+    }
+
+    @Override
+    public Scans scans() {
+        return new InMemoryScans(tables);
     }
 }

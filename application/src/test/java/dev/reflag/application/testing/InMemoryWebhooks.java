@@ -1,6 +1,7 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Webhooks;
+import dev.reflag.domain.webhook.Pace;
 import dev.reflag.domain.webhook.Subscription;
 import java.util.Collection;
 import java.util.List;
@@ -76,5 +77,30 @@ record InMemoryWebhooks(Tables tables) implements Webhooks {
     @Override
     public void forget(Topic topic, Collection<Long> refIds) {
         tables.told.removeIf(told -> told.topic().equals(topic) && refIds.contains(told.refId()));
+    }
+
+    @Override
+    public void setSecrets(UUID id, Subscription.Secrets secrets) {
+        tables.webhooks.computeIfPresent(
+                id,
+                (key, old) -> new Subscription(
+                        id,
+                        old.groupId(),
+                        old.shownUrl(),
+                        old.format(),
+                        secrets,
+                        old.allowPrivate(),
+                        old.author(),
+                        old.created()));
+    }
+
+    @Override
+    public Pace pace(UUID id) {
+        return tables.paces.getOrDefault(id, Pace.FREE);
+    }
+
+    @Override
+    public void setPace(UUID id, Pace pace) {
+        tables.paces.put(id, pace);
     }
 }

@@ -14,6 +14,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Form;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -63,6 +64,8 @@ public abstract class InventoryContract extends PortContract {
                         new Position(new Moment(snapshot.seen(), null), null),
                         snapshot.seen(),
                         Map.of("npm", 1, "pypi", 1, "unknown", 1),
+                        Form.SBOM,
+                        false,
                         changeId));
         assertThat(snapshot.seen()).isBetween(before, now());
         assertThat(dependencies(api)).isEqualTo(sbom.dependencies());
@@ -123,6 +126,8 @@ public abstract class InventoryContract extends PortContract {
                         new Position(new Moment(second.seen(), "c2"), null),
                         second.seen(),
                         Map.of("npm", 2),
+                        Form.SBOM,
+                        false,
                         first.changeId()));
         assertThat(second.seen()).isAfter(first.seen());
     }

@@ -32,7 +32,10 @@ public final class Messages {
                 "c3",
                 List.of("express"),
                 false,
-                false);
+                false,
+                true,
+                false,
+                null);
         return new Message(
                 MARCH.plusSeconds(7_200),
                 "acme",

@@ -144,7 +144,7 @@ final class NaiveSearch {
                         part -> lower(document.name() + "\t" + id.name()).contains(lower(part))
                                 || id.name().contains(id.ecosystem().canonicalPart(part)))
                 && holds(
-                        filters.version(),
+                        filters.storedVersion(),
                         version -> id.ecosystem()
                                 .releaseKey(version)
                                 .equals(id.ecosystem().releaseKey(document.version())))

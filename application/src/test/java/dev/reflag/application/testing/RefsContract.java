@@ -9,6 +9,7 @@ import dev.reflag.application.store.Refs;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.sbom.Provenance;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import java.util.Comparator;
@@ -44,8 +45,11 @@ public abstract class RefsContract extends PortContract {
                         null,
                         nested.licenses()));
         assertThat(list(tx -> tx.refs().load(List.of()))).isEmpty();
-        Map<Long, List<String>> paths = store.read(tx -> tx.refs().paths(List.of(direct, id, id + 999)));
-        assertThat(paths).containsOnly(entry(id, nested.path()));
+        Map<Long, Refs.Details> details = store.read(tx -> tx.refs().details(List.of(direct, id, id + 999)));
+        assertThat(details)
+                .containsOnly(
+                        entry(direct, Refs.Details.NONE),
+                        entry(id, new Refs.Details(nested.path(), Provenance.UNKNOWN)));
     }
 
     @Test

@@ -41,7 +41,10 @@ final class Shapes {
                         "c3",
                         List.of("app@1"),
                         true,
-                        true),
+                        true,
+                        true,
+                        false,
+                        null),
                 new Exposure(
                         "LIST-x",
                         "acme/api",
@@ -60,7 +63,10 @@ final class Shapes {
                         null,
                         List.of(),
                         false,
-                        false));
+                        false,
+                        true,
+                        false,
+                        null));
         return List.of(
                 new Result.Uploaded(
                         "acme/api",
@@ -73,8 +79,10 @@ final class Shapes {
                         1,
                         List.of(TEXT),
                         false,
-                        Verdict.of(List.of(MatchReasons.of(exposures.get(1))), new Verdict.Coverage(4, 3))),
+                        Verdict.of(List.of(MatchReasons.of(exposures.get(1))), new Verdict.Coverage(4, 3)),
+                        null),
                 new Result.RefDeleted(1, 2),
+                new Result.Scanned("acme/api", 1, 2, 3),
                 new Result.Imported(
                         1,
                         2,
@@ -102,7 +110,7 @@ final class Shapes {
                         9,
                         List.of(new Result.Listed.NearMiss("acme/api", "main", "lock", "npm", "a", "2.0.0")),
                         8),
-                new Result.Placed("acme", 2),
+                new Result.Placed("acme", 2, 0),
                 VERIFIED,
                 new Result.Reindexed(3),
                 new Result.LeftOut(new UUID(1, 2), 3),

@@ -161,4 +161,20 @@ public abstract class StoreContracts {
             return StoreContracts.this.newStore();
         }
     }
+
+    @Nested
+    class ScansPort extends ScansContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
+    class BrowserSessionsPort extends BrowserSessionsContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
 }

@@ -8,8 +8,8 @@ import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Match;
 import dev.reflag.domain.tree.Scope;
+import dev.reflag.domain.webhook.Pace;
 import dev.reflag.domain.webhook.Subscription;
-import dev.reflag.domain.webhook.WebhookUrl;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -134,13 +134,33 @@ public abstract class WebhooksContract extends PortContract {
                 .contains(Messages.everything("MAL-1", "it's \"bad\""));
     }
 
+    @Test
+    void secretsAndPaceAreKeptForEachSubscription() {
+        UUID changed = subscribe(null).id();
+        Subscription other = subscribe(null);
+        Subscription.Secrets rotated = new Subscription.Secrets("sealed:url", "sealed:new", "sealed:old", now());
+        Pace busy = Pace.FREE.sending(now()).booked(now(), Subscription.Format.SLACK);
+
+        store.run(tx -> {
+            tx.webhooks().setSecrets(changed, rotated);
+            tx.webhooks().setPace(changed, busy);
+        });
+
+        assertThat(optional(tx -> tx.webhooks().find(changed).map(Subscription::secrets)))
+                .contains(rotated);
+        assertThat(optional(tx -> tx.webhooks().find(other.id()))).contains(other);
+        assertThat(store.<List<Pace>>read(
+                        tx -> List.of(tx.webhooks().pace(changed), tx.webhooks().pace(other.id()))))
+                .containsExactly(busy, Pace.FREE);
+    }
+
     private Subscription subscribe(@Nullable Long groupId) {
         Subscription subscription = new Subscription(
                 UUID.randomUUID(),
                 groupId,
-                WebhookUrl.parse("https://receiver.invalid/a?b=c"),
+                "https://receiver.invalid/...",
                 Subscription.Format.SLACK,
-                "whsec_AAAA",
+                new Subscription.Secrets("https://receiver.invalid/a?b=c", "whsec_AAAA", null, null),
                 true,
                 "ada",
                 now());

@@ -124,7 +124,7 @@ public abstract class WorkQueueContract extends PortContract {
     void parkedWorkFailsItsChangeUntilItIsReplayedWithACleanRecord() throws Exception {
         Work first = work(EventKind.TRANSFERRED, Priority.BULK);
         Work second = work(EventKind.DELETED, Priority.NORMAL);
-        store.run(tx -> tx.queue().park(first.afterFailure().afterWait(), "poison"));
+        store.run(tx -> tx.queue().park(first.afterFailures(1).afterWait(), "poison"));
         store.run(tx -> tx.queue().park(second, "venom"));
 
         assertThat(list(tx -> tx.queue().parked(1)))

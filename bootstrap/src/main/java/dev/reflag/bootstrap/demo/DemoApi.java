@@ -1,5 +1,6 @@
 package dev.reflag.bootstrap.demo;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,6 +11,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +42,30 @@ final class DemoApi {
             String version,
             @Nullable List<String> advisories,
             @Nullable String state,
-            @Nullable String match) {}
+            @Nullable String match,
+            @JsonProperty("first_seen") @Nullable String firstSeen,
+            @JsonProperty("removed_at") @Nullable String removedAt) {
+        /** For one that has ended. */
+        String times() {
+            return firstSeen == null || removedAt == null ? "" : ", " + day(firstSeen) + " to " + day(removedAt);
+        }
+
+        private static LocalDate day(String time) {
+            return OffsetDateTime.parse(time).toLocalDate();
+        }
+    }
 
     record Page(long total, List<Row> items) {}
 
     private record Receipt(String id, String state) {}
+
+    URI url() {
+        return url;
+    }
+
+    String token() {
+        return token;
+    }
 
     void awaitReady() throws IOException, InterruptedException {
         Instant deadline = Instant.now().plus(PATIENCE);

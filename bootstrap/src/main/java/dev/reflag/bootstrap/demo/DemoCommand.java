@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "demo",
         description = {
-            "Shows an advisory and a transfer at work.",
+            "Shows an advisory, a transfer and a scan at work.",
             "It runs on local engines and an invented organisation, in a scratch folder that it removes."
         },
         usageHelpWidth = 100,
@@ -54,7 +54,7 @@ public final class DemoCommand extends NodeCommand {
         LogSetup.setLevel(org.slf4j.event.Level.WARN);
         out.println("Starting PostgreSQL, Elasticsearch and Reflag in " + settings.dataFolder() + " ...");
         try (Node node = Node.start(settings)) {
-            Tour tour = new Tour(new DemoApi(node.url(), node.adminToken().secret()), out);
+            Tour tour = new Tour(new DemoApi(node.url(), node.adminToken().secret()), out, node.dataFolder());
             tour.walk();
             if (serve) {
                 tour.leaveSomethingToFind();

@@ -3,8 +3,11 @@ package dev.reflag.bootstrap.demo;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reflag.domain.Refusal;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,12 +19,16 @@ final class Tour {
     private static final String FLAGGED = "dependencies?malware=true";
     private static final String OLD_HOME = "larkspur/labs";
     private static final String NEW_HOME = "larkspur/commerce";
+    private static final String SCANNED = "larkspur/commerce/old-shop";
     private static final String MOVED = OLD_HOME + "/assistant";
 
     private final DemoApi api;
     private final PrintWriter out;
 
-    Tour(DemoApi api, PrintWriter out) {
+    private final Path scratch;
+
+    Tour(DemoApi api, PrintWriter out, Path scratch) {
+        this.scratch = scratch;
         this.api = api;
         this.out = out;
     }
@@ -49,8 +56,9 @@ final class Tour {
                 FLAGGED + "&group=" + OLD_HOME,
                 FLAGGED + "&group=" + NEW_HOME);
 
+        scanThePast();
         write(
-                "5. Withdraw the advisory",
+                "6. Withdraw the advisory",
                 "advisories",
                 advisory("narrowed").put("withdrawn", Instant.now().toString()),
                 FLAGGED);
@@ -64,10 +72,22 @@ final class Tour {
                 .add(advisory("maven"))
                 .add(advisory("cargo"));
         write(
-                "6. Reinstate it and publish three more, to leave something to browse",
+                "7. Reinstate it and publish three more, to leave something to browse",
                 "advisories",
                 advisories,
                 "exposures?state=all");
+    }
+
+    private void scanThePast() throws IOException, InterruptedException {
+        out.println("\n5. Read a repository's past: reflag scan REPOSITORY --project " + SCANNED);
+        try {
+            OldRepository.create(Files.createDirectory(scratch.resolve("repository")))
+                    .scan(SCANNED, api.url(), api.token(), out);
+        } catch (Refusal withoutGit) {
+            out.println("   left out: " + withoutGit.getMessage());
+            return;
+        }
+        show("exposures?project=" + SCANNED);
     }
 
     private void load() throws IOException, InterruptedException {
@@ -114,7 +134,9 @@ final class Tour {
                 row.project(),
                 row.ref(),
                 row.name() + " " + Objects.requireNonNullElse(row.version(), ""),
-                row.advisories() == null ? row.state() + ", " + row.match() : String.join(", ", row.advisories()));
+                row.advisories() == null
+                        ? row.state() + ", " + row.match() + row.times()
+                        : String.join(", ", row.advisories()));
     }
 
     private static ObjectNode advisory(String name) throws IOException {

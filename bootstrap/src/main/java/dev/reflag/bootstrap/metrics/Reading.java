@@ -4,6 +4,7 @@ import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.WorkQueue;
+import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import java.time.Duration;
@@ -31,7 +32,7 @@ record Reading(
                 tx.queue().depths(),
                 tx.queue().paused(),
                 tx.queue().parkedCount(),
-                tx.changes().latestResult(EventKind.VERIFY).map(Result.Verified.class::cast),
+                tx.changes().latestSettled(EventKind.VERIFY).map(Change::result).map(Result.Verified.class::cast),
                 tx.checkpoints().feed());
     }
 

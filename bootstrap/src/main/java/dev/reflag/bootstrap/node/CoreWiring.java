@@ -10,10 +10,13 @@ import dev.reflag.bootstrap.metrics.Metrics;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
+import dev.reflag.engines.DataFolder;
+import dev.reflag.lockfiles.StandardLockFileReader;
 import dev.reflag.messaging.advisory.StandardAdvisoryReader;
 import dev.reflag.messaging.list.VendorListReader;
 import dev.reflag.messaging.sbom.StandardSbomReader;
 import dev.reflag.messaging.webhook.HttpWebhookSender;
+import dev.reflag.postgres.PostgresWorkers;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -27,10 +30,9 @@ class CoreWiring {
         return metrics;
     }
 
-    /** Receivers get a third of the worker threads at most, and indexing keeps the rest. */
     @Bean
-    HttpWebhookSender webhookSender(Settings settings) {
-        return HttpWebhookSender.open(Math.max(1, settings.get(Variables.WORKER_THREADS) / 3));
+    HttpWebhookSender webhookSender() {
+        return HttpWebhookSender.open(PostgresWorkers.WEBHOOK_THREADS);
     }
 
     @Bean
@@ -40,9 +42,13 @@ class CoreWiring {
             OccurrenceIndex index,
             WebhookSender sender,
             AdminToken token,
+            DataFolder folder,
             Metrics metrics) {
-        Reflag.Readers readers =
-                new Reflag.Readers(new StandardSbomReader(), new StandardAdvisoryReader(), new VendorListReader());
+        Reflag.Readers readers = new Reflag.Readers(
+                new StandardSbomReader(),
+                new StandardAdvisoryReader(),
+                new VendorListReader(),
+                new StandardLockFileReader());
         Housekeeping.Schedule schedule = new Housekeeping.Schedule(
                 settings.get(Variables.VERIFY_INTERVAL).orElse(null),
                 settings.get(Variables.HISTORY_RETENTION).orElse(null));
@@ -53,6 +59,7 @@ class CoreWiring {
                 sender,
                 new Reflag.Options(
                         token.secret(),
+                        SecretKeys.of(settings, folder),
                         settings.get(Variables.BATCH_SIZE),
                         settings.get(Variables.ADVISORIES_STALE_AFTER),
                         schedule,

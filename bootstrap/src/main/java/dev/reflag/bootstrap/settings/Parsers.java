@@ -1,5 +1,6 @@
 package dev.reflag.bootstrap.settings;
 
+import dev.reflag.domain.Durations;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -7,18 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The types that a {@link Setting} can have. */
 final class Parsers {
-    private static final Pattern DURATION = Pattern.compile("([1-9]\\d{0,4})([smhd])");
 
     private Parsers() {}
 
@@ -111,15 +109,9 @@ final class Parsers {
     }
 
     private static Duration duration(String text, String expected) {
-        Matcher parts = DURATION.matcher(text);
-        require(parts.matches(), expected);
-        ChronoUnit unit = switch (parts.group(2)) {
-            case "s" -> ChronoUnit.SECONDS;
-            case "m" -> ChronoUnit.MINUTES;
-            case "h" -> ChronoUnit.HOURS;
-            default -> ChronoUnit.DAYS;
-        };
-        return Duration.of(Long.parseLong(parts.group(1)), unit);
+        return Durations.parse(text)
+                .filter(duration -> !duration.isZero())
+                .orElseThrow(() -> new IllegalArgumentException(expected));
     }
 
     private static void require(boolean holds, String expected) {

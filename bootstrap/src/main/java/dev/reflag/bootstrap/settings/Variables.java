@@ -39,6 +39,11 @@ public final class Variables {
     public static final Setting<NodeRole> ROLE = declare("ROLE", "all", oneOf(NodeRole.class));
     public static final Setting<String> ADMIN_TOKEN =
             secret("ADMIN_TOKEN", matching("\\p{Graph}+", "printable ASCII without spaces"));
+    public static final Setting<String> SECRET_KEY = secret(
+            "SECRET_KEY",
+            matching(
+                    "[\\p{Graph}&&[^,]]{16,}+(,[\\p{Graph}&&[^,]]++)*+",
+                    "at least 16 printable ASCII characters; earlier keys follow after commas"));
     public static final Setting<Level> LOG_LEVEL = declare("LOG_LEVEL", "info", oneOf(Level.class));
 
     public static final Setting<Integer> WORKER_THREADS = declare("WORKER_THREADS", "3", number(1, 256));

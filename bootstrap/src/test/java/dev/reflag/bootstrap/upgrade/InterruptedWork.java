@@ -44,7 +44,7 @@ final class InterruptedWork {
                         new Task.AlignOccurrences(projectIds),
                         new Task.WalkRefs(Task.WalkRefs.Owner.SNAPSHOT, snapshotIds, 0, scope),
                         new Task.Publish()));
-        receipt.close(scope, projectIds, 0, new Result.Placed(project.path().toString(), 1));
+        receipt.close(scope, projectIds, 0, new Result.Placed(project.path().toString(), 1, 0));
     }
 
     /** One that is filling its index, beside the tasks of a generation that it gave up. Returns its change. */

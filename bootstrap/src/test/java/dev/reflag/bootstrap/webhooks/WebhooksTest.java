@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
+import dev.reflag.application.access.Vault;
 import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.webhooks.Announcer;
@@ -238,7 +239,7 @@ class WebhooksTest {
         Task.TellSubscriber tell = new Task.TellSubscriber(id, List.of("MAL-LATE"));
 
         service.store().run(tx -> {
-            new Announcer(service.store(), WebhookSender.NONE)
+            new Announcer(service.store(), WebhookSender.NONE, new Vault(List.of()))
                     .handle(
                             new Step(new Work(UUID.randomUUID(), EventKind.WEBHOOK, Priority.NORMAL, tell), () -> {}),
                             tell);

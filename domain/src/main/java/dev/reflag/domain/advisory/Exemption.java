@@ -5,6 +5,7 @@ import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -52,5 +53,15 @@ public record Exemption(
     /** Whether it is about this match. One for an advisory is about all its aliases. It counts within its scope and time. */
     public boolean concerns(Family advisories, PackageVersion release) {
         return (advisory == null || advisories.isCalled(advisory)) && concerns(release);
+    }
+
+    /** Whether the other says the same, whoever made it and when. */
+    public boolean repeats(Exemption other) {
+        return scope.equals(other.scope)
+                && Objects.equals(advisory, other.advisory)
+                && Objects.equals(packageId, other.packageId)
+                && Objects.equals(version, other.version)
+                && reason.equals(other.reason)
+                && expires.toEpochMilli() == other.expires.toEpochMilli();
     }
 }

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param deleted whether its project has been deleted
  * @param path as {@code Dependency.path}
  * @param excepted whether an exception excuses it
+ * @param defaultRef whether its ref is the project's default
+ * @param dev whether only development needs it; null if the file does not say
  */
 public record Exposure(
         String advisory,
@@ -32,7 +34,10 @@ public record Exposure(
         @Nullable String removedCommit,
         List<String> path,
         boolean excepted,
-        boolean deleted) {
+        boolean deleted,
+        boolean defaultRef,
+        boolean archived,
+        @Nullable Boolean dev) {
     /** Whether the dependency is in the ref's latest SBOM. */
     public enum State {
         CURRENT,

@@ -1,5 +1,6 @@
 package dev.reflag.domain.advisory;
 
+import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.version.Version;
 import dev.reflag.domain.version.VersionScheme;
 import java.util.ArrayList;
@@ -51,6 +52,9 @@ public final class VersionMatcher {
      * @return empty only if the version is surely not affected
      */
     public Optional<Match> match(String written) {
+        if (PackageVersion.isOutsideRegistry(written)) {
+            return Optional.of(Match.UNVERSIONED);
+        }
         Version version = scheme.read(written);
         if (listed.contains(scheme.releaseKey(version))
                 || listed.contains(scheme.releaseKey(scheme.upstream(version)))) {

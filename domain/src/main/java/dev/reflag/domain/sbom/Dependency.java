@@ -1,8 +1,11 @@
 package dev.reflag.domain.sbom;
 
+import dev.reflag.domain.Allowance;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.identity.PackageVersion;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +49,19 @@ public record Dependency(
     }
 
     public PackageVersion packageVersion() {
-        return new PackageVersion(id, id.ecosystem().canonicalVersion(version));
+        PackageVersion release = new PackageVersion(id, id.ecosystem().canonicalVersion(version));
+        return provenance.isOutsideRegistry() ? release.outsideRegistry() : release;
+    }
+
+    /** About how many bytes of text a store holds for it. */
+    public long width() {
+        return Stream.of(List.of(name, version, Objects.requireNonNullElse(purl, "")), licenses, path)
+                .flatMap(List::stream)
+                .mapToLong(Allowance::sizeOf)
+                .sum();
+    }
+
+    public static long widest(List<Dependency> dependencies) {
+        return dependencies.stream().mapToLong(Dependency::width).max().orElse(0);
     }
 }

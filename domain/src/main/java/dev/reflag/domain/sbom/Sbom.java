@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param dependencies without the root; of several with the same {@link Dependency#packageVersion()}, the first is kept
  */
 public record Sbom(
-        @Nullable String source, @Nullable String root, List<Dependency> dependencies, List<String> warnings) {
+        @Nullable String source,
+        @Nullable String root,
+        List<Dependency> dependencies,
+        List<String> warnings,
+        Form form) {
     public static final int MAX_ROOT_LENGTH = 255;
 
     public Sbom {
@@ -24,6 +28,15 @@ public record Sbom(
                 .filter(dependency -> seen.add(dependency.packageVersion()))
                 .toList();
         warnings = List.copyOf(warnings);
+    }
+
+    public Sbom(@Nullable String source, @Nullable String root, List<Dependency> dependencies, List<String> warnings) {
+        this(source, root, dependencies, warnings, Form.SBOM);
+    }
+
+    /** @param path the lock file's, which names its source */
+    public static Sbom of(String path, LockFile file) {
+        return new Sbom(path, null, file.dependencies(), file.warnings(), new Form(true, file.gap()));
     }
 
     /** An SBOM that does not say what it describes. */
@@ -35,5 +48,14 @@ public record Sbom(
         return (int) dependencies.stream()
                 .filter(dependency -> !dependency.id().matchable())
                 .count();
+    }
+
+    /** Whether it stands for a file of which nothing could be read. */
+    public boolean isUnreadable() {
+        return form.gap() != null && dependencies.isEmpty();
+    }
+
+    public Sbom withDependencies(List<Dependency> others) {
+        return new Sbom(source, root, others, warnings, form);
     }
 }

@@ -1,5 +1,6 @@
 package dev.reflag.domain.sbom;
 
+import dev.reflag.domain.Text;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
 import java.util.List;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param version empty when there is none
  */
 public record Spelling(String type, String name, String version) {
+    private static final int MAX_REMARKS = 20;
+    private static final int MAX_REMARK_LENGTH = 300;
     private static final Pattern PYTHON_EXTRAS = Pattern.compile("\\s?\\[[\\w, .-]*+]$");
     private static final Pattern GO_TOOLCHAIN_PREFIX = Pattern.compile("^go(?=\\d)");
 
@@ -55,5 +58,31 @@ public record Spelling(String type, String name, String version) {
 
     public Spelling withVersion(String otherVersion) {
         return new Spelling(type, name, otherVersion);
+    }
+
+    /**
+     * A dependency that another program has read, under this release's rules for names and with only storable text.
+     *
+     * @throws Refusal if its name or version cannot be stored
+     */
+    public static Dependency checked(Dependency given) {
+        String version =
+                given.version().isEmpty() ? "" : Text.identifier("a version", given.version(), PackageId.MAX_LENGTH);
+        String purl = given.purl();
+        Provenance provenance = given.provenance();
+        return new Spelling(given.id().type(), Text.identifier("a name", given.name(), PackageId.MAX_LENGTH), version)
+                .dependency(purl == null ? null : Text.storable(purl, PackageId.MAX_LENGTH), storable(given.licenses()))
+                .withPath(storable(given.path()))
+                .withProvenance(new Provenance(
+                        provenance.origin(),
+                        provenance.registry() == null ? null : Text.storable(provenance.registry(), MAX_REMARK_LENGTH),
+                        provenance.dev()));
+    }
+
+    private static List<String> storable(List<String> remarks) {
+        return remarks.stream()
+                .limit(MAX_REMARKS)
+                .map(remark -> Text.storable(remark, MAX_REMARK_LENGTH))
+                .toList();
     }
 }

@@ -2,10 +2,15 @@ package dev.reflag.domain.upload;
 
 import dev.reflag.domain.identity.PackageId;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How many packages, at any version, a stored SBOM and an uploaded one have in common. */
 public record Overlap(int stored, int uploaded, int shared) {
-    public static Overlap of(Set<PackageId> stored, Set<PackageId> uploaded) {
+    /** It compares hash codes, which keeps the names out of memory. A rare collision does not sway a majority. */
+    public static Overlap of(Stream<PackageId> storedPackages, Stream<PackageId> uploadedPackages) {
+        Set<Integer> stored = storedPackages.map(PackageId::hashCode).collect(Collectors.toSet());
+        Set<Integer> uploaded = uploadedPackages.map(PackageId::hashCode).collect(Collectors.toSet());
         return new Overlap(stored.size(), uploaded.size(), (int)
                 stored.stream().filter(uploaded::contains).count());
     }

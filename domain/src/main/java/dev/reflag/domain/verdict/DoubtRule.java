@@ -1,5 +1,6 @@
 package dev.reflag.domain.verdict;
 
+import dev.reflag.domain.sbom.Form;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -48,7 +49,10 @@ public record DoubtRule(Knowledge knowledge) {
                 .filter(type -> Knowledge.WATCHED.contains(type) && !knowledge.covers(type))
                 .distinct()
                 .forEach(type -> doubts.add(uncovered(type)));
+        boolean nothingToCheck =
+                sources.stream().allMatch(source -> source.form().lockFile() && source.components() == 0);
         if (coverage(sources).checked() == 0
+                && !nothingToCheck
                 && doubts.stream().noneMatch(doubt -> doubt.code() == Verdict.Code.NOTHING_CHECKED)) {
             doubts.add(
                     new Doubt(
@@ -62,7 +66,7 @@ public record DoubtRule(Knowledge knowledge) {
                         "the SBOM for " + source.name() + " is "
                                 + Duration.between(source.uploaded(), knowledge.now())
                                         .toDays()
-                                + " days old. Upload it again, or delete it if it is no longer built")));
+                                + " days old. Upload or scan it again, or delete it if it is no longer built")));
         return doubts;
     }
 
@@ -83,7 +87,8 @@ public record DoubtRule(Knowledge knowledge) {
     /** Whether a fresh SBOM with these purl types raises a doubt by itself. A ref of others has none. */
     public boolean doubts(Set<String> purlTypes) {
         Map<String, Integer> oneOfEach = purlTypes.stream().collect(Collectors.toMap(type -> type, type -> 1));
-        return !ofRef("", List.of(new Source("", knowledge.now(), oneOfEach))).isEmpty();
+        return !ofRef("", List.of(new Source("", knowledge.now(), oneOfEach, Form.SBOM)))
+                .isEmpty();
     }
 
     /** An SBOM that was uploaded before this is stale. */
@@ -105,10 +110,19 @@ public record DoubtRule(Knowledge knowledge) {
     }
 
     private static Optional<Doubt> ofContents(Source source) {
-        if (source.components() == 0) {
+        if (source.form().gap() != null) {
             return Optional.of(new Doubt(
-                    Verdict.Code.EMPTY_SBOM,
-                    "the SBOM for " + source.name() + " is empty. Check that its generator found the lock file"));
+                    Verdict.Code.UNREADABLE_SOURCE,
+                    source.name() + " could not be read in full: "
+                            + source.form().gap()));
+        }
+        if (source.components() == 0) {
+            return source.form().lockFile()
+                    ? Optional.empty()
+                    : Optional.of(new Doubt(
+                            Verdict.Code.EMPTY_SBOM,
+                            "the SBOM for " + source.name()
+                                    + " is empty. Check that its generator found the lock file"));
         }
         if (source.unmatchable() == source.components()) {
             return Optional.of(

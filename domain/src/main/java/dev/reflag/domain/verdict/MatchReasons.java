@@ -30,7 +30,7 @@ public final class MatchReasons {
                         what + " has no version that can be compared with " + advisory
                                 + (exposure.version() == null
                                         ? ". Pin it, or check its version by hand"
-                                        : ". Read the advisory, and make an exception if it does not apply"),
+                                        : ". It may come from git or a URL. Read the advisory, and make an exception if it does not apply"),
                         exposure);
         };
     }

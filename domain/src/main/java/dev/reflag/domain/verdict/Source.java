@@ -1,6 +1,7 @@
 package dev.reflag.domain.verdict;
 
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.sbom.Form;
 import dev.reflag.domain.sbom.Sbom;
 import java.time.Instant;
 import java.util.Collections;
@@ -13,13 +14,13 @@ import java.util.function.Predicate;
  *
  * @param ecosystems how many components it has of each purl type
  */
-public record Source(String name, Instant uploaded, Map<String, Integer> ecosystems) {
+public record Source(String name, Instant uploaded, Map<String, Integer> ecosystems, Form form) {
     public Source {
         ecosystems = Collections.unmodifiableSortedMap(new TreeMap<>(ecosystems));
     }
 
     public static Source of(String name, Instant uploaded, Sbom sbom) {
-        return new Source(name, uploaded, ecosystemsOf(sbom));
+        return new Source(name, uploaded, ecosystemsOf(sbom), sbom.form());
     }
 
     public static Map<String, Integer> ecosystemsOf(Sbom sbom) {

@@ -26,11 +26,14 @@ public record Verdict(Answer verdict, List<Reason> reasons, Coverage coverage) {
         NO_ADVISORIES(Answer.UNKNOWN),
         STALE_FEED(Answer.UNKNOWN),
         NO_SBOM(Answer.UNKNOWN),
+        UNREADABLE_SOURCE(Answer.UNKNOWN),
         EMPTY_SBOM(Answer.UNKNOWN),
         UNCOVERED_ECOSYSTEM(Answer.UNKNOWN),
         NOTHING_CHECKED(Answer.UNKNOWN),
         /** Qualifies a search, and never a verdict. */
         UNKNOWN_ADVISORY(Answer.UNKNOWN),
+        /** Qualifies the exposures of a time, and never a verdict. */
+        UNKNOWN_HISTORY(Answer.UNKNOWN),
         STALE_SBOM(Answer.CLEAN),
         PAST_EXPOSURE(Answer.CLEAN),
         EXCEPTED(Answer.CLEAN),

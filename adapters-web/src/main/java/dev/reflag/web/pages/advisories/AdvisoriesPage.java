@@ -29,7 +29,7 @@ public record AdvisoriesPage(List<Summary.Reach> reaching, List<Advisory> adviso
                             ? exposures.summary(visit.caller(), everything).advisories()
                             : List.of(),
                     found.stream().limit(Paging.ROWS).toList(),
-                    Paging.byOffset(visit.frame().here(), offset, found.size() > Paging.ROWS)));
+                    Paging.byOffset(visit.frame().here(), offset + Paging.ROWS, found.size() > Paging.ROWS)));
         }
     }
 }

@@ -56,7 +56,7 @@ public record AdvisoryPage(
     }
 
     public Chart chart() {
-        return new Chart(summary.overTime());
+        return new Chart(summary.overTime(), null);
     }
 
     public List<Tile> tiles() {

@@ -4,7 +4,6 @@ import dev.reflag.application.advisories.Catalogue;
 import dev.reflag.application.advisories.ExemptionDesk;
 import dev.reflag.application.tree.Directory;
 import dev.reflag.application.tree.Target;
-import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.identity.Ecosystem;
@@ -70,8 +69,9 @@ public record ExceptionForm(
             visit.caller().require(Role.ADMIN, "making an exception");
             ExceptionForm form = of(visit, null);
             try {
-                Change change = exemptions.make(visit.caller(), form.request(visit.target(directory, "path")));
-                visit.proceed(change, Link.advisory(form.advisory()));
+                visit.proceed(
+                        () -> exemptions.make(visit.caller(), form.request(visit.target(directory, "path"))),
+                        Link.advisory(form.advisory()));
             } catch (Refusal refusal) {
                 visit.refuse(refusal, of(visit, refusal.getMessage()));
             }

@@ -1,13 +1,12 @@
 package dev.reflag.web.pages.advisories;
 
 import dev.reflag.application.advisories.ExemptionDesk;
-import dev.reflag.application.work.Change;
 import dev.reflag.web.pages.site.Link;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Visit;
 import java.util.List;
 
-/** The exceptions that were made within the caller's group. */
+/** The exceptions that apply within the caller's group. */
 public record ExceptionsPage(List<ExemptionDesk.Listing> exceptions) implements Page {
 
     @Override
@@ -22,9 +21,11 @@ public record ExceptionsPage(List<ExemptionDesk.Listing> exceptions) implements 
         }
 
         public void revoke(Visit visit) {
-            Change change = exemptions.revoke(visit.caller(), visit.id("exception"));
+
             String advisory = visit.text("advisory");
-            visit.proceed(change, advisory == null ? Link.to("/exceptions") : Link.advisory(advisory));
+            visit.proceed(
+                    () -> exemptions.revoke(visit.caller(), visit.id("exception")),
+                    advisory == null ? Link.to("/exceptions") : Link.advisory(advisory));
         }
     }
 }

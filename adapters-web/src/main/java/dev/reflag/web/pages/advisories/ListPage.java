@@ -1,6 +1,7 @@
 package dev.reflag.web.pages.advisories;
 
 import dev.reflag.application.advisories.VendorLists;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
@@ -20,14 +21,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * Checks a pasted list against the inventory and its history, and saves it as an advisory.
  *
+ * @param taken whether saving has found a list of that name, and asks before replacing it
  * @param list as it was pasted, so that line numbers in the report hold
  */
 public record ListPage(
         String list,
         String ecosystem,
         String name,
+        boolean taken,
         Result.@Nullable Listed report,
-        @Nullable String error) implements Page {
+        @Nullable String error)
+        implements Page {
     private static final int CHARACTERS_SHOWN = 500;
 
     /** Green only if every line was understood and nothing is in doubt. */
@@ -60,25 +64,50 @@ public record ListPage(
     }
 
     /** Answers the requests for this page. */
-    public record Controller(VendorLists lists) {
+    public record Controller(VendorLists lists, MemoryBudget memory) {
         public void show(Visit visit) {
-            visit.show(new ListPage("", "", "", null, null));
+            visit.show(new ListPage("", "", "", false, null, null));
         }
 
         public void submit(Visit visit) {
             String list = Objects.requireNonNullElse(visit.given().text("list"), "");
-            InputStream content = new ByteArrayInputStream(list.getBytes(StandardCharsets.UTF_8));
+            byte[] bytes = list.getBytes(StandardCharsets.UTF_8);
+            memory.forFile(visit.caller(), MemoryBudget.Content.LIST, bytes.length, () -> {
+                submit(visit, list, new ByteArrayInputStream(bytes));
+                return true;
+            });
+        }
+
+        public void withdraw(Visit visit) {
+            visit.watch(() -> lists.withdraw(visit.caller(), visit.entered("name")));
+        }
+
+        private void submit(Visit visit, String list, InputStream content) {
             String ecosystem = visit.entered("ecosystem");
             String name = visit.entered("name");
             try {
                 if (visit.given().flag("save")) {
-                    visit.watch(lists.post(visit.caller(), name, visit.text("ecosystem"), content));
+                    visit.watch(() -> {
+                        if (lists.isInForce(name) && !name.equals(visit.entered("replace"))) {
+                            throw Refusal.conflict("a list named " + name
+                                    + " exists. Choose another name, or confirm that this one replaces it");
+                        }
+                        return lists.post(visit.caller(), name, visit.text("ecosystem"), content);
+                    });
                 } else {
                     Change checked = lists.dryRun(visit.caller(), null, visit.text("ecosystem"), content);
-                    visit.show(new ListPage(list, ecosystem, name, (Result.Listed) checked.result(), null));
+                    visit.show(new ListPage(list, ecosystem, name, false, (Result.Listed) checked.result(), null));
                 }
             } catch (Refusal refusal) {
-                visit.refuse(refusal, new ListPage(list, ecosystem, name, null, refusal.getMessage()));
+                visit.refuse(
+                        refusal,
+                        new ListPage(
+                                list,
+                                ecosystem,
+                                name,
+                                refusal.reason() == Refusal.Reason.CONFLICT,
+                                null,
+                                refusal.getMessage()));
             }
         }
     }

@@ -1,10 +1,15 @@
 package dev.reflag.web.pages.exposure;
 
 import dev.reflag.application.exposure.Summary;
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Exposed projects over time, as the geometry of a stepped area. It is one unit wide a point, one high a project. */
-public record Chart(List<Summary.Point> points) {
+/** Exposed projects over time, as the geometry of a stepped area. It is one unit wide a point, one high a project.
+ *
+ * @param until none means now
+ */
+public record Chart(List<Summary.Point> points, @Nullable Instant until) {
     public int peak() {
         return points.stream().mapToInt(Summary.Point::projects).max().orElse(0);
     }

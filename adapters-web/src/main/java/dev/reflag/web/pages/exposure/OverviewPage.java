@@ -24,7 +24,7 @@ public record OverviewPage(Summary summary, ServiceHealth health, Doubts.Caveats
     }
 
     public Chart chart() {
-        return new Chart(summary.overTime());
+        return new Chart(summary.overTime(), null);
     }
 
     public Headline headline() {
@@ -47,10 +47,11 @@ public record OverviewPage(Summary summary, ServiceHealth health, Doubts.Caveats
                     "The packages are gone, but secrets may have been taken while they were there.");
         }
         if (summary.advisories().stream().anyMatch(reach -> reach.unversioned() > 0)) {
+            // Nobody can mend a past upload, so it is said, and does not keep the page amber.
             return new Headline(
-                    Tone.DOUBT,
-                    "A project may have been exposed earlier",
-                    "A package that an advisory names was there at a version that cannot be compared.");
+                    Tone.PLAIN,
+                    "No known malware in " + Words.count(active.size(), "project"),
+                    "A package that an advisory names was there earlier at a version that cannot be compared. The exposures say where.");
         }
         return new Headline(
                 caveats.doubts().isEmpty() && caveats.excepted() == 0 ? Tone.GOOD : Tone.PLAIN,

@@ -3,12 +3,14 @@ package dev.reflag.web.pages.exposure;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.work.Result;
 import dev.reflag.web.pages.site.Tile;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** How far the search index and the advisory feed are. */
 public record ServiceHealth(Operations.Status status) {
@@ -29,6 +31,12 @@ public record ServiceHealth(Operations.Status status) {
             faults.add(new Fault(
                     Words.count(status.backlog().failed(), "change") + " failed.",
                     "Search may be wrong until an admin replays the parked work under Operations."));
+        }
+        if (unrepairedDrift() > 0) {
+            faults.add(new Fault(
+                    "The search index differs from the database.",
+                    "The last verification found " + Words.count(unrepairedDrift(), "difference")
+                            + ". Search may be wrong until an admin runs Verify and repair under Operations."));
         }
         return faults;
     }
@@ -57,8 +65,23 @@ public record ServiceHealth(Operations.Status status) {
         if (!answers) {
             return new Tile("Search index", Words.label(status.index()), note, Tone.DOUBT);
         }
+        if (unrepairedDrift() > 0) {
+            return new Tile(
+                    "Search index",
+                    "Drifted",
+                    Words.count(unrepairedDrift(), "difference") + " not repaired; " + note,
+                    Tone.BAD);
+        }
         return backlog.pending() + backlog.failed() == 0
                 ? new Tile("Search index", "In step", note, Tone.PLAIN)
                 : new Tile("Search index", Words.span(backlog.oldestAge()) + " behind", note, Tone.DOUBT);
+    }
+
+    private long unrepairedDrift() {
+        return Optional.ofNullable(status.instance())
+                .map(Operations.Instance::lastVerify)
+                .filter(found -> !found.repair())
+                .map(Result.Verified::drift)
+                .orElse(0L);
     }
 }

@@ -9,6 +9,7 @@ import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.web.export.Exports;
 import dev.reflag.web.pages.exposure.ServiceHealth;
+import dev.reflag.web.pages.site.FilterMistake;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
@@ -40,6 +41,10 @@ public record DependenciesPage(
     public record Controller(
             Directory directory, Doubts doubts, Exports exports, Operations operations, DependencySearch search) {
         public void show(Visit visit) {
+            FilterMistake.orShow(visit, FilterMistake.Form.DEPENDENCIES, () -> page(visit));
+        }
+
+        private Page page(Visit visit) {
             DependencySearch.Query query = Queries.dependencies(visit.given());
             ServiceHealth health = new ServiceHealth(operations.status(visit.caller()));
             Doubts.Caveats caveats = doubts.ofSearch(visit.caller(), query);
@@ -50,7 +55,7 @@ public record DependenciesPage(
                 visit.context().status(503);
                 results = new NoAnswer(e.getMessage());
             }
-            visit.show(new DependenciesPage(GroupTree.of(directory, visit), health, caveats, query.order(), results));
+            return new DependenciesPage(GroupTree.of(directory, visit), health, caveats, query.order(), results);
         }
 
         /** Every dependency that matches, whichever view the page shows. */

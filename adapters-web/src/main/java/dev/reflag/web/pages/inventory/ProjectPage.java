@@ -1,21 +1,21 @@
 package dev.reflag.web.pages.inventory;
 
+import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
+import dev.reflag.application.history.ScanIntake;
 import dev.reflag.application.inventory.Holdings;
-import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.store.Inventory;
-import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.domain.verdict.Verdict;
 import dev.reflag.web.export.CycloneDxExport;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -28,8 +28,26 @@ import java.util.stream.Stream;
  * @param exposedRefs all that are exposed now, so that one clean ref does not pass for a clean project
  */
 public record ProjectPage(
-        Project project, String ref, Verdict verdict, List<Inventory.Snapshot> snapshots, Set<String> exposedRefs)
+        Doubts.Standing standing,
+        String ref,
+        Verdict verdict,
+        List<Inventory.Snapshot> snapshots,
+        Set<String> exposedRefs,
+        ScanIntake.Coverage history)
         implements Page {
+    private static final int MATCHES_SPELLED_OUT = 3;
+
+    public Project project() {
+        return standing.project();
+    }
+
+    /** What is in doubt about a ref's SBOMs. */
+    public List<Verdict.Code> doubtsOf(String anyRef) {
+        return standing.byRef().getOrDefault(anyRef, List.of()).stream()
+                .map(Doubt::code)
+                .distinct()
+                .toList();
+    }
 
     @Override
     public String template() {
@@ -43,7 +61,12 @@ public record ProjectPage(
             case CLEAN ->
                 verdict.count(Verdict.Code.PAST_EXPOSURE) > 0
                         ? Tone.DOUBT
-                        : excepted() + verdict.count(Verdict.Code.STALE_SBOM) > 0 ? Tone.PLAIN : Tone.GOOD;
+                        : excepted() > 0
+                                        || !exposedRefs.isEmpty()
+                                        || !standing.doubts().isEmpty()
+                                        || !doubtsOf(ref).isEmpty()
+                                ? Tone.PLAIN
+                                : Tone.GOOD;
         };
     }
 
@@ -72,14 +95,18 @@ public record ProjectPage(
                 .toList();
     }
 
-    /** The reasons that the table of exposures and the count of checked components do not show. */
+    /** Why the verdict is what it is: the first matches, and all else that the table of exposures does not show. */
     public List<Verdict.Reason> remarks() {
-        return verdict.reasons().stream()
-                .filter(reason -> reason.code() == Verdict.Code.UNVERSIONED
-                        || (reason.exposure() == null
-                                && reason.omitted() == 0
-                                && reason.code() != Verdict.Code.UNMATCHABLE))
-                .limit(Paging.ROWS)
+        return Stream.concat(
+                        verdict.reasons().stream()
+                                .filter(reason -> reason.code() == Verdict.Code.EXPOSED)
+                                .limit(MATCHES_SPELLED_OUT),
+                        verdict.reasons().stream()
+                                .filter(reason -> reason.code() == Verdict.Code.UNVERSIONED
+                                        || (reason.exposure() == null
+                                                && reason.omitted() == 0
+                                                && reason.code() != Verdict.Code.UNMATCHABLE))
+                                .limit(Paging.ROWS))
                 .toList();
     }
 
@@ -91,28 +118,31 @@ public record ProjectPage(
         return exposedRefs.stream().filter(other -> !other.equals(ref)).toList();
     }
 
-    /** The usual one, unless the project has only others: then the one uploaded last. */
-    private static String defaultRef(List<Inventory.Snapshot> snapshots) {
-        return snapshots.stream()
-                .max(Comparator.comparing(
-                                (Inventory.Snapshot snapshot) -> snapshot.ref().equals(Uploads.DEFAULT_REF))
-                        .thenComparing(Inventory.Snapshot::seen))
-                .map(Inventory.Snapshot::ref)
-                .orElse(Uploads.DEFAULT_REF);
+    /** The one that speaks for the project, unless another is exposed and it is not. */
+    private static String openingRef(Doubts.Standing standing, Set<String> exposedRefs) {
+        String main = standing.main() == null
+                ? standing.project().defaultRef()
+                : standing.main().ref();
+        return exposedRefs.contains(main)
+                ? main
+                : exposedRefs.stream().findFirst().orElse(main);
     }
 
     /** Answers the requests for this page. */
-    public record Controller(Directory directory, ExposureReport exposures, Holdings holdings, Verdicts verdicts) {
+    public record Controller(
+            Doubts doubts, ExposureReport exposures, Holdings holdings, ScanIntake scans, Verdicts verdicts) {
         public void show(Visit visit) {
             TreePath path = visit.given().requiredPath("project");
-            List<Inventory.Snapshot> snapshots = holdings.snapshots(visit.caller(), path);
-            String ref = Objects.requireNonNullElseGet(visit.text("ref"), () -> defaultRef(snapshots));
+            Doubts.Standing standing = doubts.ofProject(visit.caller(), path);
+            Set<String> exposed = exposedRefs(visit, path);
+            String ref = Objects.requireNonNullElseGet(visit.text("ref"), () -> openingRef(standing, exposed));
             visit.show(new ProjectPage(
-                    directory.project(visit.caller(), path),
+                    standing,
                     ref,
                     verdicts.of(visit.caller(), path, ref),
-                    snapshots,
-                    exposedRefs(visit, path)));
+                    holdings.snapshots(visit.caller(), path),
+                    exposed,
+                    scans.coverage(visit.caller(), path)));
         }
 
         public void export(Visit visit) {

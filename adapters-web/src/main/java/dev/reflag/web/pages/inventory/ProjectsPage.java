@@ -2,6 +2,7 @@ package dev.reflag.web.pages.inventory;
 
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.tree.Directory;
+import dev.reflag.web.pages.site.FilterMistake;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Paging;
 import dev.reflag.web.pages.site.Visit;
@@ -19,6 +20,10 @@ public record ProjectsPage(GroupTree tree, int total, List<Doubts.Standing> rows
     /** Answers the requests for this page. */
     public record Controller(Directory directory, Doubts doubts) {
         public void show(Visit visit) {
+            FilterMistake.orShow(visit, FilterMistake.Form.PROJECTS, () -> page(visit));
+        }
+
+        private Page page(Visit visit) {
             String part = visit.entered("q").toLowerCase(Locale.ROOT);
             boolean inDoubtOnly = visit.given().flag("stale");
             List<Doubts.Standing> all = doubts.byProject(visit.caller(), visit.path("group")).stream()
@@ -30,11 +35,11 @@ public record ProjectsPage(GroupTree tree, int total, List<Doubts.Standing> rows
                     .filter(row -> !inDoubtOnly || !row.doubts().isEmpty())
                     .toList();
             int offset = visit.offset();
-            visit.show(new ProjectsPage(
+            return new ProjectsPage(
                     GroupTree.of(directory, visit),
                     all.size(),
                     all.stream().skip(offset).limit(Paging.ROWS).toList(),
-                    Paging.byOffset(visit.frame().here(), offset, all.size() > offset + Paging.ROWS)));
+                    Paging.byOffset(visit.frame().here(), offset + Paging.ROWS, all.size() > offset + Paging.ROWS));
         }
     }
 }

@@ -12,12 +12,16 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** @param groups suggestions for the fields, which take any path */
+/**
+ * @param groups suggestions for the fields, which take any path
+ * @param archives whether the destination is archived, which the form asks about before it moves anything there
+ */
 public record MovePage(
         String path,
         String to,
         boolean top,
         List<Group> groups,
+        boolean archives,
         @Nullable String error) implements Page {
     private static final int SUGGESTIONS = 500;
 
@@ -41,7 +45,11 @@ public record MovePage(
                 if ((to == null) != visit.given().flag("top")) {
                     throw Refusal.invalid("either name the group to move to, or choose the top level");
                 }
-                visit.watch(transfers.move(visit.caller(), visit.target(directory, "path"), to));
+                if (archives(visit) && !visit.given().flag("archive")) {
+                    throw Refusal.conflict(
+                            to + " is archived, so all that moves there is archived too. Confirm that below");
+                }
+                visit.watch(() -> transfers.move(visit.caller(), visit.target(directory, "path"), to));
             } catch (Refusal refusal) {
                 visit.refuse(refusal, of(visit, refusal.getMessage()));
             }
@@ -53,7 +61,20 @@ public record MovePage(
                     .limit(SUGGESTIONS)
                     .toList();
             return new MovePage(
-                    visit.entered("path"), visit.entered("to"), visit.given().flag("top"), shallowest, error);
+                    visit.entered("path"),
+                    visit.entered("to"),
+                    visit.given().flag("top"),
+                    shallowest,
+                    archives(visit),
+                    error);
+        }
+
+        private boolean archives(Visit visit) {
+            return directory.groups(visit.caller(), null).stream()
+                    .anyMatch(group -> group.archived()
+                            && group.path()
+                                    .toString()
+                                    .equals(visit.entered("to").replaceAll("^/+|/+$", "")));
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.reflag.application.indexing.Rebuild;
 import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.application.store.WorkQueue;
-import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
@@ -81,22 +80,23 @@ public record OperationsPage(
         }
 
         public void verify(Visit visit) {
-            visit.watch(verification.request(visit.caller(), visit.given().flag("repair")));
+            visit.watch(() -> verification.request(visit.caller(), visit.given().flag("repair")));
         }
 
         public void reindex(Visit visit) {
-            visit.watch(rebuild.request(visit.caller()));
+            visit.watch(() -> rebuild.request(visit.caller()));
         }
 
         public void replay(Visit visit) {
             UUID change = visit.text("change") == null ? null : visit.id("change");
-            visit.watch(operations.replay(visit.caller(), change));
+            visit.watch(() -> operations.replay(visit.caller(), change));
         }
 
         public void setPaused(Visit visit) {
-            Change change = operations.setPaused(
-                    visit.caller(), visit.entered("kind"), visit.given().flag("paused"));
-            visit.proceed(change, Link.to("/operations"));
+            visit.proceed(
+                    () -> operations.setPaused(
+                            visit.caller(), visit.entered("kind"), visit.given().flag("paused")),
+                    Link.to("/operations"));
         }
     }
 }

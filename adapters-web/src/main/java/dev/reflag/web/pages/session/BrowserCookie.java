@@ -15,7 +15,7 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** A secret that a browser keeps until it closes, and that scripts cannot read. */
 enum BrowserCookie {
-    /** Holds the token itself. So every node can check it, and revoking the token ends the session. */
+    /** Holds the session's secret. */
     SESSION("reflag_session"),
     /** Holds a random value, which guards the sign-in form while there is no session. */
     SIGN_IN("reflag_sign_in");

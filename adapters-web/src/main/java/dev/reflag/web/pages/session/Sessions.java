@@ -1,9 +1,8 @@
 package dev.reflag.web.pages.session;
 
-import dev.reflag.application.access.TokenOffice;
+import dev.reflag.application.access.SignIns;
 import dev.reflag.application.tree.Directory;
 import dev.reflag.domain.Refusal;
-import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.web.http.Parameters;
 import dev.reflag.web.pages.site.Frame;
@@ -18,17 +17,17 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Signs browsers in and out. No node remembers a session: each request proves its token anew. */
+/** Signs browsers in and out. Sessions are in the store, so any node can check one. */
 public final class Sessions {
     /** Only the shape of our own paths: browsers take two slashes, or a slash and a backslash, as another host. */
     private static final Pattern LOCAL_ADDRESS = Pattern.compile("(/|(/[a-z-]+){1,3})(\\?[!-~]*)?");
 
     private final Directory directory;
-    private final TokenOffice tokens;
+    private final SignIns signIns;
 
-    public Sessions(Directory directory, TokenOffice tokens) {
+    public Sessions(Directory directory, SignIns signIns) {
         this.directory = directory;
-        this.tokens = tokens;
+        this.signIns = signIns;
     }
 
     /**
@@ -41,11 +40,11 @@ public final class Sessions {
         Link here = post ? Link.to(context.path()) : addressOf(context, given);
         Optional<Frame> frame = BrowserCookie.SESSION
                 .read(context)
-                .flatMap(token -> callerOf(token)
+                .flatMap(secret -> signIns.callerOf(secret)
                         .map(caller -> new Frame(
                                 caller,
                                 directory.home(caller).map(Group::path).orElse(null),
-                                BrowserCookie.proofOf(token),
+                                BrowserCookie.proofOf(secret),
                                 here)));
         if (frame.isEmpty()) {
             Link next = post || here.toString().equals("/") ? null : here;
@@ -63,30 +62,27 @@ public final class Sessions {
     public void signIn(Context context, Parameters given) {
         BrowserCookie.SIGN_IN.requireProof(context, given);
         String token = Objects.requireNonNullElse(given.text("token"), "").strip();
-        if (token.isEmpty() || callerOf(token).isEmpty()) {
+        String secret;
+        try {
+            secret = signIns.start(token);
+        } catch (Refusal unknown) {
             context.status(HttpStatus.UNAUTHORIZED);
             showForm(context, given.text("next"), "That token is unknown or was revoked.");
             return;
         }
-        BrowserCookie.SESSION.write(context, token);
+        BrowserCookie.SESSION.read(context).ifPresent(signIns::end);
+        BrowserCookie.SESSION.write(context, secret);
         context.redirect(local(given.text("next")), HttpStatus.SEE_OTHER);
     }
 
-    /** Asks nothing of the store, so it works during an outage too. */
+    /** During an outage of the store the browser still forgets the session, which then lasts until it expires. */
     public void signOut(Context context, Parameters given) {
-        if (BrowserCookie.SESSION.read(context).isPresent()) {
+        BrowserCookie.SESSION.read(context).ifPresent(secret -> {
             BrowserCookie.SESSION.requireProof(context, given);
             BrowserCookie.SESSION.clear(context);
-        }
+            signIns.end(secret);
+        });
         context.redirect("/sign-in", HttpStatus.SEE_OTHER);
-    }
-
-    private Optional<Caller> callerOf(String token) {
-        try {
-            return Optional.of(tokens.authenticate(token));
-        } catch (Refusal unknown) {
-            return Optional.empty();
-        }
     }
 
     private static void showForm(Context context, @Nullable String next, @Nullable String error) {

@@ -10,8 +10,8 @@ public record Paging(@Nullable Link first, @Nullable Link next) {
         return by("cursor", here, next);
     }
 
-    public static Paging byOffset(Link here, int offset, boolean more) {
-        return by("offset", here, more ? String.valueOf(offset + ROWS) : null);
+    public static Paging byOffset(Link here, int next, boolean more) {
+        return by("offset", here, more ? String.valueOf(next) : null);
     }
 
     private static Paging by(String parameter, Link here, @Nullable String next) {

@@ -1,5 +1,7 @@
 package dev.reflag.web.pages.site;
 
+import dev.reflag.application.operations.ChangeTracker;
+import dev.reflag.application.store.Marks;
 import dev.reflag.application.tree.Directory;
 import dev.reflag.application.tree.Target;
 import dev.reflag.application.work.Change;
@@ -14,6 +16,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given the fields of the posted form, or else the query
  */
-public record Visit(Context context, Frame frame, Parameters given) {
+public record Visit(Context context, Frame frame, Parameters given, ChangeTracker changes) {
     public Caller caller() {
         return frame.caller();
     }
@@ -78,14 +81,27 @@ public record Visit(Context context, Frame frame, Parameters given) {
         show(form);
     }
 
-    /** Answers a write with the page that follows its progress. */
-    public void watch(Change change) {
-        proceed(change, Link.change(change.id()));
+    /** Makes a write, and answers with the page that follows its progress. */
+    public void watch(Supplier<Change> write) {
+        redirect(Link.change(once(write).id()));
     }
 
-    /** Answers a write with a redirect, so that reloading does not repeat it. */
-    public void proceed(Change change, Link next) {
+    /** Makes a write, and answers with a redirect, so that reloading does not repeat it. */
+    public void proceed(Supplier<Change> write, Link next) {
+        once(write);
+        redirect(next);
+    }
+
+    /** A double click sends one form twice. The second gets the first one's change. */
+    private Change once(Supplier<Change> write) {
+        String[] fields =
+                given.names().stream().map(name -> name + "=" + entered(name)).toArray(String[]::new);
+        Change change = text("once") == null ? write.get() : changes.once(Marks.name(context.path(), fields), write);
         WriteLog.record(context, caller(), change);
+        return change;
+    }
+
+    private void redirect(Link next) {
         context.redirect(next.toString(), HttpStatus.SEE_OTHER);
     }
 }

@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
         subcommands = {
             WebhookCommands.Listing.class,
             WebhookCommands.Add.class,
+            WebhookCommands.Rotate.class,
             WebhookCommands.Remove.class,
             WebhookCommands.Deliveries.class,
             WebhookCommands.Ping.class,
@@ -111,6 +112,26 @@ public final class WebhookCommands extends CommandGroup {
                     Request.post("webhooks").json(new Wanted(group, target, format, allowPrivate)), Added.class);
             session.terminal().line(added.secret());
             session.terminal().note("added webhook " + added.id() + "; its secret will not be shown again");
+        }
+    }
+
+    @Command(
+            name = "rotate",
+            description = "Give a webhook a new secret, and print it. The old one signs too for a day.",
+            footer = "  reflag webhooks rotate 0b6f1c1e-7a55-4c0e-9d52-3f1b7e0a9c44")
+    static final class Rotate extends ClientCommand {
+        @Parameters(paramLabel = "ID", description = ID)
+        String id = "";
+
+        @Option(names = "--at-once", description = "Stop signing with the old secret now, as after a leak.")
+        boolean atOnce;
+
+        @Override
+        protected void run(Session session) {
+            Add.Added rotated =
+                    session.issue(Request.post("webhooks", id, "rotate").with("at_once", atOnce), Add.Added.class);
+            session.terminal().line(rotated.secret());
+            session.terminal().note("rotated webhook " + id + "; its secret will not be shown again");
         }
     }
 

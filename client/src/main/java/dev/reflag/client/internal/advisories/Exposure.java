@@ -21,16 +21,21 @@ record Exposure(
         @Nullable Instant removedAt,
         @Nullable String removedCommit,
         boolean excepted,
-        boolean deleted) {
+        boolean deleted,
+        boolean archived,
+        @Nullable Boolean dev) {
     private static final int COMMIT_DIGITS = 12;
 
     static Table<Exposure> table() {
         return new Table<Exposure>()
                 .column("ADVISORY", Exposure::advisory)
-                .column("PROJECT", exposure -> exposure.project + (exposure.deleted ? " (deleted)" : ""))
+                .column(
+                        "PROJECT",
+                        exposure -> exposure.project
+                                + (exposure.deleted ? " (deleted)" : exposure.archived ? " (archived)" : ""))
                 .column("REF", Exposure::ref)
                 .column("SOURCE", Exposure::source)
-                .column("NAME", Exposure::name)
+                .column("NAME", exposure -> exposure.name + (Boolean.TRUE.equals(exposure.dev) ? " (dev)" : ""))
                 .column("VERSION", Exposure::version)
                 .column("MATCH", Exposure::match)
                 .column("STATE", exposure -> exposure.state + (exposure.excepted ? " (excepted)" : ""))

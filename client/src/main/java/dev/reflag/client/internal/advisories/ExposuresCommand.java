@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
         name = "exposures",
         description = "List where malware is, and where it ever was.",
         footer = {
+            "  reflag exposures --from 2018-09-09 --to 2018-11-26 --default-ref",
             "  reflag exposures --group acme --state current",
             "  reflag exposures --advisory MAL-2025-47141 --format csv > exposed.csv"
         })
@@ -34,12 +35,52 @@ public final class ExposuresCommand extends PagedCommand {
     @Nullable
     String state;
 
+    @Option(names = "--from", paramLabel = "TIME", description = "Only what was held on or after this date or time.")
+    @Nullable
+    String from;
+
+    @Option(names = "--to", paramLabel = "TIME", description = "Only what was held on or before this date or time.")
+    @Nullable
+    String to;
+
+    @Option(
+            names = "--default-ref",
+            arity = "0..1",
+            fallbackValue = "true",
+            paramLabel = "true|false",
+            description = "Only on projects' default branches, or with false, off them.")
+    @Nullable
+    Boolean defaultRef;
+
+    @Option(
+            names = "--dev",
+            arity = "0..1",
+            fallbackValue = "true",
+            paramLabel = "true|false",
+            description = "Only what development alone needs, or with false, the rest.")
+    @Nullable
+    Boolean dev;
+
+    @Option(
+            names = "--archived",
+            arity = "0..1",
+            fallbackValue = "true",
+            paramLabel = "true|false",
+            description = "Only in archived projects, or with false, in the others.")
+    @Nullable
+    Boolean archived;
+
     @Override
     protected void run(Session session) {
         Request request = place.get("exposures")
                 .with("advisory", advisory)
                 .flag("excepted", excepted)
-                .with("state", state);
+                .with("state", state)
+                .with("from", from)
+                .with("to", to)
+                .with("default_ref", defaultRef)
+                .with("dev", dev)
+                .with("archived", archived);
         page(session, request, Exposure.class, Exposure.table(), "exposures");
     }
 }

@@ -5,6 +5,7 @@ import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.ClientCommand;
 import dev.reflag.client.internal.command.Session;
 import dev.reflag.client.internal.http.Json;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -14,10 +15,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "check",
         description = {
-            "Upload an SBOM, then exit 0 if clean, 1 if exposed, 2 if unknown or on any error.",
+            "Upload lock files or SBOMs, then exit 0 if clean, 1 if exposed, 2 if unknown or on any error.",
             "The verdict covers this very file and the ref's other sources. It does not wait for the search index."
         },
         footer = {
+            "  reflag check . --project acme/shop/api",
+            "  reflag check . --project acme/shop/api --format sarif > reflag.sarif",
             "  reflag check bom.json --project acme/shop/api",
             "  reflag check web.cdx.json server.cdx.json --project acme/shop/site --dry-run"
         })
@@ -28,8 +31,25 @@ public final class CheckCommand extends ClientCommand {
     @Option(names = "--dry-run", description = "Give the verdict, but store nothing and tell no webhook.")
     boolean dryRun;
 
+    enum Format {
+        TEXT,
+        SARIF,
+        GITLAB
+    }
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description =
+                    "text (the default), sarif for GitHub's code scanning, or gitlab for its dependency scanning report.")
+    Format format = Format.TEXT;
+
     @Override
-    protected void run(Session session) {
+    protected void run(Session given) {
+        Instant started = Instant.now();
+        Session session = format == Format.TEXT
+                ? given
+                : new Session(given.api(), given.terminal().forJson(), given.surroundings());
         List<Upload> uploads = sboms.prepare(session);
         List<Uploaded> results = new ArrayList<>();
         try {
@@ -39,7 +59,13 @@ public final class CheckCommand extends ClientCommand {
                 results.add(result);
             }
             if (!dryRun) {
-                judgeEarlierFilesAgain(session, uploads, results);
+                if (sboms.removeLostSources(session, results)) {
+                    for (int i = 0; i < uploads.size(); i++) {
+                        results.set(i, send(session, uploads.get(i), true));
+                    }
+                } else {
+                    judgeEarlierFilesAgain(session, uploads, results);
+                }
             }
         } catch (Failure failure) {
             // A pipeline may let exit code 2 pass, so one file's error must not hide another's malware.
@@ -49,7 +75,16 @@ public final class CheckCommand extends ClientCommand {
             session.terminal().warn("not every file was checked: " + failure.getMessage());
         }
         Verdict verdict = new JointVerdict(results).verdict();
-        session.terminal().json(Json.text(verdict));
+        session.terminal()
+                .json(Json.text(
+                        switch (format) {
+                            case TEXT -> verdict;
+                            case SARIF -> SarifLog.of(Alert.allOf(verdict, uploads, results));
+                            case GITLAB -> GitLabReport.of(Alert.allOf(verdict, uploads, results), started);
+                        }));
+        if (format != Format.TEXT) {
+            session.terminal().note(verdict.headline());
+        }
         verdict.print(session.terminal());
         exitWith(verdict.exitCode());
     }

@@ -48,8 +48,9 @@ public final class RefCommands extends CommandGroup {
         @Option(names = "--project", paramLabel = "PATH", required = true, description = "The project.")
         String project = "";
 
-        @Option(names = "--ref", paramLabel = "REF", description = "The branch or tag. Default: main.")
-        String ref = "main";
+        @Option(names = "--ref", paramLabel = "REF", description = "The branch or tag. Default: the project's.")
+        @Nullable
+        String ref;
 
         @Option(names = "--source", paramLabel = "SOURCE", description = "Only this source. Default: all.")
         @Nullable

@@ -45,7 +45,7 @@ record SbomFile(Input input, String name, @Nullable Path path, Optional<Path> ch
                             || file.startsWith("/dev/stdin");
                     Path holder = piped ? folder : Objects.requireNonNull(file.getParent());
                     Path path = piped ? null : Locations.real(holder).resolve(file.getFileName());
-                    return new SbomFile(inputs.get(i), names.get(i), path, Locations.checkoutOf(holder));
+                    return new SbomFile(inputs.get(i), names.get(i), path, Locations.checkoutOf(holder)).withIncludes();
                 })
                 .toList();
     }
@@ -57,6 +57,20 @@ record SbomFile(Input input, String name, @Nullable Path path, Optional<Path> ch
         return file == null
                 ? null
                 : checkout.map(root -> Locations.slashed(root.relativize(file))).orElse(name);
+    }
+
+    boolean isLockFile() {
+        String filename = filename();
+        return filename != null && LockFolder.READER.isLockFile(filename);
+    }
+
+    SbomFile withIncludes() {
+        String filename = filename();
+        return path == null || filename == null || !isLockFile() || !filename.endsWith(".txt")
+                ? this
+                : Includes.zipOf(path, filename)
+                        .map(zip -> new SbomFile(new Input(input.name(), zip), name, path, checkout))
+                        .orElse(this);
     }
 
     private static List<String> names(List<String> arguments, Path here) {

@@ -2,8 +2,10 @@ package dev.reflag.client.internal.inventory;
 
 import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.Session;
+import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.revision.CommitTime;
 import dev.reflag.client.internal.revision.Revision;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,12 +18,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Which SBOMs to upload, and where to. */
+/** Which files to upload, and where to. */
 final class SbomOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "CycloneDX (JSON or XML) or SPDX (JSON), plain or gzip; - is standard input.")
+            description =
+                    "A lock file, a folder in which to find them, or an SBOM (CycloneDX or SPDX); - is standard input.")
     List<String> files = new ArrayList<>();
 
     @Option(
@@ -35,7 +38,7 @@ final class SbomOptions {
             names = "--ref",
             paramLabel = "REF",
             description = "The branch or tag. Default: the CI job's, else that of the git checkout which holds the"
-                    + " file, else main.")
+                    + " file, else the project's default.")
     @Nullable
     String ref;
 
@@ -65,22 +68,72 @@ final class SbomOptions {
 
     /** Opens every file and settles where it goes, so that a mistake is found before anything is stored. */
     List<Upload> prepare(Session session) {
-        if (files.size() > 1 && source != null) {
+        List<SbomFile> opened = new ArrayList<>(SbomFile.open(
+                files.stream().filter(file -> !isFolder(file, session)).toList(), session));
+        folders(session).forEach(folder -> opened.addAll(folder.files(session.terminal())));
+        if (opened.size() > 1 && source != null) {
             throw new Failure("several files under one --source would replace each other; upload them one at a time,"
                     + " or leave --source out");
         }
-        List<SbomFile> opened = SbomFile.open(files, session);
+
         Map<Optional<Path>, Revision> revisions = new LinkedHashMap<>();
         List<Upload> uploads = new ArrayList<>();
         for (SbomFile file : opened) {
             Revision revision = revisions.computeIfAbsent(file.checkout(), root -> revisionIn(root, opened, session));
             // Left to the service, two files with one root component would replace each other.
-            uploads.add(new Upload(file, project, opened.size() > 1 ? file.name() : source, revision, replace));
+            uploads.add(new Upload(
+                    file, project, opened.size() > 1 && !file.isLockFile() ? file.name() : source, revision, replace));
         }
         if (revisions.values().stream().map(Revision::refOrMain).distinct().count() > 1) {
             throw new Failure("the files are of different branches; upload them one at a time, or name one with --ref");
         }
         return uploads;
+    }
+
+    /**
+     * Removes the sources whose lock file has gone from a folder that was named, and tells whether there were any. They
+     * would otherwise keep their dependencies for ever.
+     */
+    boolean removeLostSources(Session session, List<Uploaded> results) {
+        List<LockFolder> folders = folders(session);
+        if (folders.isEmpty() || results.stream().anyMatch(Uploaded::isLate)) {
+            return false;
+        }
+        Uploaded sent = results.get(0);
+        List<Snapshot> lost =
+                session
+                        .page(Request.get("refs").with("project", sent.project()), Snapshot.class)
+                        .value()
+                        .items()
+                        .stream()
+                        .filter(stored -> stored.ref().equals(sent.ref())
+                                && stored.lockFile()
+                                && folders.stream().anyMatch(folder -> folder.lacks(stored.source())))
+                        .toList();
+        for (Snapshot stored : lost) {
+            session.change(
+                    Request.delete("refs")
+                            .with("project", sent.project())
+                            .with("ref", sent.ref())
+                            .with("source", stored.source()),
+                    RefCommands.Delete.Deleted.class);
+            session.terminal()
+                    .line(sent.project() + " at " + sent.ref() + ", source " + stored.source()
+                            + ": removed, since the file is gone");
+        }
+        return !lost.isEmpty();
+    }
+
+    private List<LockFolder> folders(Session session) {
+        Path here = session.workingFolder();
+        return files.stream()
+                .filter(file -> isFolder(file, session))
+                .map(file -> LockFolder.of(here.resolve(file), here))
+                .toList();
+    }
+
+    private static boolean isFolder(String file, Session session) {
+        return Files.isDirectory(session.workingFolder().resolve(file));
     }
 
     private Revision revisionIn(Optional<Path> root, List<SbomFile> opened, Session session) {

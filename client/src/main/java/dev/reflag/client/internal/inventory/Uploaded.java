@@ -20,7 +20,8 @@ record Uploaded(
         long unmatchable,
         List<String> warnings,
         @Nullable Boolean current,
-        @Nullable Verdict verdict) {
+        @Nullable Verdict verdict,
+        @Nullable String unreadable) {
     boolean isLate() {
         return Boolean.FALSE.equals(current);
     }

@@ -30,12 +30,16 @@ record Verdict(
         };
     }
 
-    void print(Terminal terminal) {
-        terminal.line(verdict.toUpperCase(Locale.ROOT) + ": " + project + " at " + ref
+    String headline() {
+        return verdict.toUpperCase(Locale.ROOT) + ": " + project + " at " + ref
                 + (coverage == null
                         ? ""
                         : " (" + coverage.checked + " of " + Terminal.count(coverage.components, "component")
-                                + " checked)"));
+                                + " checked)");
+    }
+
+    void print(Terminal terminal) {
+        terminal.line(headline());
         reasons.forEach(reason -> terminal.line("  - " + reason.message()));
     }
 

@@ -1,5 +1,6 @@
 package dev.reflag.client.internal.revision;
 
+import dev.reflag.git.Git;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collection;
@@ -66,8 +67,8 @@ record Checkout(Git git, @Nullable String branch, @Nullable String head) {
                 .flatMap(names -> Stream.of(names.split("\0")))
                 .filter(name -> DependencyFiles.includes(name)
                         || uploaded.stream()
-                                .anyMatch(file ->
-                                        name.equals(Locations.slashed(git.root().relativize(file)))))
+                                .anyMatch(file -> name.equals(
+                                        Locations.slashed(git.folder().relativize(file)))))
                 .findFirst();
     }
 

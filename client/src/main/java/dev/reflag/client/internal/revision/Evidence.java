@@ -44,7 +44,7 @@ record Evidence(
                 ? checkout.branch()
                 : checkout.tag().orElse(null);
         if (name == null) {
-            throw unclear("HEAD is detached in " + checkout.git().root());
+            throw unclear("HEAD is detached in " + checkout.git().folder());
         }
         return Fact.of(hasLocalEdits() && !commitGiven ? name + UNCOMMITTED : name, GIT);
     }
@@ -82,7 +82,7 @@ record Evidence(
         }
         // A repository that merely surrounds the runner's temporary folder says nothing of the job.
         String workspace = pipeline.workspace();
-        return (workspace != null && checkout.git().root().startsWith(Locations.real(Path.of(workspace))))
+        return (workspace != null && checkout.git().folder().startsWith(Locations.real(Path.of(workspace))))
                 || checkout.timeOf(commit).isPresent();
     }
 

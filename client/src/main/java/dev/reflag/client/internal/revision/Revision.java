@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The ref, commit and commit's time that an upload is sent with. Without a ref, the service takes {@code main}. */
+/** The ref, commit and commit's time that an upload is sent with. Without a ref, the service takes the project's default. */
 public record Revision(Optional<Fact> ref, Optional<Fact> commit, Optional<Fact> time) {
     /** A value, and where it was taken from. */
     public record Fact(String value, String origin) {

@@ -4,6 +4,8 @@ import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.Variables;
 import dev.reflag.client.internal.revision.Revision.Fact;
 import dev.reflag.client.internal.terminal.Terminal;
+import dev.reflag.domain.Refusal;
+import dev.reflag.git.Git;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collection;
@@ -59,14 +61,14 @@ public final class Revisions {
             return new Evidence(pipeline, automated, null, null, null);
         }
         try {
-            Checkout checkout = Checkout.read(new Git(root.get(), variables));
+            Checkout checkout = Checkout.read(new Git(root.get(), root.get().toString(), variables.all()));
             return new Evidence(
                     pipeline,
                     automated,
                     checkout,
                     null,
                     checkout.editedDependencies(files).orElse(null));
-        } catch (Failure unreadable) {
+        } catch (Refusal unreadable) {
             return new Evidence(pipeline, automated, null, unreadable.getMessage(), null);
         }
     }
@@ -90,7 +92,7 @@ public final class Revisions {
         Pipeline pipeline = evidence.pipeline();
         Checkout checkout = evidence.checkout();
         if (ref == null) {
-            terminal.note("using ref main: no git checkout holds the input, and no --ref was given");
+            terminal.note("using the project's default ref: no git checkout holds the input, and no --ref was given");
             return;
         }
         if (evidence.edited() != null) {

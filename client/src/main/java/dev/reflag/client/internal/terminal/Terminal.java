@@ -16,6 +16,11 @@ public final class Terminal {
         this.json = json;
     }
 
+    /** For a command whose answer is another document. */
+    public Terminal forJson() {
+        return new Terminal(out, err, true);
+    }
+
     /** Counts with the right plural, for nouns that take an "s". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");

@@ -50,6 +50,8 @@ public final class TransferCommand extends WriteCommand {
                 session,
                 Request.post("transfers").json(new Transfer(project, group, to)),
                 Placed.class,
-                placed -> session.terminal().line("Moved to " + placed.describe()));
+                placed -> session.terminal()
+                        .line("Moved to " + placed.describe()
+                                + (placed.archived() == 0 ? "" : "; archived there: " + placed.archived())));
     }
 }

@@ -1,0 +1,5 @@
+/** Reads repositories through the installed {@code git}. */
+@NullMarked
+package dev.reflag.git;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package dev.reflag.application.memory;
+
+import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
+import dev.reflag.domain.access.Caller;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/**
+ * Shares one node's heap among the files that it reads, the answers that it builds and the tasks that it runs. A file
+ * weighs by its unpacked bytes, and a read by its rows and the widest that the store holds. What does not fit waits.
+ *
+ * <p>Of every 512 MB, a large file has 256, small files 96 and answers 32. The rest is for the workers' steps.
+ */
+public final class MemoryBudget {
+    private static final long MEGABYTE = 1L << 20;
+    private static final long LARGE_FILE = 256 * MEGABYTE;
+
+    /** Each holds a database connection, so there is a limit to their number too. */
+    private static final int SMALL_FILES_AT_ONCE = 4;
+
+    private static final long TEXT_PER_STEP = 2 * MEGABYTE;
+    private static final long TEXT_PER_ANSWER = 4 * MEGABYTE;
+
+    /** A row is held by the driver, as objects, in canonical form and as JSON. */
+    private static final int COPIES_OF_A_ROW = 8;
+
+    /** A usual page is this small, and never waits behind exports. */
+    private static final long NEGLIGIBLE = MEGABYTE / 2;
+
+    private final Pool large;
+    private final Pool small;
+    private final Pool answers;
+
+    /** The store takes advisories one batch at a time, and they must not queue behind uploads. */
+    private final Pool smallAdvisories = new Pool(32 * MEGABYTE);
+
+    private final Map<Caller, Pool> turns = new ConcurrentHashMap<>();
+
+    public MemoryBudget() {
+        this(Runtime.getRuntime().maxMemory());
+    }
+
+    MemoryBudget(long heap) {
+        long share = Math.min(Math.max(heap, 2 * LARGE_FILE), 64 * LARGE_FILE);
+        large = new Pool(share / 2);
+        small = new Pool(share * 3 / 16);
+        answers = new Pool(share / 16);
+    }
+
+    /** What a file holds. */
+    public enum Content {
+        DEPENDENCIES(32),
+        /** A line of a few bytes is a row, an advisory's package and a line of the report. */
+        LIST(256),
+        SCAN(16),
+        ADVISORIES(8);
+
+        private final int heapPerByte;
+
+        Content(int heapPerByte) {
+            this.heapPerByte = heapPerByte;
+        }
+    }
+
+    /** A file of more unpacked bytes is large whatever it holds, so nobody need count further. */
+    public long largestSmallFile() {
+        return small.bytes() / Content.ADVISORIES.heapPerByte;
+    }
+
+    /** For reading a file, and storing or answering it. Call it outside any transaction. */
+    public <T> T forFile(Caller caller, Content content, long unpackedBytes, Supplier<T> work) {
+        long needed = unpackedBytes * content.heapPerByte;
+        if (content == Content.ADVISORIES && needed <= smallAdvisories.bytes()) {
+            return smallAdvisories.within(Long.MAX_VALUE, work);
+        }
+        if (content != Content.ADVISORIES && needed <= small.bytes()) {
+            return small.within(Math.max(needed, small.bytes() / SMALL_FILES_AT_ONCE), work);
+        }
+        // Each caller has one file in the line, so that nobody waits for all of another's.
+        return turns.computeIfAbsent(caller, first -> new Pool(LARGE_FILE))
+                .within(LARGE_FILE, () -> large.within(LARGE_FILE, work));
+    }
+
+    /**
+     * For building an answer. Call it outside any transaction.
+     *
+     * @param work gets the number of rows that fit, which is less than wanted only where some are very wide
+     */
+    public <T> T forRows(Store store, int wanted, IntFunction<T> work) {
+        long widest = store.read(tx -> tx.refs().widestRow());
+        int rows = fit(wanted, widest, TEXT_PER_ANSWER);
+        long needed = rows * widest * COPIES_OF_A_ROW;
+        return needed <= NEGLIGIBLE ? work.apply(rows) : answers.within(needed, () -> work.apply(rows));
+    }
+
+    /** How many stored dependencies a task or a stream takes at a time. */
+    public static int rowsPerStep(Tx tx, int wanted) {
+        return rowsPerStep(tx.refs().widestRow(), wanted);
+    }
+
+    public static int rowsPerStep(long widestRow, int wanted) {
+        return fit(wanted, widestRow, TEXT_PER_STEP);
+    }
+
+    private static int fit(int wanted, long widestRow, long text) {
+        return (int) Math.max(1, Math.min(wanted, text / Math.max(1, widestRow)));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.reflag.application.store;
+
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Signed-in browsers, by a hash of their secret. A session goes with its token. */
+public interface BrowserSessions {
+    /** @param token none for the admin token of the settings */
+    record Session(Tokens.@Nullable Token token, Instant expires) {}
+
+    /** Also forgets those that have expired. */
+    void add(String secretHash, Session session);
+
+    /** Expired or not. */
+    Optional<Session> find(String secretHash);
+
+    void remove(String secretHash);
+}

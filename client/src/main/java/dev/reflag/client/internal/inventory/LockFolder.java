@@ -1,0 +1,80 @@
+package dev.reflag.client.internal.inventory;
+
+import dev.reflag.application.formats.LockFileReader;
+import dev.reflag.client.internal.Failure;
+import dev.reflag.client.internal.command.Input;
+import dev.reflag.client.internal.revision.Locations;
+import dev.reflag.client.internal.terminal.Terminal;
+import dev.reflag.lockfiles.StandardLockFileReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A folder whose lock files a command takes.
+ *
+ * @param base what the files' names start from: their checkout's root, else the working folder, else this one
+ */
+record LockFolder(Path path, Path base, Optional<Path> checkout) {
+    static final LockFileReader READER = new StandardLockFileReader();
+
+    static LockFolder of(Path given, Path here) {
+        Path path = Locations.real(given);
+        Optional<Path> checkout = Locations.checkoutOf(path);
+        return new LockFolder(
+                path, checkout.orElse(path.startsWith(Locations.real(here)) ? Locations.real(here) : path), checkout);
+    }
+
+    /** In the order of their paths. */
+    List<SbomFile> files(Terminal terminal) {
+        List<SbomFile> files = new ArrayList<>();
+        collect(path, files, terminal);
+        if (files.isEmpty()) {
+            throw new Failure("there is no lock file in " + path + ", so nothing can be checked; name an SBOM instead");
+        }
+        return files;
+    }
+
+    /** Whether a source of this name would be a lock file in here, and is not. */
+    boolean lacks(String source) {
+        Path file = base.resolve(source).normalize();
+        return file.startsWith(path) && READER.isLockFile(source) && !isUsed(file);
+    }
+
+    private void collect(Path folder, List<SbomFile> files, Terminal terminal) {
+        try (Stream<Path> listing = Files.list(folder)) {
+            for (Path entry : listing.sorted().toList()) {
+                String name = nameOf(entry);
+                if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    if (READER.isLockFile(name) && isUsed(entry)) {
+                        files.add(new SbomFile(new Input(name, out -> Files.copy(entry, out)), name, entry, checkout)
+                                .withIncludes());
+                    }
+                } else if (Files.exists(entry.resolve(".git"))) {
+                    terminal.warn(name + " is another repository, and is not checked; give it a project of its own");
+                } else if (!entry.endsWith(".git") && READER.isLockFile(name + "/package-lock.json")) {
+                    // A folder in which no lock file counts holds installed packages, by the thousand.
+                    collect(entry, files, terminal);
+                }
+            }
+        } catch (IOException e) {
+            throw new Failure("cannot read " + folder, e);
+        }
+    }
+
+    private boolean isUsed(Path file) {
+        return Files.isRegularFile(file)
+                && READER.overriddenBy(nameOf(file))
+                        .filter(other -> Files.exists(base.resolve(other)))
+                        .isEmpty();
+    }
+
+    private String nameOf(Path file) {
+        return Locations.slashed(base.relativize(file));
+    }
+}
