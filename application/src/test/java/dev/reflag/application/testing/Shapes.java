@@ -22,51 +22,7 @@ final class Shapes {
 
     static List<Result> results() {
         Instant time = Instant.parse("2025-09-16T01:02:03.123456Z");
-        List<Exposure> exposures = List.of(
-                new Exposure(
-                        "LIST-x",
-                        "acme/api",
-                        "main",
-                        "lock",
-                        "npm",
-                        "a",
-                        "1.0.0",
-                        Match.LISTED,
-                        Exposure.State.PAST,
-                        time,
-                        time.plusSeconds(1),
-                        "c1",
-                        "c2",
-                        time.plusSeconds(2),
-                        "c3",
-                        List.of("app@1"),
-                        true,
-                        true,
-                        true,
-                        false,
-                        null),
-                new Exposure(
-                        "LIST-x",
-                        "acme/api",
-                        "main",
-                        "lock",
-                        "npm",
-                        "a",
-                        null,
-                        Match.UNVERSIONED,
-                        Exposure.State.CURRENT,
-                        time,
-                        time,
-                        null,
-                        null,
-                        null,
-                        null,
-                        List.of(),
-                        false,
-                        false,
-                        true,
-                        false,
-                        null));
+        List<Exposure> exposures = exposures();
         return List.of(
                 new Result.Uploaded(
                         "acme/api",
@@ -144,4 +100,52 @@ final class Shapes {
                 new Task.VerifyDocuments(true, -1, VERIFIED),
                 new Task.VerifyOccurrences(false, 2, VERIFIED));
     }
+
+private static List<Exposure> exposures() {
+return List.of(
+                new Exposure(
+                        "LIST-x",
+                        "acme/api",
+                        "main",
+                        "lock",
+                        "npm",
+                        "a",
+                        "1.0.0",
+                        Match.LISTED,
+                        Exposure.State.PAST,
+                        time,
+                        time.plusSeconds(1),
+                        "c1",
+                        "c2",
+                        time.plusSeconds(2),
+                        "c3",
+                        List.of("app@1"),
+                        true,
+                        true,
+                        true,
+                        false,
+                        null),
+                new Exposure(
+                        "LIST-x",
+                        "acme/api",
+                        "main",
+                        "lock",
+                        "npm",
+                        "a",
+                        null,
+                        Match.UNVERSIONED,
+                        Exposure.State.CURRENT,
+                        time,
+                        time,
+                        null,
+                        null,
+                        null,
+                        null,
+                        List.of(),
+                        false,
+                        false,
+                        true,
+                        false,
+                        null));
+}
 }
