@@ -21,7 +21,6 @@ final class Shapes {
     private Shapes() {}
 
     static List<Result> results() {
-        Instant time = Instant.parse("2025-09-16T01:02:03.123456Z");
         List<Exposure> exposures = exposures();
         return List.of(
                 new Result.Uploaded(
@@ -101,8 +100,9 @@ final class Shapes {
                 new Task.VerifyOccurrences(false, 2, VERIFIED));
     }
 
-private static List<Exposure> exposures() {
-return List.of(
+    private static List<Exposure> exposures() {
+        Instant time = Instant.parse("2025-09-16T01:02:03.123456Z");
+        return List.of(
                 new Exposure(
                         "LIST-x",
                         "acme/api",
@@ -147,5 +147,5 @@ return List.of(
                         true,
                         false,
                         null));
-}
+    }
 }
