@@ -48,10 +48,10 @@ final class HttpBucket implements Bucket {
         String encoded = URLEncoder.encode(path, StandardCharsets.UTF_8)
                 .replace("+", "%20")
                 .replace("%2F", "/");
-        HttpURLConnection connection = (HttpURLConnection) URI.create(
-                        base + "/" + encoded + query + (query.isEmpty() ? "?" : "&") + "uncached=" + UUID.randomUUID())
-                .toURL()
-                .openConnection();
+        HttpURLConnection connection = (HttpURLConnection)
+                URI.create(base + "/" + encoded + (query.isEmpty() ? "?uncached=" + UUID.randomUUID() : query))
+                        .toURL()
+                        .openConnection();
         // A redirect could lead anywhere, with the credentials.
         connection.setInstanceFollowRedirects(false);
         connection.setConnectTimeout(Math.toIntExact(timeout.toMillis()));
@@ -59,6 +59,7 @@ final class HttpBucket implements Bucket {
         connection.setRequestProperty("Accept", "*/*");
         connection.setRequestProperty("User-Agent", "reflag");
         // The bucket lets caches keep its files for an hour. Its own cache ignores this header, and so gets a new URL.
+        // A mirror's own query may be signed, and stays as it is.
         connection.setUseCaches(false);
         if (authorization != null) {
             connection.setRequestProperty("Authorization", authorization);

@@ -149,7 +149,8 @@ class HttpWebhookSenderTest {
     void aSilentReceiverIsGivenUpOnAndThenLeftAlone() {
         Receiver silent = receiver(NAME, serving("/silent", exchange -> {}), true);
         try (HttpWebhookSender impatient = sender(Duration.ofSeconds(1))) {
-            assertThat(send(impatient, silent)).isEqualTo(new Outcome(Kind.FAILED, "no answer in time", Duration.ofSeconds(6)));
+            assertThat(send(impatient, silent))
+                    .isEqualTo(new Outcome(Kind.FAILED, "no answer in time", Duration.ofSeconds(6)));
         }
     }
 

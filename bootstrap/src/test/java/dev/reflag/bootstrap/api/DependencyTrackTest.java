@@ -3,9 +3,11 @@ package dev.reflag.bootstrap.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.Samples;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
@@ -123,6 +125,62 @@ class DependencyTrackTest extends ServiceFixture {
                 "{'vulnId': 'MAL-7', 'severity': 'CRITICAL'}");
         assertRefused(findings("pkg:npm/worm"), 409, "unknown");
         assertThat(findings("pkg:npm/worm@1.0.0").text()).isEqualTo("[]");
+    }
+
+    @Test
+    void aUuidOutranksTheVersionThatIsSentWithIt() {
+        track.put(named("rank/app", "main"), ONE).ok();
+        String release = uuidOf(track.put(named("rank/app", "2.0"), ONE));
+
+        settle(track.put(Map.of("project", release, "projectVersion", "main"), sbom("pkg:npm/two@2.0.0")));
+
+        assertThat(api.search("project=rank/app&name=two").column("ref")).containsExactly("2.0");
+    }
+
+    @Test
+    void anUploadReplacesTheVersionsOneBomWhateverSourceItNames() {
+        for (String name : List.of("first", "second")) {
+            ObjectNode sbom = Samples.sbom(List.of("pkg:npm/" + name + "@1.0.0"));
+            sbom.putObject("metadata")
+                    .putArray("properties")
+                    .addObject()
+                    .put("name", "gitlab:dependency_scanning:input_file:path")
+                    .put("value", name + ".lock");
+            settle(track.put(named("single/app", "1"), sbom.toString()));
+        }
+
+        assertThat(api.search("project=single/app").column("name")).containsExactly("second");
+    }
+
+    @Test
+    void theProtocolIsAtTheRootTooWithTheHeadersThatClientsRead() {
+        List.of("1", "2", "3")
+                .forEach(version -> track.put(named("paged/app", version), ONE).ok());
+
+        Reply second = api.send(api.request("/api/v1/project?name=paged/app&pageSize=2&pageNumber=2"));
+
+        assertThat(second.ok().findValuesAsText("version")).containsExactly("3");
+        assertThat(second.headers().firstValue("X-Total-Count")).contains("3");
+        assertThat(second.headers().firstValue("X-Powered-By").orElseThrow()).startsWith("Dependency-Track v");
+        assertHas(api.send(api.as(null).request("/api/version")).ok(), "{'version': '4.12.0'}");
+    }
+
+    @Test
+    void eachFindingHasAMatrixOfItsOwn() {
+        api.publish("MAL-M1", "npm", "m-one");
+        api.publish("MAL-M2", "npm", "m-two");
+        String uuid = uuidOf(track.put(
+                named("matrix/app", "1"),
+                Samples.sbom(List.of("pkg:npm/m-one@1.0.0", "pkg:npm/m-one@2.0.0", "pkg:npm/m-two@1.0.0"))
+                        .toString()));
+
+        assertThat(track.get("finding/project/" + uuid).ok().findValuesAsText("matrix"))
+                .hasSize(3)
+                .doesNotHaveDuplicates()
+                .allMatch(matrix -> matrix.startsWith(uuid + ":"));
+        assertThat(track.get("finding/project/" + uuid + "?pageSize=2&pageNumber=2")
+                        .ok())
+                .hasSize(1);
     }
 
     private Reply findings(String purl) {

@@ -1,5 +1,7 @@
 package dev.reflag.bootstrap.intake;
 
+import static org.awaitility.Awaitility.await;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -282,6 +284,24 @@ class FeedFollowerTest extends FeedFixture {
 
         awaitVerdict("heir", "exposed");
         assertThat(dead.lease().renew()).isFalse();
+    }
+
+    @Test
+    void noTwoRequestsHaveTheSameUrlSoNoCacheCanAnswer() throws IOException {
+        exportOne();
+
+        follow(bucket.url());
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> bucket.requests().stream()
+                                .map(LoopbackBucket.Request::path)
+                                .distinct()
+                                .count()
+                        < bucket.requests().size());
+
+        assertThat(bucket.requests())
+                .extracting(LoopbackBucket.Request::query)
+                .doesNotContainNull()
+                .doesNotHaveDuplicates();
     }
 
     @Test

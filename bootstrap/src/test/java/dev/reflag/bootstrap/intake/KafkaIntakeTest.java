@@ -15,6 +15,8 @@ import dev.reflag.bootstrap.testing.ServiceProcess;
 import dev.reflag.bootstrap.testing.TestService;
 import dev.reflag.messaging.kafka.KafkaIntake;
 import dev.reflag.messaging.kafka.KafkaSettings;
+import io.cloudevents.core.builder.CloudEventBuilder;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -60,6 +63,23 @@ class KafkaIntakeTest {
                 service.close();
             }
         }
+    }
+
+    @Test
+    void aLockFileComesInTheBinaryModeOfTheJavaSdk() throws Exception {
+        events.awaitCommitted(events.send(CloudEventBuilder.v1()
+                .withId("binary-1")
+                .withSource(URI.create("/ci"))
+                .withType("dev.reflag.sbom.uploaded.v1")
+                .withTime(OffsetDateTime.now())
+                .withSubject("binary/api")
+                .withExtension("filename", "requirements.txt")
+                .withData("text/plain", "requests==2.31.0\n".getBytes(StandardCharsets.UTF_8))
+                .build()));
+
+        assertThat(service.api().get("refs?project=binary/api").column("source"))
+                .containsExactly("requirements.txt");
+        service.api().delete("groups?group=binary&purge=true&wait=120").done();
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.reflag.bootstrap.intake;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.cloudevents.CloudEvent;
+import io.cloudevents.kafka.CloudEventSerializer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +47,14 @@ record Topic(String servers, String name) {
                 end = sent.get().offset() + 1;
             }
             return end;
+        }
+    }
+
+    /** As the CloudEvents SDK does by default, which is binary mode. Returns the offset after it. */
+    long send(CloudEvent event) throws ExecutionException, InterruptedException {
+        try (KafkaProducer<String, CloudEvent> producer =
+                new KafkaProducer<>(client(), new StringSerializer(), new CloudEventSerializer())) {
+            return producer.send(new ProducerRecord<>(name, "key", event)).get().offset() + 1;
         }
     }
 

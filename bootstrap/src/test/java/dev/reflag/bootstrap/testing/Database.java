@@ -29,7 +29,7 @@ public record Database(String url) {
 
     /** The settings for a node on it. */
     public Map<String, String> settings() {
-        return Map.of(Variables.POSTGRES_URL.name(), url);
+        return Map.of(Variables.POSTGRES_URL.name(), url, Variables.SECRET_KEY.name(), "the-key-of-the-stored-samples");
     }
 
     /** All of it is one transaction. */

@@ -22,6 +22,7 @@ class SampleDumpTest {
         try (Inbox inbox = new Inbox();
                 TestService service = TestService.start(database.settings())) {
             String token = SampleOrganisation.finishedWrites(service, inbox.url());
+            SampleVisit.leave(service.reflag(), token);
             database.awaitIdleQueue();
             Map<String, String> withoutWorkers = new HashMap<>(database.settings());
             withoutWorkers.put(Variables.ROLE.name(), "api");

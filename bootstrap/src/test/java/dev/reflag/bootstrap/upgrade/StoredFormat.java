@@ -64,6 +64,8 @@ record StoredFormat(String version) {
                 .isNotEmpty()
                 .allMatch(migration -> dump.contains("'" + migration.replace(" ", "', ") + ","));
         database.execute(dump.replace(RECEIVER, receiverUrl));
+        // Where it is encrypted, the text above does not hold it. The signing secret stays encrypted.
+        database.texts("UPDATE webhooks SET url = ? RETURNING url", receiverUrl);
         return database;
     }
 

@@ -58,6 +58,11 @@ class UpgradeTest {
                         .anyMatch(message -> message.contains("MAL-4"))
                         .noneMatch(message -> message.contains("MAL-1"));
                 SampleIntake.assertRemembered(service.reflag(), format);
+                SampleVisit.assertRemembered(service.reflag(), format);
+                assertThat(database.texts("SELECT webhooks::text FROM webhooks"))
+                        .singleElement()
+                        .asString()
+                        .doesNotContain("whsec_", inbox.url() + ",");
                 assertWritable(api);
             }
         }

@@ -13,6 +13,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A webhook's receiver, on loopback. */
 public final class Receiver implements AutoCloseable {
+    /** In place of a status: it never answers. */
+    static final int SILENCE = 0;
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final HttpServer server;
@@ -40,6 +43,12 @@ public final class Receiver implements AutoCloseable {
                     body,
                     JSON.readTree(body),
                     answer));
+            if (answer == SILENCE) {
+                return;
+            }
+            if (answer == 429) {
+                exchange.getResponseHeaders().add("Retry-After", "120");
+            }
             exchange.sendResponseHeaders(answer, -1);
             exchange.close();
         });

@@ -20,6 +20,7 @@ import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Task;
 import dev.reflag.application.work.Work;
 import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Database;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.Samples;
 import dev.reflag.bootstrap.testing.TestService;
@@ -283,6 +284,54 @@ class WebhooksTest {
 
         api().delete("groups?group=own&wait=120").done();
         assertThat(api().get("webhooks").column("id")).containsExactly(foreign);
+    }
+
+    @Test
+    void aReceiverThatHangsAndOneThatAsksForQuietGetOneRequestAndHoldUpNobody() throws IOException {
+        upload("paced/api", "c1", "pkg:npm/paced@1.0.0");
+        try (Receiver busy = new Receiver()) {
+            busy.answerWith(429);
+            other.answerWith(Receiver.SILENCE);
+            List.of(other, busy, receiver).forEach(target -> subscribe("paced", target, "standard"));
+            IntStream.range(0, 5).forEach(i -> api().publish("MAL-PACED-" + i, "npm", "paced"));
+
+            await().atMost(PATIENCE).until(() -> receiver.requests().size() == 5);
+
+            await().during(Duration.ofSeconds(3))
+                    .atMost(PATIENCE)
+                    .until(() -> busy.requests().size() == 1 && other.requests().size() == 1);
+        }
+        // Their messages would wait for minutes, and other tests wait for an empty queue.
+        unsubscribe();
+        await().atMost(PATIENCE)
+                .until(() -> service.store().write(tx -> {
+                    tx.queue().makeDue(null);
+                    return tx.queue().depths().isEmpty();
+                }));
+    }
+
+    @Test
+    void aSecretIsStoredEncryptedAndBothSignAfterARotation() throws Exception {
+        JsonNode made = subscribe(null, receiver, "standard");
+        String route = "webhooks/" + made.get("id").asText();
+        String next = api().post(route + "/rotate")
+                .done()
+                .requiredAt("/result/secret")
+                .asText();
+
+        api().post(route + "/ping?wait=120").done();
+
+        Receiver.Request ping = receiver.requests().stream()
+                .filter(request -> request.at("/type").equals("ping"))
+                .findAny()
+                .orElseThrow();
+        new Webhook(made.get("secret").asText()).verify(ping.body(), ping.headers());
+        new Webhook(next).verify(ping.body(), ping.headers());
+        assertThat(Database.of(service).texts("SELECT webhooks::text FROM webhooks"))
+                .singleElement()
+                .asString()
+                .doesNotContain("whsec_", "hush");
+        awaitQuiet();
     }
 
     private static ApiClient api() {
