@@ -8,6 +8,10 @@ RUN mvn -B -q -Dquick -Dmaven.test.skip -pl distribution -am package \
 # A JDK, because the local Elasticsearch needs one.
 FROM eclipse-temurin:17-jdk
 COPY --from=build /opt/reflag /opt/reflag
+# git is for "reflag scan", and for the ref and commit of a checkout.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends git openssh-client \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home reflag \
     && install -d -o reflag -g reflag /data \
     && ln -s /opt/reflag/bin/reflag /usr/local/bin/reflag

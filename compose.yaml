@@ -1,4 +1,4 @@
-# Reflag on its own PostgreSQL and Elasticsearch. Put the three secrets in a .env file, then: docker compose up
+# Reflag on its own PostgreSQL and Elasticsearch. Put the secrets in a .env file, then: docker compose up
 services:
   reflag:
     build: .
@@ -7,6 +7,8 @@ services:
       - 127.0.0.1:8080:8080
     environment:
       REFLAG_ADMIN_TOKEN: ${REFLAG_ADMIN_TOKEN:?choose a long random token}
+      # Encrypts webhooks' secrets. Left empty, the admin token does.
+      REFLAG_SECRET_KEY: ${REFLAG_SECRET_KEY:-}
       REFLAG_POSTGRES_URL: jdbc:postgresql://postgres:5432/reflag
       REFLAG_POSTGRES_USER: reflag
       REFLAG_POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password}
