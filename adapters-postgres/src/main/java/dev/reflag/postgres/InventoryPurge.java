@@ -56,7 +56,11 @@ record InventoryPurge(DSLContext dsl) {
 
     /** Returns how many rows went. */
     int history(Instant before, int limit) {
-        return erase(SBOM_REF_HISTORY, SBOM_REF_HISTORY.ID, SBOM_REF_HISTORY.REMOVED_AT.lt(before), limit);
+        List<Long> projectIds = dsl.deleteFrom(SBOM_REF_HISTORY).where(isAny(SBOM_REF_HISTORY.ID, DSL.select(SBOM_REF_HISTORY.ID).from(SBOM_REF_HISTORY).where(SBOM_REF_HISTORY.REMOVED_AT.lt(before)).limit(limit)))
+.returningResult(SBOM_REF_HISTORY.PROJECT_ID).fetch(SBOM_REF_HISTORY.PROJECT_ID);
+// In the order in which every writer takes projects.
+dsl.update(PROJECTS).set(PROJECTS.HISTORY_KEPT_FROM, before).where(isAny(PROJECTS.ID, DSL.select(PROJECTS.ID).from(PROJECTS).where(isAny(PROJECTS.ID, Set.copyOf(projectIds))).orderBy(PROJECTS.ID).forNoKeyUpdate())).execute();
+return projectIds.size();
     }
 
     /** Moves the refs of one kept project to the history, as of its deletion. False if none was left. */

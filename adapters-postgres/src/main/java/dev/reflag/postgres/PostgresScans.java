@@ -102,22 +102,9 @@ record PostgresScans(Session session) implements Scans {
                 .where(
                         own.PROJECT_ID.eq(projectId),
                         own.REF.eq(ref),
-                        DSL.row(own.SOURCE_ID, own.COMPONENT_VERSION_ID, own.FIRST_COMMIT)
-                                .in(DSL.select(other.SOURCE_ID, other.COMPONENT_VERSION_ID, other.FIRST_COMMIT)
-                                        .from(other)
-                                        .where(other.PROJECT_ID.eq(projectId), other.REF.eq(otherRef))
-                                        .unionAll(DSL.select(
-                                                        SBOM_SNAPSHOTS.SOURCE_ID,
-                                                        refs.COMPONENT_VERSION_ID,
-                                                        refs.FIRST_COMMIT)
-                                                .from(SBOM_SNAPSHOTS)
-                                                .join(refs)
-                                                .on(refs.SNAPSHOT_ID.eq(SBOM_SNAPSHOTS.ID))
-                                                .where(
-                                                        SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId),
-                                                        SBOM_SNAPSHOTS.REF.eq(otherRef)))))
-                .execute();
-    }
+                        DSL.exists(DSL.selectOne().from(other).where(other.PROJECT_ID.eq(projectId), other.REF.eq(otherRef), other.SOURCE_ID.eq(own.SOURCE_ID), other.COMPONENT_VERSION_ID.eq(own.COMPONENT_VERSION_ID), other.FIRST_COMMIT.eq(own.FIRST_COMMIT), other.REMOVED_AT.ge(own.LAST_SEEN)))
+.orExists(DSL.selectOne().from(SBOM_SNAPSHOTS).join(refs).on(refs.SNAPSHOT_ID.eq(SBOM_SNAPSHOTS.ID)).where(SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId), SBOM_SNAPSHOTS.REF.eq(otherRef), SBOM_SNAPSHOTS.SOURCE_ID.eq(own.SOURCE_ID), refs.COMPONENT_VERSION_ID.eq(own.COMPONENT_VERSION_ID), refs.FIRST_COMMIT.eq(own.FIRST_COMMIT)))).execute();
+}
 
     @Override
     public void addGaps(long projectId, List<Scan.Gap> gaps) {
@@ -167,7 +154,8 @@ record PostgresScans(Session session) implements Scans {
         Condition uploaded = DSL.exists(DSL.selectOne()
                 .from(PROJECTS)
                 .where(PROJECTS.ID.eq(PLACED_PROJECTS.ID), PROJECTS.UPLOADS_SINCE.le(time)));
-        return projects(scope, scanned.or(uploaded).not());
+        Condition erased = DSL.exists(DSL.selectOne().from(PROJECTS).where(PROJECTS.ID.eq(PLACED_PROJECTS.ID), time == null ? PROJECTS.HISTORY_KEPT_FROM.isNotNull() : PROJECTS.HISTORY_KEPT_FROM.gt(time)));
+return projects(scope, scanned.or(uploaded).not().or(erased));
     }
 
     @Override
@@ -181,7 +169,12 @@ record PostgresScans(Session session) implements Scans {
                                 to == null ? DSL.noCondition() : HISTORY_GAPS.BEGAN_AT.le(to))));
     }
 
-    private Optional<Some> projects(Scope scope, Condition condition) {
+    @Override
+public Optional<Instant> keptFrom(long projectId) {
+return session.dsl().select(PROJECTS.HISTORY_KEPT_FROM).from(PROJECTS).where(PROJECTS.ID.eq(projectId)).fetchOptional(PROJECTS.HISTORY_KEPT_FROM);
+}
+
+private Optional<Some> projects(Scope scope, Condition condition) {
         return session.dsl()
                 .select(DSL.min(PLACED_PROJECTS.PATH.collate("C")), DSL.count())
                 .from(PLACED_PROJECTS)

@@ -1,6 +1,8 @@
 ALTER TABLE projects ADD COLUMN default_ref text NOT NULL DEFAULT 'main';
 -- The time of its first upload: what came before is known from a scan, or not at all.
 ALTER TABLE projects ADD COLUMN uploads_since timestamptz;
+-- Set once the retention has erased some of its history: what ended before this is no longer known.
+ALTER TABLE projects ADD COLUMN history_kept_from timestamptz;
 
 -- What a lock file says beyond an SBOM. Null where it does not.
 ALTER TABLE sbom_occurrence_refs ADD COLUMN origin text;

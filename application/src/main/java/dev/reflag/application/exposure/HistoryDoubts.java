@@ -18,7 +18,7 @@ final class HistoryDoubts {
         tx.scans()
                 .knownOnlyAfter(scope, asked.from())
                 .ifPresent(late -> doubts.add(located(
-                        late, "its history is not known that far back. Read it from a full clone with: reflag scan")));
+                        late, "its history is not known, or no longer kept, that far back. Read it from a full clone with: reflag scan")));
         tx.scans()
                 .withGaps(scope, asked.from(), asked.to())
                 .ifPresent(

@@ -57,24 +57,30 @@ final class FileVersions {
 
     /** One revision. */
     static final class State {
-        static final State ABSENT = new State(new int[0], null, Map.of());
+        static final State ABSENT = new State(new int[0], true, null, Map.of());
 
         /** One for each release, in the order of the releases' numbers. */
         private final int[] entries;
 
-        private final @Nullable String unreadable;
+        private final boolean readable;
+private final @Nullable String gap;
         private final Map<String, Optional<String>> included;
 
-        private State(int[] entries, @Nullable String unreadable, Map<String, Optional<String>> included) {
+        private State(int[] entries, boolean readable, @Nullable String gap, Map<String, Optional<String>> included) {
             this.entries = entries;
-            this.unreadable = unreadable;
+            this.readable = readable;
+this.gap = gap;
             this.included = included;
         }
 
-        /** Why it cannot be read. */
-        Optional<String> unreadable() {
-            return Optional.ofNullable(unreadable);
-        }
+        boolean isReadable() {
+return readable;
+}
+
+/** Why it cannot be read, or not in full. */
+Optional<String> gap() {
+return Optional.ofNullable(gap);
+}
 
         /** The paths of the files that it takes in. */
         Set<String> included() {
@@ -175,10 +181,10 @@ final class FileVersions {
                     content.orElseThrow(() -> Refusal.tooLarge(
                             "it is larger than the limit of " + (LockFileReader.MAX_BYTES >> 20) + " MB")),
                     neighbours);
-            result = new Parsed(new State(numbered(file.dependencies()), null, included), file);
+            result = new Parsed(new State(numbered(file.dependencies()), true, file.gap(), included), file);
         } catch (Refusal unreadable) {
             result = new Parsed(
-                    new State(new int[0], unreadable.getMessage(), included),
+                    new State(new int[0], false, unreadable.getMessage(), included),
                     new LockFile(List.of(), unreadable.getMessage(), List.of()));
         }
         if (!failures.isEmpty()) {

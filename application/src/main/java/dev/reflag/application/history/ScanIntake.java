@@ -69,12 +69,10 @@ public final class ScanIntake {
                     .filter(branch -> branch.ref().equals(project.defaultRef()))
                     .findAny();
             Optional<Instant> cut = main.map(Scan.Branch::cutAt);
-            return new Coverage(
-                    main.isPresent() && cut.isEmpty(),
-                    Stream.concat(cut.stream(), tx.scans().uploadsSince(project.id()).stream())
-                            .min(Comparator.naturalOrder())
-                            .orElse(null),
-                    tx.scans().gaps(project.id()));
+            boolean whole = main.isPresent() && cut.isEmpty();
+Stream<Instant> read = Stream.concat(cut.stream(), tx.scans().uploadsSince(project.id()).stream()).min(Comparator.naturalOrder()).stream();
+Optional<Instant> kept = tx.scans().keptFrom(project.id());
+return new Coverage(whole && kept.isEmpty(), Stream.concat(read, kept.stream()).max(Comparator.naturalOrder()).orElse(null), tx.scans().gaps(project.id()));
         });
     }
 

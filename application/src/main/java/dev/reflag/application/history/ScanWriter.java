@@ -1,5 +1,6 @@
 package dev.reflag.application.history;
 
+
 import dev.reflag.application.inventory.Slot;
 import dev.reflag.application.inventory.SourceNames;
 import dev.reflag.application.inventory.Timeline;
@@ -30,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one batch of a scan. The caller holds the tree still, and the project. */
 final class ScanWriter {
-    private final Tx tx;
+    /** An unreadable source of this name keeps a ref from passing for clean while it has only some of its files. */
+private static final String UNFINISHED = "(the rest of the repository)";
+
+private final Tx tx;
     private final Project project;
     private final Scan.Batch batch;
     private final UUID changeId;
@@ -66,7 +70,7 @@ final class ScanWriter {
                                 .map(gap -> new Scan.Gap(
                                         SourceNames.storable(gap.source()), gap.began(), gap.ended(), gap.reason()))
                                 .toList());
-        Optional.ofNullable(batch.end()).ifPresent(this::end);
+        Optional.ofNullable(batch.end()).ifPresentOrElse(this::end, this::markUnfinished);
     }
 
     List<Long> touchedRefs() {
@@ -169,7 +173,14 @@ final class ScanWriter {
         save(source, merge);
     }
 
-    private void end(Scan.End end) {
+    private void markUnfinished() {
+Sbom unread = Sbom.of(UNFINISHED, new LockFile(List.of(), "a scan is under way, or was cut off. Wait for it, or scan again", List.of()));
+batch.files().stream().flatMap(file -> file.lines().stream()).filter(line -> line.tip() != null).map(Scan.Line::ref).distinct()
+.forEach(ref -> tx.inventory().replace(new Inventory.Upload(project, ref, UNFINISHED, null, unread, changeId)));
+}
+
+private void end(Scan.End end) {
+tx.inventory().snapshots(List.of(project.id())).stream().filter(snapshot -> snapshot.source().equals(UNFINISHED)).forEach(mark -> remove(mark.ref(), UNFINISHED));
         Map<String, List<Inventory.Snapshot>> scanned = tx.inventory().snapshots(List.of(project.id())).stream()
                 .filter(Inventory.Snapshot::scanned)
                 .collect(Collectors.groupingBy(Inventory.Snapshot::ref));

@@ -55,7 +55,7 @@ final class StayFinder implements FileVersions.Differences {
             // A revision that cannot be read counts as holding what the one before it held.
             held = graph.firstParents(base)
                     .map(commit -> versions.at(commit.id()))
-                    .filter(earlier -> earlier.unreadable().isEmpty())
+                    .filter(earlier -> earlier.isReadable())
                     .findFirst()
                     .orElse(FileVersions.State.ABSENT);
         }
@@ -68,8 +68,7 @@ final class StayFinder implements FileVersions.Differences {
                     .min(Comparator.naturalOrder());
             Commit until = next.map(line.commits()::get).orElse(line.tip());
             if (!line.commits().isEmpty() && (position >= 0 || line.ending() == null)) {
-                state.unreadable()
-                        .ifPresent(reason -> gaps.add(new Scan.Gap(
+                state.gap().ifPresent(reason -> gaps.add(new Scan.Gap(
                                 watched.get(0),
                                 line.before(position + 1).orElseThrow().moment(),
                                 until.time(),
@@ -80,7 +79,7 @@ final class StayFinder implements FileVersions.Differences {
             }
             position = next.get();
             state = versions.at(until.id());
-            if (state.unreadable().isEmpty()) {
+            if (state.isReadable()) {
                 versions.compare(held, state, this);
                 held = state;
             }
@@ -126,7 +125,7 @@ final class StayFinder implements FileVersions.Differences {
     Scan.Tip tip(@Nullable String overrules) {
         Optional<LockFile> file = versions.wholeAt(line.tip().id());
         Stream<Dependency> dependencies =
-                versions.at(line.tip().id()).unreadable().isPresent()
+                !versions.at(line.tip().id()).isReadable()
                         ? versions.entriesOf(held).map(FileVersions.Entry::dependency)
                         : file.stream().flatMap(whole -> whole.dependencies().stream());
         return new Scan.Tip(
@@ -154,7 +153,7 @@ final class StayFinder implements FileVersions.Differences {
         if (beside != null) {
             FileVersions.State state = versions.at(beside.id());
             Commit base = line.base();
-            versions.entriesOf(state.unreadable().isPresent() && base != null ? versions.at(base.id()) : state)
+            versions.entriesOf(!state.isReadable() && base != null ? versions.at(base.id()) : state)
                     .forEach(entry -> elsewhere.set(entry.release()));
         }
         return ended.stream()

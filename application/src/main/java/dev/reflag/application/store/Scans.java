@@ -63,7 +63,7 @@ public interface Scans {
     /** Marks the snapshots as scanned, as read just now, and as being at this commit. */
     void place(Collection<Long> snapshotIds, Moment commit);
 
-    /** Erases the ref's past stays that the other ref has too, from the same commit. */
+    /** Erases the ref's past stays that the other ref has too: from the same commit, and for at least as long. */
     void dropInherited(long projectId, String ref, String otherRef);
 
     /** One that begins at the same commit as a stored one replaces it. */
@@ -75,8 +75,12 @@ public interface Scans {
     /** The time of the project's first upload. */
     Optional<Instant> uploadsSince(long projectId);
 
+/** The time before which the retention has erased some of the project's history. */
+Optional<Instant> keptFrom(long projectId);
+
     /**
-     * The projects of which neither an upload nor a scan of the default ref reaches back so far.
+     * The projects of which neither an upload nor a scan of the default ref reaches back so far, or whose history of
+ * that time has been erased.
      *
      * @param time none means their first commit
      */

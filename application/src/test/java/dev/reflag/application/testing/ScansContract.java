@@ -1,5 +1,7 @@
 package dev.reflag.application.testing;
 
+import dev.reflag.domain.verdict.Verdict;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -259,7 +261,45 @@ public abstract class ScansContract extends PortContract {
         assertThat(stays(PROJECT)).filteredOn(stay -> stay.name().equals("b")).hasSize(1);
     }
 
-    private void commit(String branch, String content) {
+    @Test
+void aBranchThatEndsKeepsWhatItHeldLongerThanMaster() {
+commit("master", "a@1.0.0");
+repository.tips.put("release", "c1");
+commit("master", "a@2.0.0");
+commit("release", "a@1.0.0");
+scan();
+repository.tips.remove("release");
+
+scan();
+
+assertThat(lines(stays(PROJECT), "release")).containsExactly("a.lock a@1.0.0 c1 c3 null");
+}
+
+@Test
+void aRefOfWhichAScanHasStoredOnlyAPartIsInDoubtUntilAScanEnds() {
+commit("master", "a@1.0.0");
+Doubts doubts = new Doubts(store, Duration.ofDays(1));
+
+scanAndFailAtTheEnd(repository, PROJECT);
+assertThat(doubts.ofProject(ADMIN, PROJECT).doubts()).anyMatch(doubt -> doubt.code() == Verdict.Code.UNREADABLE_SOURCE);
+
+scan();
+assertThat(doubts.ofProject(ADMIN, PROJECT).doubts()).noneMatch(doubt -> doubt.code() == Verdict.Code.UNREADABLE_SOURCE);
+}
+
+@Test
+void whatTheRetentionHasErasedNoLongerCountsAsKnown() {
+List.of("a@1.0.0", "b@1.0.0").forEach(content -> commit("master", content));
+scan();
+
+store.write(tx -> tx.inventory().purgeHistory(day(5), 100));
+
+assertThat(intake().coverage(ADMIN, PROJECT)).isEqualTo(new ScanIntake.Coverage(false, day(5), List.of()));
+assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(4)))).isPresent();
+assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(5)))).isEmpty();
+}
+
+private void commit(String branch, String content) {
         repository.commit(branch, day(repository.commits.size() + 1), Map.of("a.lock", content));
     }
 
