@@ -9,7 +9,13 @@ import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.web.http.Parameters;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +43,9 @@ public final class Queries {
             "group", "project", "ref", "advisory", "state", "excepted", "from", "to", "default_ref", "archived", "dev");
 
     private static final LocalTime LAST_MICROSECOND = LocalTime.MAX.truncatedTo(ChronoUnit.MICROS);
+
+    private static final DateTimeFormatter AS_SHOWN =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
 
     private Queries() {}
 
@@ -78,8 +87,8 @@ public final class Queries {
                 state == null || state.equals("all") ? null : Exposure.State.valueOf(state.toUpperCase(Locale.ROOT)),
                 parameters.flag("excepted"),
                 new Circumstances(
-                        parameters.timeOrDay("from", LocalTime.MIN),
-                        parameters.timeOrDay("to", LAST_MICROSECOND),
+                        time(parameters, "from", LocalTime.MIN),
+                        time(parameters, "to", LAST_MICROSECOND),
                         parameters.truth("default_ref"),
                         parameters.truth("archived"),
                         parameters.truth("dev")));
@@ -87,6 +96,17 @@ public final class Queries {
 
     public static int limit(Parameters parameters) {
         return parameters.number("limit", 1, DependencySearch.MAX_LIMIT, DependencySearch.DEFAULT_LIMIT);
+    }
+
+    /** Also a time as the pages show it, in UTC. Like a date, it stands for all that it was cut from. */
+    private static @Nullable Instant time(Parameters parameters, String name, LocalTime ofDay) {
+        try {
+            return LocalDateTime.parse(Objects.requireNonNullElse(trimmed(parameters, name), ""), AS_SHOWN)
+                    .withNano(ofDay.getNano())
+                    .toInstant(ZoneOffset.UTC);
+        } catch (DateTimeParseException anotherForm) {
+            return parameters.timeOrDay(name, ofDay);
+        }
     }
 
     /** Beside a version of its own, a name is taken as it is: a component without a purl can have any. */

@@ -11,13 +11,22 @@ import org.jspecify.annotations.Nullable;
 /** What somebody has typed or pasted for a package: a name, a name with its version, or a purl. */
 record SearchTerm(
         @Nullable String ecosystem, String name, @Nullable String version) {
+    private static final String SCHEME = "pkg:";
+
     /** As npm, pip, Maven and people write it. No package's name has one of these signs before a digit. */
     private static final Pattern WITH_VERSION =
-            Pattern.compile("(\\S+?)(?:\\s*+(?:@|===?)\\s*+|\\s++|:(?=v?\\d++\\.))(v?\\d\\S*+)");
+            Pattern.compile("(\\S+?)(?:\\s*+(?:@|===?)\\s*+|\\s++|:(?=v?\\d++\\.))(v?\\d\\S*+|\\p{XDigit}{40})");
+
+    /** As a manifest has it. Taken for a name it would find nothing, which reads as "we do not have it". */
+    private static final Pattern WITH_RANGE =
+            Pattern.compile("@?[^\\s@\\^~<>]+?\\s*+@?(?:[\\^~<>]=?|~>|!=)\\s*+v?\\d.*+");
 
     static SearchTerm of(String text) {
-        if (text.regionMatches(true, 0, "pkg:", 0, "pkg:".length())) {
+        if (text.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
             return ofPurl(text);
+        }
+        if (WITH_RANGE.matcher(text).matches()) {
+            throw Refusal.invalid("'" + text + "' names a range; give one version, or the name alone");
         }
         Matcher parts = WITH_VERSION.matcher(text);
         return parts.matches()
@@ -27,7 +36,8 @@ record SearchTerm(
 
     private static SearchTerm ofPurl(String text) {
         try {
-            PackageURL purl = new PackageURL(text.replace("/@", "/%40"));
+            PackageURL purl =
+                    new PackageURL(SCHEME + text.substring(SCHEME.length()).replace("/@", "/%40"));
             String type = Ecosystem.purlTypeOf(purl.getType());
             // A Linux package's namespace is its distribution, which is no part of its name.
             boolean named = purl.getNamespace() != null && Ecosystem.ofType(type) != Ecosystem.OTHER;
