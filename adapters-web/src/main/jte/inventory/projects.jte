@@ -36,20 +36,22 @@
               <thead><tr><th>Project</th><th>Main ref</th><th>Commit</th><th>Last read (UTC)</th></tr></thead>
               <tbody>
                 @for(Doubts.Standing row : page.rows())
-                  <tr>
+                  !{boolean exposed = page.exposed().contains(row.project().id());}
+                  <tr class="${exposed ? "flagged" : null}">
                     <td>
                       <a href="${Link.project(row.project().path())}">${row.project().path().toString()}</a>
+                      @if(exposed)<span class="badge bad">Exposed</span>@endif
                       @if(row.project().archived())<span class="badge plain">Archived</span>@endif
                       @for(Verdict.Code code : row.doubts().stream().map(Doubt::code).distinct().toList())
-                        <span class="badge doubt">${Words.title(code)}</span>
+                        <span class="badge doubt">${Words.title(code)}${ProjectsPage.sparesMain(row, code) ? " on another ref" : ""}</span>
                       @endfor
                     </td>
                     @if(row.main() == null)
                       <td colspan="3" class="muted">None</td>
                     @else
                       <td class="muted">${row.main().ref()} · ${row.main().source()}</td>
-                      <td>@template.site.commit(row.main().commit())</td>
-                      <td class="muted">@template.site.time(row.main().seen())</td>
+                      <td data-label="Commit">@template.site.commit(row.main().commit())</td>
+                      <td class="muted" data-label="Last read">@template.site.time(row.main().seen())</td>
                     @endif
                   </tr>
                 @endfor

@@ -99,7 +99,9 @@ public final class Pages {
                 get("/exposures/export", exposuresPage::export),
                 get("/dependencies", dependenciesPage::show),
                 get("/dependencies/export", dependenciesPage::export),
-                get("/projects", new ProjectsPage.Controller(reflag.directory(), reflag.doubts())::show),
+                get(
+                        "/projects",
+                        new ProjectsPage.Controller(reflag.directory(), reflag.doubts(), reflag.exposures())::show),
                 get("/project", projectPage::show),
                 get("/project/export", projectPage::export),
                 get("/advisories", new AdvisoriesPage.Controller(reflag.catalogue(), reflag.exposures())::show),

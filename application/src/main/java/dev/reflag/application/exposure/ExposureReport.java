@@ -97,6 +97,15 @@ public final class ExposureReport {
                 tx, tx.exposures().spans(matches(tx, query), filter(tx, caller, query)), query.circumstances()));
     }
 
+    /** The ids of the group's projects that hold malware now, on any ref. */
+    public Set<Long> exposedProjects(Caller caller, @Nullable TreePath group) {
+        Query current = new Query(group, null, null, null, State.CURRENT, false);
+        return store.read(tx -> tx.exposures().spans(Exposures.Stored.ALL, filter(tx, caller, current)).stream()
+                .filter(span -> span.match().flags())
+                .map(Exposures.Span::projectId)
+                .collect(Collectors.toSet()));
+    }
+
     /** An advisory stands for its whole family. */
     static Exposures.Stored matches(Tx tx, Query query) {
         return query.advisory() == null
