@@ -49,8 +49,8 @@
                   @if(!advisory.affected().isEmpty())${advisory.affected().get(0).id().name()}@endif
                   @if(advisory.affected().size() > 1)<span class="muted">and ${Words.number(advisory.affected().size() - 1)} more</span>@endif
                 </td>
-                <td class="muted">${advisory.source()}</td>
-                <td class="muted">@if(advisory.modified() != null)@template.site.time(advisory.modified())@endif</td>
+                <td class="brief muted">${advisory.source()}</td>
+                <td class="brief muted">@if(advisory.modified() != null)@template.site.time(advisory.modified())@endif</td>
               </tr>
             @endfor
           </tbody>

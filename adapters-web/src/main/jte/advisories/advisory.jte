@@ -14,20 +14,12 @@
 @template.site.layout(frame = frame, section = "Advisories", title = advisory.id(), content = @`
   <div class="heading">
     <div><h1>${advisory.id()}</h1><p>${advisory.description().summary()}</p></div>
-    <div class="actions">
-      @if(frame.admin())<a class="button" href="${Link.to("/exception").with("advisory", advisory.id())}">Make an exception…</a>@endif
-      @if(frame.caller().isInstanceAdmin() && advisory.withdrawn() == null && VendorLists.nameOf(advisory).isPresent())
-        <form method="post" action="/list/withdraw">
-          @template.site.csrf(frame)
-          <button name="name" value="${VendorLists.nameOf(advisory).get()}">Withdraw the list</button>
-        </form>
-      @endif
-    </div>
+    @if(frame.admin() && advisory.withdrawn() == null)<a class="button" href="${Link.to("/exception").with("advisory", advisory.id())}">Make an exception…</a>@endif
   </div>
   @if(advisory.withdrawn() != null)
     <p class="notice plain"><strong>Withdrawn</strong> at @template.site.time(advisory.withdrawn()) UTC. It flags nothing, now or in the past.</p>
   @else
-    @if(exposures.items().isEmpty())@template.exposure.doubts(page.doubts())@endif
+    @template.exposure.doubts(page.doubts(), exposures.items().isEmpty())
     @template.site.tiles(page.tiles())
     <section class="card">
       <header><h2>Who is affected</h2>@if(exposures.total() > 0)@template.site.exports(all.at("/exposures/export"))@endif</header>
@@ -49,6 +41,17 @@
     <div class="stack">
       @if(!page.chart().points().isEmpty())@template.exposure.chart(page.chart())@endif
       @template.advisories.about(advisory)
+      @if(frame.caller().isInstanceAdmin() && advisory.withdrawn() == null && VendorLists.nameOf(advisory).isPresent())
+        <details class="card padded">
+          <summary>Withdraw this list…</summary>
+          <form class="stack" method="post" action="/list/withdraw">
+            @template.site.csrf(frame)
+            <input type="hidden" name="advisory" value="${advisory.id()}">
+            <p>It then flags nothing in any group, and its past exposures go too. To bring it back, paste and save it again.</p>
+            <div class="actions"><button name="name" value="${VendorLists.nameOf(advisory).get()}">Withdraw it for everyone</button></div>
+          </form>
+        </details>
+      @endif
     </div>
     <section class="card">
       <header><h2>Timeline</h2><small>UTC</small></header>

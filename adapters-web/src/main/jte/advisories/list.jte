@@ -10,7 +10,7 @@
   <form class="card padded stack" method="post" action="/list">
     @template.site.csrf(frame)
     <%-- HTML drops a line break that directly follows the tag, and must not drop the list's own. --%>
-    <label>Packages and versions<textarea name="list" rows="${page.report() == null ? 14 : 5}" required spellcheck="false"
+    <label>Packages and versions<textarea name="list" rows="${page.report() == null && !page.taken() ? 14 : 5}" required spellcheck="false"
         placeholder="left-echo@0.0.7&#10;@acme/sdk,&quot;0.15.5, 0.15.6&quot;">${"\n" + page.list()}</textarea></label>
     <div class="fields spaced">
       <div class="fields">
@@ -30,8 +30,8 @@
     </div>
   </form>
   @if(page.report() != null)
-    @template.exposure.doubts(page.report().doubts())
     @template.site.headline(ListPage.headline(page.report()))
+    @template.exposure.doubts(page.report().doubts(), page.report().matches().isEmpty())
     @template.advisories.listReport(page, page.report())
   @endif
 `)

@@ -18,7 +18,7 @@
   <section class="card" id="near-misses">
     <header><h2>${Words.count(report.nearMissesTotal(), "near miss", "near misses")}</h2><small>The package is here at another version: an update could bring the bad one</small></header>
     <div class="scroll tall" tabindex="0">
-      <table>
+      <table class="stacked">
         <thead><tr><th>Project</th><th>Ref and source</th><th>Package</th></tr></thead>
         <tbody>
           @for(Result.Listed.NearMiss miss : report.nearMisses())

@@ -4,7 +4,7 @@
 @import dev.reflag.web.pages.site.Words
 @param Result.Listed report
 !{int shown = 20;}
-@template.exposure.doubts(report.doubts())
+@template.exposure.doubts(report.doubts(), true)
 <p>Saved as <a href="${Link.advisory(report.advisory())}">${report.advisory()}</a>, with ${Words.count(report.packages(), "package")} and ${Words.count(report.matchesTotal(), "hit")}.</p>
 @if(!report.rejected().isEmpty())
   <p class="notice doubt"><strong>${Words.count(report.rejected().size(), "line was", "lines were")} rejected</strong> and not checked. Mend the list, and save it again.</p>

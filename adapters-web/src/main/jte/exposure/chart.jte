@@ -12,7 +12,7 @@
     <figure class="chart padded">
       <div class="scale" aria-hidden="true"><span>${height}</span><span>${height / 2}</span><span>0</span></div>
       <svg viewBox="0 0 ${width} ${height}" preserveAspectRatio="none" role="img"
-          aria-label="At most ${Words.count(chart.peak(), "project")} exposed at one time">
+          aria-label="At most ${Words.count(chart.peak(), "project")} exposed within one step">
         <path class="rule" d="M0 0H${width}M0 ${height / 2}H${width}M0 ${height}H${width}"></path>
         <path class="area" d="${chart.edge()}V${height}Z"></path>
         <path class="edge" d="${chart.edge()}"></path>
@@ -23,5 +23,6 @@
       </svg>
       <div class="times">@template.site.time(chart.points().get(0).from())@if(chart.until() == null || chart.until().isAfter(Instant.now()))<span>now</span>@else@template.site.time(chart.until())@endif</div>
     </figure>
+    <footer><small>Each step${chart.step().toSeconds() > 0 ? " of " + Words.span(chart.step()) : ""} counts all that are recorded as exposed at some time within it.</small></footer>
   @endif
 </section>

@@ -10,7 +10,7 @@
     <div><h1>Exposures</h1><p>Where an advisory meets a dependency, now or at any time in the recorded history.</p></div>
     @template.site.exports(here.without("cursor").at("/exposures/export"))
   </div>
-  @template.exposure.caveats(page.caveats(), here.without("cursor"))
+  @template.exposure.caveats(page.caveats(), here.without("cursor"), page.found().items().isEmpty())
   @template.exposure.faults(page.health())
   @template.exposure.filters(here)
   <section class="card">

@@ -8,7 +8,7 @@
 @param Frame frame
 @param OverviewPage page
 !{List<Summary.Reach> reaches = page.summary().advisories();}
-!{List<Doubts.Standing> inDoubt = page.inDoubt(); int shown = 8;}
+!{List<Doubts.Standing> inDoubt = page.inDoubt(); int shown = 8; int doubtsShown = 3;}
 @template.site.layout(frame = frame, section = "Overview", title = "Overview", content = @`
   <h1 class="unseen">Overview</h1>
   @template.site.headline(headline = page.headline(), action = @`
@@ -16,30 +16,29 @@
       <a class="button" href="${Link.to("/exposures").with("state", page.summary().currentProjects() > 0 ? "current" : null)}">See the exposures</a>
     @endif
   `)
-  @template.exposure.caveats(page.caveats(), Link.to("/exposures"))
+  @template.exposure.caveats(caveats = page.caveats(), exposures = Link.to("/exposures"), open = page.summary().currentProjects() == 0)
   @template.exposure.faults(page.health())
   @template.site.tiles(page.tiles())
   <div class="with-aside">
-    <section class="card">
-      <header>
-        <h2>Advisories that reach your projects</h2>
-        @if(reaches.size() > shown)<a href="/advisories">All ${Words.number(reaches.size())}</a>@endif
-      </header>
-      @if(reaches.isEmpty())
-        <div class="empty">
-          <p>${page.caveats().excepted() > 0 ? "Every match has an exception." : "No loaded advisory flags anything."} If a vendor has published a list of bad packages, you need not wait for one.</p>
-          <a class="button" href="/list">Paste a list</a>
-        </div>
-      @else
-        @template.exposure.reach(reaches.stream().limit(shown).toList())
-      @endif
-    </section>
     <div class="stack">
-      @template.exposure.chart(page.chart())
+      <section class="card">
+        <header>
+          <h2>Advisories that reach your projects</h2>
+          @if(reaches.size() > shown)<a href="/advisories">All ${Words.number(reaches.size())}</a>@endif
+        </header>
+        @if(reaches.isEmpty())
+          <div class="empty">
+            <p>${page.caveats().excepted() > 0 ? "Every match has an exception." : "No loaded advisory flags anything."} If a vendor has published a list of bad packages, you need not wait for one.</p>
+            <a class="button" href="/list">Paste a list</a>
+          </div>
+        @else
+          @template.exposure.reach(reaches.stream().limit(shown).toList())
+        @endif
+      </section>
       <section class="card">
         <header><h2>Coverage</h2></header>
         <ul class="rows">
-          @for(Doubts.Standing standing : inDoubt.stream().limit(shown).toList())
+          @for(Doubts.Standing standing : inDoubt.stream().limit(doubtsShown).toList())
             <li class="spread">
               <a href="${Link.project(standing.project().path())}">${standing.project().path().toString()}</a>
               <span class="badge doubt">${Words.title(standing.doubts().get(0).code())}</span>
@@ -52,5 +51,6 @@
         </ul>
       </section>
     </div>
+    @template.exposure.chart(page.chart())
   </div>
 `)

@@ -5,12 +5,13 @@
 @import java.util.List
 @param List<Exposure> exposures
 @param boolean withAdvisory = true
+@param boolean withProject = true
 @param boolean mayExcept = false
 <div class="scroll">
   <table class="stacked">
     <thead>
       <tr>
-        <th>State</th><th>Project</th><th>Package</th>
+        <th>State</th><th>${withProject ? "Project" : "Source"}</th><th>Package</th>
         @if(withAdvisory)<th>Advisory</th>@endif
         <th>First seen (UTC)</th><th>Last seen (UTC)</th><th>Removed (UTC)</th>
         @if(mayExcept)<th><span class="unseen">Action</span></th>@endif
@@ -26,13 +27,17 @@
             <small>${exposure.match() == Match.LISTED ? "version listed" : exposure.match() == Match.RANGE ? "in a range" : "cannot be compared"}</small>
           </td>
           <td>
-            @if(exposure.deleted())
-              ${exposure.project()} <span class="badge plain">Deleted</span>
+            @if(withProject)
+              @if(exposure.deleted())
+                ${exposure.project()} <span class="badge plain">Deleted</span>
+              @else
+                <a href="${Link.project(exposure.project()).with("ref", exposure.ref())}">${exposure.project()}</a>
+              @endif
+              @if(exposure.archived())<span class="badge plain">Archived</span>@endif
+              <small>${exposure.ref()}${exposure.defaultRef() ? " (default)" : ""} · ${exposure.source()}</small>
             @else
-              <a href="${Link.project(exposure.project()).with("ref", exposure.ref())}">${exposure.project()}</a>
+              ${exposure.source()}
             @endif
-            @if(exposure.archived())<span class="badge plain">Archived</span>@endif
-            <small>${exposure.ref()}${exposure.defaultRef() ? " (default)" : ""} · ${exposure.source()}</small>
           </td>
           <td>
             <strong>${exposure.name()}</strong> <code>${exposure.version()}</code> <span class="muted">${exposure.ecosystem()}</span>

@@ -16,7 +16,7 @@
     </div>
     @template.site.exports(unranked.without("view", "find").at("/dependencies/export"))
   </div>
-  @template.exposure.caveats(page.caveats(), Link.to("/exposures").with("state", "current"))
+  @template.exposure.caveats(page.caveats(), Link.to("/exposures").with("state", "current"), page.foundNothing())
   @template.exposure.faults(page.health())
   @if(pending > 0)
     <p class="notice doubt"><strong>${Words.count(pending, "change is", "changes are")} not searchable yet.</strong> Reload in a moment. The exposures already include them.</p>

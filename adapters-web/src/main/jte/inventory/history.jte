@@ -18,11 +18,12 @@
       </p>
     @endif
     @if(!history.gaps().isEmpty())
-      <p>${Words.count(history.gaps().size(), "revision")} of its lock files could not be read. Each counts as holding what the one before it held.</p>
+      <p class="notice doubt"><strong>${Words.count(history.gaps().size(), "revision")} of its lock files could not be read.</strong> Each counts as holding what the one before it held.</p>
       <ul>
         @for(Scan.Gap gap : history.gaps().stream().limit(shown).toList())
-          <li>${gap.source()} at @template.site.commit(gap.began().commit()), @template.site.time(gap.began().at()): <span class="muted">${gap.reason()}</span></li>
+          <li>${gap.source()} at @template.site.commit(gap.began().commit()) of @template.site.time(gap.began().at()) UTC: <span class="muted">${gap.reason()}</span></li>
         @endfor
+        @if(history.gaps().size() > shown)<li class="muted">and ${Words.number(history.gaps().size() - shown)} more</li>@endif
       </ul>
     @endif
   </div>

@@ -23,10 +23,10 @@
         !{Link uses = start.without("q", "sort").with("view", "projects")
             .with("ecosystem", row.ecosystem()).with("name", row.name()).with("version", row.version().isEmpty() ? Filters.NO_VERSION : row.version());}
         <tr class="${row.advisories().isEmpty() ? null : "flagged"}">
-          <td><a href="${uses}">${row.name()}</a></td>
-          <td>@if(row.version().isEmpty())<span class="muted">none given</span>@else<code>${row.version()}</code>@endif</td>
-          <td>@template.inventory.flags(row.advisories())</td>
-          <td class="muted">${row.ecosystem()}</td>
+          <td class="brief"><a href="${uses}">${row.name()}</a></td>
+          <td class="brief">@if(row.version().isEmpty())<span class="muted">none given</span>@else<code>${row.version()}</code>@endif</td>
+          <td class="flags">@template.inventory.flags(row.advisories())</td>
+          <td class="brief muted">${row.ecosystem()}</td>
           <td class="number" data-label="Projects">${Words.number(row.projects())}</td>
           <td class="number muted" data-label="Dependencies">${Words.number(row.refs())}</td>
         </tr>

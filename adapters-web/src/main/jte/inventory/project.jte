@@ -29,6 +29,7 @@
       <h2>Verdict on ${page.ref()}: ${page.headline()}</h2>
       <ul>
         @for(Verdict.Reason reason : page.remarks())<li>${reason.message()}</li>@endfor
+        @if(page.matchesLeftOut() > 0)<li>${Words.count(page.matchesLeftOut(), "more match", "more matches")} below</li>@endif
         @if(page.excepted() > 0)<li>${Words.count(page.excepted(), "match is", "matches are")} excepted</li>@endif
         <li>${Words.number(page.verdict().coverage().checked())} of ${Words.count(page.verdict().coverage().components(), "component")} checked</li>
       </ul>
@@ -43,13 +44,13 @@
   @if(!exposures.isEmpty())
     <section class="card">
       <header><h2>Exposures on ${page.ref()}</h2></header>
-      @template.exposure.table(exposures = exposures.stream().limit(Paging.ROWS).toList(), mayExcept = frame.admin())
+      @template.exposure.table(exposures = exposures.stream().limit(Paging.ROWS).toList(), withProject = false, mayExcept = frame.admin())
       @if(page.exposureCount() > Paging.ROWS)
         <footer><a href="${Link.to("/exposures").with("project", path).with("ref", page.ref()).with("excepted", true)}">See all ${Words.number(page.exposureCount())}</a></footer>
       @endif
     </section>
   @endif
-  <section class="card">
+  <section class="card" id="refs">
     <header><h2>Refs and their sources</h2><small>Choose a ref for its verdict</small></header>
     @if(page.snapshots().isEmpty())
       <div class="empty"><p>There is none. Read its repository with <code>reflag scan REPOSITORY --project ${path.toString()}</code>.</p></div>
@@ -73,8 +74,8 @@
                   @for(Verdict.Code code : page.doubtsOf(snapshot.ref())) <span class="badge doubt">${Words.title(code)}</span>@endfor
                 </td>
                 <td>${snapshot.source()}@if(snapshot.form().gap() != null)<small>${snapshot.form().gap()}</small>@endif</td>
-                <td>@template.site.commit(snapshot.commit())</td>
-                <td class="muted">@template.site.time(snapshot.seen())</td>
+                <td data-label="Commit">@template.site.commit(snapshot.commit())</td>
+                <td class="muted" data-label="Last read">@template.site.time(snapshot.seen())</td>
                 <td class="number" data-label="Components"><a href="${dependencies.with("ref", snapshot.ref()).with("source", snapshot.source())}">${Words.number(snapshot.components())}</a></td>
                 <td class="number muted" data-label="Unmatchable">${Words.number(snapshot.unmatchable())}</td>
                 <td class="number"><a class="button small" href="${ref.at("/project/export")}">CycloneDX</a></td>

@@ -26,7 +26,7 @@
             <small>${item.ref()} · ${item.source()}</small>
           </td>
           <td class="muted">${String.join(", ", item.licenses())}</td>
-          <td>@template.inventory.flags(item.advisories())</td>
+          <td class="flags">@template.inventory.flags(item.advisories())</td>
         </tr>
       @endfor
     </tbody>

@@ -13,7 +13,7 @@
     <div><h1>Operations</h1><p>The work that keeps search in step with the database.</p></div>
     <a class="button" href="/operations">Refresh</a>
   </div>
-  @template.exposure.doubts(page.doubts())
+  @template.exposure.doubts(page.doubts(), true)
   @template.exposure.faults(page.health())
   @if(feed != null && feed.error() != null)<p class="notice doubt"><strong>The last poll of the feed failed:</strong> ${feed.error()}</p>@endif
   @template.site.tiles(page.tiles())
@@ -26,8 +26,8 @@
           <tbody>
             @for(OperationsPage.Handler handler : page.handlers())
               <tr>
-                <td class="tight"><code>${handler.kind()}</code></td>
-                <td>@if(handler.paused())<span class="badge doubt">Paused</span>@else<span class="muted">${handler.known() ? "Running" : "Left to newer nodes"}</span>@endif</td>
+                <td><code>${handler.kind()}</code></td>
+                <td class="${handler.known() ? "tight" : null}">@if(handler.paused())<span class="badge doubt">Paused</span>@else<span class="muted">${handler.known() ? "Running" : "Left to newer nodes"}</span>@endif</td>
                 <td class="number">${Words.number(handler.tasks())}</td>
                 @if(mayAct)
                   <td class="number">

@@ -19,7 +19,7 @@
             <tr class="flagged">
               <td><a href="${Link.change(parked.changeId())}">${parked.kind()}</a><small>${Text.storable(parked.task(), 200)}</small></td>
               <td>${parked.reason()}</td>
-              <td class="muted">@template.site.time(parked.at())</td>
+              <td class="muted" data-label="Parked">@template.site.time(parked.at())</td>
               <td class="number"><button class="small" name="change" value="${parked.changeId().toString()}">Replay its change</button></td>
             </tr>
           @endfor

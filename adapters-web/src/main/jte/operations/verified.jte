@@ -8,5 +8,5 @@
   ${Words.count(found.checked(), "document")} checked: ${Words.number(found.missing())} missing, ${Words.number(found.stale())} stale,
   ${Words.number(found.orphaned())} orphaned, ${Words.number(found.misplaced())} misplaced,
   ${Words.number(found.mismatched())} mismatched.
-  ${Words.number(found.inFlight())} in flight, and so not judged. Started at @template.site.time(at) UTC.
 </p>
+<p class="muted">Started at @template.site.time(at) UTC. Not judged: ${Words.number(found.inFlight())} in flight.</p>

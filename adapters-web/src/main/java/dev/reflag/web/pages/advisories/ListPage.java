@@ -8,6 +8,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.web.pages.site.Headline;
+import dev.reflag.web.pages.site.Link;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;
@@ -49,7 +50,8 @@ public record ListPage(
         if (!found.rejected().isEmpty() || !found.warnings().isEmpty()) {
             return new Headline(Tone.DOUBT, "No hit, but check how the list was read", read);
         }
-        return new Headline(found.doubts().isEmpty() ? Tone.GOOD : Tone.PLAIN, "No hit, now or in the past", read);
+        return new Headline(
+                found.doubts().isEmpty() ? Tone.GOOD : Tone.PLAIN, "No hit, now or in the recorded history", read);
     }
 
     /** The start of a line, counted from 1. All of a JSON list may stand on one. */
@@ -79,7 +81,9 @@ public record ListPage(
         }
 
         public void withdraw(Visit visit) {
-            visit.watch(() -> lists.withdraw(visit.caller(), visit.entered("name")));
+            visit.proceed(
+                    () -> lists.withdraw(visit.caller(), visit.entered("name")),
+                    Link.advisory(visit.entered("advisory")));
         }
 
         private void submit(Visit visit, String list, InputStream content) {

@@ -1,6 +1,7 @@
 package dev.reflag.web.pages.exposure;
 
 import dev.reflag.application.exposure.Summary;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,13 @@ import org.jspecify.annotations.Nullable;
 public record Chart(List<Summary.Point> points, @Nullable Instant until) {
     public int peak() {
         return points.stream().mapToInt(Summary.Point::projects).max().orElse(0);
+    }
+
+    /** The time from one point to the next. */
+    public Duration step() {
+        return points.size() < 2
+                ? Duration.ZERO
+                : Duration.between(points.get(0).from(), points.get(1).from());
     }
 
     /** Even, so that the middle rule is at a whole number of projects. */

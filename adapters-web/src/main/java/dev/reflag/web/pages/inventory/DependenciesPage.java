@@ -32,6 +32,11 @@ public record DependenciesPage(
     /** No rows are shown, rather than some that could pass for all. */
     public record NoAnswer(String cause) implements Results {}
 
+    public boolean foundNothing() {
+        return (results instanceof Packages packages && packages.found().items().isEmpty())
+                || (results instanceof Uses uses && uses.found().items().isEmpty());
+    }
+
     @Override
     public String template() {
         return "inventory/dependencies.jte";

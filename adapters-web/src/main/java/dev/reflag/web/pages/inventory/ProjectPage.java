@@ -110,6 +110,11 @@ public record ProjectPage(
                 .toList();
     }
 
+    /** The current matches that {@link #remarks} does not spell out. */
+    public long matchesLeftOut() {
+        return Math.max(0, verdict.count(Verdict.Code.EXPOSED) - MATCHES_SPELLED_OUT);
+    }
+
     public long excepted() {
         return verdict.count(Verdict.Code.EXCEPTED);
     }

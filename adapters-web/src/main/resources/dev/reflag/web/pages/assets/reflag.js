@@ -22,6 +22,15 @@ document.addEventListener("formdata", (event) => {
   }
 });
 
+// A form that is sent twice acts once. One that the Back button brings up again is meant to act again.
+window.addEventListener("pageshow", (event) => {
+  if (event.persisted) {
+    for (const field of document.getElementsByName("once")) {
+      field.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    }
+  }
+});
+
 // Follows a pending change without reloading, so that focus and scroll position stay.
 async function follow(region) {
   while (region.dataset.pending === "true") {
