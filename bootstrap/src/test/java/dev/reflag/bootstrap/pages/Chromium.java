@@ -3,21 +3,24 @@ package dev.reflag.bootstrap.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.reflag.bootstrap.testing.ApiClient;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.openqa.selenium.WebDriver;
+import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.json.Json;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The headless browser and the driver that are on the PATH. Nothing is downloaded. */
-record Chromium(ChromeDriverService service, WebDriver driver) implements AutoCloseable {
+record Chromium(ChromeDriverService service, RemoteWebDriver driver) implements AutoCloseable {
     /** Skips the test where either is missing, or fails it if {@code reflag.requireBrowser} is set. */
     static Chromium start(Path profile) throws IOException {
         Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
@@ -33,6 +36,7 @@ record Chromium(ChromeDriverService service, WebDriver driver) implements AutoCl
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
+                        "--hide-scrollbars",
                         "--disable-quic",
                         "--disable-dev-shm-usage",
                         "--no-first-run",
@@ -60,6 +64,23 @@ record Chromium(ChromeDriverService service, WebDriver driver) implements AutoCl
         }
     }
 
+    @Nullable
+    Object run(String script) {
+        return driver.executeScript(script);
+    }
+
+    /** Through the developer tools, since a window cannot be made as narrow as a phone. */
+    void resize(int width, int height) {
+        command(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    /** Into the field that has the focus. */
+    void paste(String text) {
+        command("Input.insertText", Map.of("text", text));
+    }
+
     @Override
     public void close() {
         try {
@@ -67,6 +88,14 @@ record Chromium(ChromeDriverService service, WebDriver driver) implements AutoCl
         } finally {
             service.stop();
         }
+    }
+
+    private void command(String name, Map<String, Object> parameters) {
+        new ApiClient(URI.create(service.getUrl().toString()), null)
+                .post(
+                        "/session/" + driver.getSessionId() + "/goog/cdp/execute",
+                        new Json().toJson(Map.of("cmd", name, "params", parameters)))
+                .ok();
     }
 
     private static Optional<File> onPath(String... names) {

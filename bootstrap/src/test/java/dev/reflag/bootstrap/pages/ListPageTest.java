@@ -37,6 +37,7 @@ class ListPageTest {
     }
 
     private static Document save(Visitor visitor, String list) {
-        return visitor.page(Visitor.location(visitor.submit("/list", "list", list, "name", "worm", "save", "true")));
+        return visitor.page(Visitor.location(
+                visitor.submit("/list", "list", list, "name", "worm", "replace", "worm", "save", "true")));
     }
 }

@@ -47,6 +47,8 @@ class NeverFalselyCleanTest {
 
             elasticsearch.refuseConnections();
             assertUnknown(visitor.page("/"), "Search is unavailable");
+            assertThat(visitor.page("/exposures").select(".notice.doubt").text())
+                    .contains("Search is unavailable", "still answer");
             Reply search = visitor.get("/dependencies");
             assertThat(search.status()).isEqualTo(503);
             assertThat(search.text()).contains("Search cannot answer now").doesNotContain("No dependency matches");

@@ -55,7 +55,11 @@ class PagesTest {
         assertThat(List.of("/advisory?id=MAL-PAST", "/exposures", "/project?project=past/app"))
                 .allSatisfy(address -> assertThat(
                                 owner.page(address).expectFirst("tbody tr").text())
-                        .contains("Past", "past/app", "brief 2.0.0", "c0ffee1", "c0ffee2", "c0ffee3"));
+                        .contains("Past", "brief 2.0.0", "c0ffee1", "c0ffee2", "c0ffee3"));
+        assertThat(List.of("/advisory?id=MAL-PAST", "/exposures"))
+                .allSatisfy(address -> assertThat(
+                                owner.page(address).select("tbody a").eachText())
+                        .contains("past/app"));
         assertThat(owner.page("/").select(".headline.doubt").text()).contains("1 project was exposed earlier");
     }
 
@@ -159,7 +163,7 @@ class PagesTest {
         api.upload("branches/app", "release", List.of("pkg:npm/branched@1.0.0"));
         api.publish("MAL-BRANCH", "npm", "branched", "1.0.0");
 
-        Document page = admin.page("/project?project=branches/app");
+        Document page = admin.page("/project?project=branches/app&ref=main");
         assertThat(page.text()).contains("Verdict on main: Clean", "Exposed on another ref: release");
         assertThat(admin.page(page.expectFirst(".notice.bad a").attr("href")).text())
                 .contains("Verdict on release: Exposed");
@@ -178,7 +182,8 @@ class PagesTest {
         api.publish("MAL-CROWD-1", "npm", "crowd");
         api.publish("MAL-CROWD-2", "npm", "straggler");
 
-        assertThat(admin.page("/project?project=crowded/app").text()).contains("Exposed on other refs: many one");
+        assertThat(admin.page("/project?project=crowded/app&ref=main").text())
+                .contains("Exposed on other refs: many one");
     }
 
     @Test

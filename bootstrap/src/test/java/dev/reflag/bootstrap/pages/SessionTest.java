@@ -4,10 +4,14 @@ import static dev.reflag.bootstrap.pages.Visitor.location;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reflag.bootstrap.testing.ApiClient;
+import dev.reflag.bootstrap.testing.Database;
 import dev.reflag.bootstrap.testing.Reply;
 import dev.reflag.bootstrap.testing.TestService;
 import dev.reflag.web.http.Route;
 import dev.reflag.web.pages.Pages;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -126,11 +130,64 @@ class SessionTest {
     }
 
     @Test
-    void theCookieDoesNotOpenTheApiAndGoesOnSigningOut() {
+    void theCookieIsARandomSecretThatIsNotStoredAndDoesNotOpenTheApi() {
         Visitor visitor = Visitor.signedIn(service.api());
-        assertThat(visitor.get("/api/v1/status").status()).isEqualTo(401);
-        visitor.submit("/sign-out");
-        assertThat(location(visitor.get("/"))).isEqualTo("/sign-in");
+        String cookie = visitor.cookie("reflag_session");
+        String secret = new String(Base64.getUrlDecoder().decode(cookie), StandardCharsets.UTF_8);
+
+        assertThat(secret).hasSizeGreaterThanOrEqualTo(32).doesNotContain(service.adminToken());
+        assertThat(Visitor.signedIn(service.api()).cookie("reflag_session")).isNotEqualTo(cookie);
+        assertThat(Database.of(service).texts("SELECT s::text FROM browser_sessions s"))
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(row).doesNotContain(secret, cookie, service.adminToken()));
+        assertThat(List.of(
+                        visitor.get("/api/v1/status"),
+                        service.api().as(secret).get("status"),
+                        service.api().as(cookie).get("status"),
+                        Visitor.of(service.url()).signIn(secret, "")))
+                .extracting(Reply::status)
+                .containsOnly(401);
+    }
+
+    @Test
+    void signingOutEndsThatSessionEvenForACopyOfItsCookie() {
+        for (ApiClient client : List.of(service.api(), service.api().withNewToken(null, "read"))) {
+            Visitor visitor = Visitor.signedIn(client);
+            Visitor copy = visitor.copy();
+            Visitor otherBrowser = Visitor.signedIn(client);
+            assertThat(copy.get("/list").status()).isEqualTo(200);
+
+            visitor.submit("/sign-out");
+
+            assertThat(location(visitor.get("/"))).isEqualTo("/sign-in");
+            assertThat(location(copy.get("/"))).isEqualTo("/sign-in");
+            assertThat(otherBrowser.get("/list").status()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aSessionEndsAfterTwelveHours() {
+        List<Visitor> visitors = List.of(
+                Visitor.signedIn(service.api()), Visitor.signedIn(service.api().withNewToken(null, "read")));
+
+        Database.of(service).execute("UPDATE browser_sessions SET expires_at = expires_at - interval '11 hours'");
+        assertThat(visitors).extracting(each -> each.get("/list").status()).containsOnly(200);
+
+        Database.of(service).execute("UPDATE browser_sessions SET expires_at = expires_at - interval '1 hour'");
+        assertThat(visitors).extracting(each -> location(each.get("/"))).containsOnly("/sign-in");
+    }
+
+    @Test
+    void changingTheAdminTokenEndsItsSessionsAlone() {
+        Visitor admin = Visitor.signedIn(service.api());
+        Visitor reader = Visitor.signedIn(service.api().withNewToken(null, "read"));
+
+        URI changed = service.startAnotherNode(
+                        Map.of("REFLAG_ROLE", "api", "REFLAG_ADMIN_TOKEN", "another-admin-token-that-is-long-enough"))
+                .url();
+
+        assertThat(location(admin.at(changed).get("/"))).isEqualTo("/sign-in");
+        assertThat(reader.at(changed).get("/list").status()).isEqualTo(200);
     }
 
     @Test

@@ -53,6 +53,15 @@ final class Visitor {
         return new Visitor(url, cookies, headers);
     }
 
+    /** Another browser, with a copy of the cookies as they are now. */
+    Visitor copy() {
+        return new Visitor(http.url(), new HashMap<>(cookies), headers);
+    }
+
+    String cookie(String name) {
+        return Objects.requireNonNull(cookies.get(name), name);
+    }
+
     Visitor sending(String header, String value) {
         return new Visitor(http.url(), cookies, Map.of(header, value));
     }
