@@ -1,6 +1,7 @@
 package dev.reflag.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.reflag.client.MockService.Outcome;
 import java.io.IOException;
@@ -38,7 +39,11 @@ abstract class InCheckout {
     @BeforeEach
     void makeRepository() throws Exception {
         repository = Files.createDirectory(outside.resolve("my repository"));
-        git("init -q -b main");
+        try {
+            git("init -q -b main");
+        } catch (IOException missing) {
+            abort("this test needs git on the PATH");
+        }
         first = commit(EARLIER);
         second = commit(LATER);
         write("bom.json");

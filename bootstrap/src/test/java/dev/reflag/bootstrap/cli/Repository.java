@@ -1,6 +1,7 @@
 package dev.reflag.bootstrap.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.bootstrap.testing.Samples;
@@ -10,14 +11,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A real git repository whose tracked files are SBOMs. */
+/** A real git repository whose tracked files are SBOMs or lock files. Without git, making one skips the test. */
 record Repository(Path folder) {
     static Repository create(Path folder) throws IOException, InterruptedException {
         Repository repository = new Repository(Files.createDirectories(folder));
-        repository.git("init", "-q", "-b", "main");
+        try {
+            repository.git("init", "-q", "-b", "main");
+        } catch (IOException missing) {
+            abort("this test needs git on the PATH");
+        }
         return repository;
     }
 
@@ -33,9 +39,49 @@ record Repository(Path folder) {
                     .put("name", parts[0])
                     .put("version", parts[1]);
         }
+        return put(file, sbom.toString());
+    }
+
+    /** An npm lock file with one package a line. Each is {@code name@version}, and then perhaps more fields of its entry. */
+    static String npmLock(String... packages) {
+        return Stream.of(packages)
+                .map(each -> each.split("[@ ]", 3))
+                .map(parts -> ",\n'node_modules/%s': {'version': '%s'%s}"
+                        .formatted(parts[0], parts[1], parts.length > 2 ? ", " + parts[2] : ""))
+                .collect(Collectors.joining("", "{'name': 'app', 'lockfileVersion': 3, 'packages': {'': {}", "\n}}\n"))
+                .replace('\'', '"');
+    }
+
+    Repository lock(String... packages) throws IOException {
+        return put("package-lock.json", npmLock(packages));
+    }
+
+    Repository put(String file, String text) throws IOException {
         Files.createDirectories(folder.resolve(file).getParent());
-        Files.writeString(folder.resolve(file), sbom.toString());
+        Files.writeString(folder.resolve(file), text);
         return this;
+    }
+
+    Repository remove(String file) throws IOException {
+        Files.delete(folder.resolve(file));
+        return this;
+    }
+
+    String url() {
+        return "file://" + folder;
+    }
+
+    /** A clone beside this repository. */
+    Repository cloned(String name, String... options) throws IOException, InterruptedException {
+        Path target = folder.resolveSibling(name);
+        git(Stream.concat(Stream.of("clone", "-q", url(), target.toString()), Stream.of(options))
+                .toArray(String[]::new));
+        return new Repository(target);
+    }
+
+    void fastImport(String stream) throws IOException, InterruptedException {
+        Path file = Files.writeString(folder.resolveSibling("stream"), stream);
+        output(command("fast-import", "--quiet").redirectInput(file.toFile()));
     }
 
     /** Commits everything at noon of that day, and returns the id. */

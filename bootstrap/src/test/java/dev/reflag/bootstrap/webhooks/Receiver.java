@@ -54,6 +54,10 @@ public final class Receiver implements AutoCloseable {
         status = newStatus;
     }
 
+    public List<JsonNode> messages() {
+        return requests.stream().map(Request::json).toList();
+    }
+
     List<Request> requests() {
         return List.copyOf(requests);
     }
