@@ -28,7 +28,12 @@ public record Git(Path folder, String name, Map<String, String> environment) {
     private static final List<String> REDIRECTIONS =
             List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
 
-    private static final Pattern CREDENTIALS = Pattern.compile("(?<=://)[^/\\s]*@");
+    /** A password may hold a slash that nobody has escaped, and a token may be in the query. */
+    private static final Pattern CREDENTIALS = Pattern.compile("(?<=://)\\S*@|\\?[\\w-]+=[^\\s']*");
+
+    /** Git may take a URL apart in the wrong place, and quote a piece of it. */
+    private static final Pattern PIECE_OF_CREDENTIALS = Pattern.compile("[^\\s']*@");
+
     private static final Executor PIPES = Threads.onDemand("git");
 
     /** Reads a command's output to its end. */
@@ -83,7 +88,9 @@ public record Git(Path folder, String name, Map<String, String> environment) {
                 .findFirst()
                 .or(() -> lines.stream().findFirst())
                 .orElse("it gave no reason");
-        return Refusal.invalid("git cannot read " + name + " (" + withoutCredentials(cause) + ")");
+        String harmless =
+                PIECE_OF_CREDENTIALS.matcher(withoutCredentials(cause)).replaceAll("");
+        return Refusal.invalid("git cannot read " + name + " (" + harmless + ")");
     }
 
     private <T> Optional<T> run(String input, Reading<T> reading, boolean mayDecline, String... arguments) {
