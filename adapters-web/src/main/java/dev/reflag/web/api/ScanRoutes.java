@@ -2,7 +2,9 @@ package dev.reflag.web.api;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.reflag.application.history.ScanIntake;
 import dev.reflag.application.memory.MemoryBudget;
@@ -17,7 +19,9 @@ import dev.reflag.web.upload.UploadGate;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What {@code reflag scan} asks and sends. */
 final class ScanRoutes {
@@ -66,9 +70,24 @@ final class ScanRoutes {
             return Optional.ofNullable(BATCH.<Scan.Batch>readValue(content))
                     .orElseThrow(() -> new IOException("it is null"));
         } catch (IOException e) {
-            Throwable cause = e.getCause() instanceof Refusal ? e.getCause() : e;
-            throw Refusal.invalid("the body is no batch of a scan: "
-                    + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""));
+            throw Refusal.invalid("the body is no batch of a scan: " + faultOf(e));
         }
+    }
+
+    /** The parser's own words name classes, which tell a caller nothing. */
+    private static String faultOf(IOException failure) {
+        if (failure.getCause() instanceof Refusal refusal) {
+            return String.valueOf(refusal.getMessage());
+        }
+        if (failure instanceof StreamConstraintsException || failure.getCause() instanceof StreamConstraintsException) {
+            return "it is past the limit on its size or on a value's length";
+        }
+        if (failure instanceof JsonMappingException mapping) {
+            return "a value is missing or wrong at /"
+                    + mapping.getPath().stream()
+                            .map(step -> Objects.toString(step.getFieldName(), Integer.toString(step.getIndex())))
+                            .collect(Collectors.joining("/"));
+        }
+        return "it is no JSON object";
     }
 }
