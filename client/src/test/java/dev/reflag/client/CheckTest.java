@@ -167,7 +167,7 @@ class CheckTest {
 
     private static void assertOneLineError(Outcome outcome, String cause) {
         assertThat(outcome.code()).isEqualTo(2);
-        assertThat(outcome.err().lines().filter(line -> !line.startsWith("using ref main")))
+        assertThat(outcome.err().lines().filter(line -> !line.startsWith("using the project's default ref")))
                 .singleElement()
                 .asString()
                 .contains(cause);

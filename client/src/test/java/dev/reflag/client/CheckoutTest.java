@@ -30,7 +30,7 @@ class CheckoutTest extends InCheckout {
                 .containsExactly("old", first, EARLIER);
         assertThat(service.lines().get(0)).endsWith("filename=web%2Fbom.json");
         assertThat(sent("", "../bom.json")).isEmpty();
-        assertThat(remarks).contains("using ref main");
+        assertThat(remarks).contains("using the project's default ref");
         assertStops("", "bom.json ../tree/web/bom.json", "different branches");
     }
 

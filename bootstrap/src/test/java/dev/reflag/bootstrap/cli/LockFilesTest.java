@@ -84,6 +84,25 @@ class LockFilesTest extends InRepository {
     }
 
     @Test
+    void aFileThatIsMissingHereAloneKeepsItsSource() throws Exception {
+        repository.lock(FINE).put("web/package-lock.json", npmLock(WORM)).commit("2024-01-01");
+        shell.ok("upload . --project sparse/app");
+
+        repository.git("sparse-checkout", "set", "--cone", "docs");
+        assertThat(shell.exposed("check . --project sparse/app")).doesNotContain("source web/");
+
+        repository.git("sparse-checkout", "disable");
+        repository.remove("web/package-lock.json");
+        assertThat(shell.ok("check . --project sparse/app")).contains("CLEAN: sparse/app at main+uncommitted");
+        shell.exposed("verdict --project sparse/app --ref main");
+
+        repository.commit("2024-01-02");
+        shell.ok("upload . --project sparse/app");
+        assertThat(service.api().search("project=sparse/app&malware=true").total())
+                .isZero();
+    }
+
+    @Test
     void anUnreadableFileIsUnknownAndKeepsItsMalware() throws Exception {
         repository.lock(WORM).commit("2024-01-01");
         shell.exposed("check . --project broken/known");
@@ -121,7 +140,8 @@ class LockFilesTest extends InRepository {
         shell.ok("upload . --project origins/app");
 
         assertThat(shell.run("check . --project origins/app").out()).contains("UNKNOWN", "worm");
-        assertThat(stays("origins/app")).isEmpty();
+        assertThat(service.api().get("exposures?project=origins/app").column("match"))
+                .containsExactly("unversioned");
         assertThat(service.api().search("project=origins/app&malware=true").total())
                 .isZero();
         Reply all = service.api().search("project=origins/app");

@@ -59,7 +59,8 @@ public final class CheckCommand extends ClientCommand {
                 results.add(result);
             }
             if (!dryRun) {
-                if (sboms.removeLostSources(session, results)) {
+                if (sboms.removeLostSources(
+                        session, results, request -> session.change(request, RefCommands.Delete.Deleted.class))) {
                     for (int i = 0; i < uploads.size(); i++) {
                         results.set(i, send(session, uploads.get(i), true));
                     }

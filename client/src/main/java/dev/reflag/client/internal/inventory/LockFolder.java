@@ -5,6 +5,8 @@ import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.Input;
 import dev.reflag.client.internal.revision.Locations;
 import dev.reflag.client.internal.terminal.Terminal;
+import dev.reflag.domain.Refusal;
+import dev.reflag.git.Git;
 import dev.reflag.lockfiles.StandardLockFileReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +14,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -41,9 +44,21 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
     }
 
     /** Whether a source of this name would be a lock file in here, and is not. */
-    boolean lacks(String source) {
+    boolean lacks(String source, Map<String, String> environment) {
         Path file = base.resolve(source).normalize();
-        return file.startsWith(path) && READER.isLockFile(source) && !isUsed(file);
+        return file.startsWith(path) && READER.isLockFile(source) && !isUsed(file) && !isLeftOut(source, environment);
+    }
+
+    /** A sparse checkout lacks files that its commit has. */
+    private boolean isLeftOut(String source, Map<String, String> environment) {
+        try {
+            return checkout.flatMap(root -> new Git(root, root.toString(), environment)
+                            .ask("--literal-pathspecs", "ls-files", "-t", "--", source))
+                    .filter(line -> line.startsWith("S "))
+                    .isPresent();
+        } catch (Refusal withoutGit) {
+            return false;
+        }
     }
 
     private void collect(Path folder, List<SbomFile> files, Terminal terminal) {

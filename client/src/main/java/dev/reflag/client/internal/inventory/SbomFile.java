@@ -20,9 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param name its source when it is one of several
  * @param path none for standard input or a pipe, whose name says nothing
  * @param checkout the root of the checkout that holds it
+ * @param included the files that are sent with it
  */
-record SbomFile(Input input, String name, @Nullable Path path, Optional<Path> checkout) {
+record SbomFile(Input input, String name, @Nullable Path path, Optional<Path> checkout, List<Path> included) {
     private static final String STANDARD_INPUT = "-";
+
+    SbomFile(Input input, String name, @Nullable Path path, Optional<Path> checkout) {
+        this(input, name, path, checkout, List.of());
+    }
 
     static List<SbomFile> open(List<String> arguments, Session session) {
         Path folder = session.workingFolder();
@@ -68,8 +73,9 @@ record SbomFile(Input input, String name, @Nullable Path path, Optional<Path> ch
         String filename = filename();
         return path == null || filename == null || !isLockFile() || !filename.endsWith(".txt")
                 ? this
-                : Includes.zipOf(path, filename)
-                        .map(zip -> new SbomFile(new Input(input.name(), zip), name, path, checkout))
+                : Includes.of(path, filename)
+                        .map(all ->
+                                new SbomFile(new Input(input.name(), all::zipTo), name, path, checkout, all.included()))
                         .orElse(this);
     }
 

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -94,12 +96,13 @@ final class SbomOptions {
      * Removes the sources whose lock file has gone from a folder that was named, and tells whether there were any. They
      * would otherwise keep their dependencies for ever.
      */
-    boolean removeLostSources(Session session, List<Uploaded> results) {
+    boolean removeLostSources(Session session, List<Uploaded> results, Consumer<Request> write) {
         List<LockFolder> folders = folders(session);
         if (folders.isEmpty() || results.stream().anyMatch(Uploaded::isLate)) {
             return false;
         }
         Uploaded sent = results.get(0);
+        Map<String, String> environment = session.surroundings().environment();
         List<Snapshot> lost =
                 session
                         .page(Request.get("refs").with("project", sent.project()), Snapshot.class)
@@ -108,15 +111,13 @@ final class SbomOptions {
                         .stream()
                         .filter(stored -> stored.ref().equals(sent.ref())
                                 && stored.lockFile()
-                                && folders.stream().anyMatch(folder -> folder.lacks(stored.source())))
+                                && folders.stream().anyMatch(folder -> folder.lacks(stored.source(), environment)))
                         .toList();
         for (Snapshot stored : lost) {
-            session.change(
-                    Request.delete("refs")
-                            .with("project", sent.project())
-                            .with("ref", sent.ref())
-                            .with("source", stored.source()),
-                    RefCommands.Delete.Deleted.class);
+            write.accept(Request.delete("refs")
+                    .with("project", sent.project())
+                    .with("ref", sent.ref())
+                    .with("source", stored.source()));
             session.terminal()
                     .line(sent.project() + " at " + sent.ref() + ", source " + stored.source()
                             + ": removed, since the file is gone");
@@ -139,8 +140,7 @@ final class SbomOptions {
     private Revision revisionIn(Optional<Path> root, List<SbomFile> opened, Session session) {
         List<Path> held = opened.stream()
                 .filter(file -> file.checkout().equals(root))
-                .map(SbomFile::path)
-                .filter(Objects::nonNull)
+                .flatMap(file -> Stream.concat(Stream.ofNullable(file.path()), file.included().stream()))
                 .toList();
         return session.revisions().complete(Revision.given(ref, commit, Objects.toString(time, null)), root, held);
     }

@@ -34,8 +34,10 @@ public final class UploadCommand extends WriteCommand {
             result.print(session.terminal(), false);
             results.add(result);
         }
-        sboms.removeLostSources(session, results);
+        Batch<RefCommands.Delete.Deleted> removals = new Batch<>(session, RefCommands.Delete.Deleted.class);
+        sboms.removeLostSources(session, results, removals::store);
         batch.finish();
+        removals.finish();
         if (results.stream().anyMatch(result -> result.unreadable() != null)) {
             throw new Failure("not every file could be read in full");
         }

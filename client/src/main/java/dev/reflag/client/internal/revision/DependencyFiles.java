@@ -1,5 +1,6 @@
 package dev.reflag.client.internal.revision;
 
+import dev.reflag.lockfiles.StandardLockFileReader;
 import java.util.regex.Pattern;
 
 /** The lock files and manifests from which generators make an SBOM. */
@@ -20,6 +21,6 @@ final class DependencyFiles {
     private DependencyFiles() {}
 
     static boolean includes(String path) {
-        return PATH.matcher(path).matches();
+        return PATH.matcher(path).matches() || new StandardLockFileReader().isLockFile(path);
     }
 }
