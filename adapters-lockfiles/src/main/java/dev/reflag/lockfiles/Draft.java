@@ -123,8 +123,8 @@ final class Draft {
         memory.spend(TEXT_OVERHEAD + Allowance.sizeOf(text));
     }
 
-    LockFile finish() {
+    LockFile finish(Identities identities) {
         Links links = new Links(type, entries, rules, memory, notes);
-        return notes.with(new Listing(type, memory, notes).of(entries, links));
+        return notes.with(new Listing(type, memory, notes, identities).of(entries, links));
     }
 }

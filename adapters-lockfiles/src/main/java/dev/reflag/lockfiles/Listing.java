@@ -5,6 +5,7 @@ import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Provenance;
 import dev.reflag.domain.sbom.Spelling;
+import dev.reflag.lockfiles.Identities.Identity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ final class Listing {
     private final String type;
     private final Allowance memory;
     private final Notes notes;
+    private final Identities identities;
     private final Map<Key, Listed> listed = new LinkedHashMap<>();
 
     /** Ordered, so that the hash table stays fast when many names have the same hash code. */
@@ -30,7 +32,8 @@ final class Listing {
     /** @param reached whether its path starts at a root */
     private record Listed(Dependency dependency, boolean reached) {}
 
-    Listing(String type, Allowance memory, Notes notes) {
+    Listing(String type, Allowance memory, Notes notes, Identities identities) {
+        this.identities = identities;
         this.type = type;
         this.memory = memory;
         this.notes = notes;
@@ -38,10 +41,13 @@ final class Listing {
 
     List<Dependency> of(List<Entry> entries, Links links) {
         Dependency[] packages = new Dependency[entries.size()];
+        Identity[] found = new Identity[entries.size()];
         for (Entry entry : entries) {
             if (!entry.source.isLocal()) {
-                identify(entry, new Spelling(type, entry.name, entry.version))
-                        .ifPresent(found -> packages[entry.node] = found);
+                identify(entry, new Spelling(type, entry.name, entry.version)).ifPresent(identity -> {
+                    found[entry.node] = identity;
+                    packages[entry.node] = identity.dependency();
+                });
             } else if (entry.source.kind() == Source.Kind.ARCHIVE) {
                 notes.warn("line " + entry.line + ": an archive in the project is installed, and is not checked");
             }
@@ -49,19 +55,27 @@ final class Listing {
         List<List<String>> paths = links.paths(packages);
         for (Entry entry : entries) {
             if (packages[entry.node] != null) {
-                list(packages[entry.node], entry, paths.get(entry.node), links);
+                list(found[entry.node], entry, paths.get(entry.node), links);
                 packages[entry.node] = null;
+                found[entry.node] = null;
             }
             if (entry.fetched != null) {
                 notes.warn(
                         "line " + entry.line + ": the address names another release than the entry; both are listed");
-                identify(entry, entry.fetched).ifPresent(found -> list(found, entry, paths.get(entry.node), links));
+                identify(entry, entry.fetched)
+                        .ifPresent(identity -> list(identity, entry, paths.get(entry.node), links));
             }
         }
         return listed.values().stream().map(Listed::dependency).toList();
     }
 
-    private Optional<Dependency> identify(Entry entry, Spelling written) {
+    private Optional<Identity> identify(Entry entry, Spelling written) {
+        Optional<Identity> found = identities.of(written, () -> meaningOf(entry, written));
+        found.ifPresent(identity -> memory.spend(3L * identity.purlLength()));
+        return found;
+    }
+
+    private Optional<Identity> meaningOf(Entry entry, Spelling written) {
         if (written.name().length() + written.version().length() > PackageId.MAX_LENGTH / 4) {
             return unreadable(entry);
         }
@@ -75,11 +89,11 @@ final class Listing {
             return unreadable(entry);
         }
         String purl = Purls.of(spelling);
-        memory.spend(3L * purl.length());
-        return Optional.of(spelling.dependency(purl, entry.licenses));
+        Dependency dependency = spelling.dependency(purl, List.of());
+        return Optional.of(new Identity(dependency, dependency.packageVersion().version(), purl.length()));
     }
 
-    private Optional<Dependency> unreadable(Entry entry) {
+    private Optional<Identity> unreadable(Entry entry) {
         notes.gap("line " + entry.line + ": an entry has no name and version that a package can have: correct it");
         return Optional.empty();
     }
@@ -93,13 +107,23 @@ final class Listing {
         return false;
     }
 
-    private void list(Dependency found, Entry entry, List<String> path, Links links) {
+    private void list(Identity identity, Entry entry, List<String> path, Links links) {
+        Dependency found = identity.dependency();
         Provenance provenance = new Provenance(entry.source.origin(), entry.source.registry(), links.dev(entry));
         // A bundled copy gives no source, and is the same release as the registry's.
         Source.Kind kind = provenance.isOutsideRegistry() ? entry.source.kind() : Source.Kind.REGISTRY;
         listed.merge(
-                new Key(found.id(), found.packageVersion().version(), kind),
-                new Listed(found.withPath(path).withProvenance(provenance), links.isReached(entry)),
+                new Key(found.id(), identity.canonicalVersion(), kind),
+                new Listed(
+                        new Dependency(
+                                found.id(),
+                                found.name(),
+                                found.version(),
+                                found.purl(),
+                                entry.licenses,
+                                path,
+                                provenance),
+                        links.isReached(entry)),
                 Listing::merge);
     }
 

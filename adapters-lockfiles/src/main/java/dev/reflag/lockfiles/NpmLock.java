@@ -73,8 +73,10 @@ final class NpmLock implements FormatReader {
             }
         });
         // Older packages list an optional dependency among the others too.
-        entry.references.removeIf(
-                reference -> reference.need() == Need.REQUIRED && optional.contains(reference.name()));
+        if (!optional.isEmpty()) {
+            entry.references.removeIf(
+                    reference -> reference.need() == Need.REQUIRED && optional.contains(reference.name()));
+        }
         if (!entry.source.isLocal()) {
             fields.locate();
         }

@@ -7,8 +7,25 @@ import dev.reflag.domain.sbom.LockFile;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Reads every format in docs/lockfiles.md. It holds no state, so threads can share one. */
+/** Reads every format in docs/lockfiles.md. Threads can share one. */
 public final class StandardLockFileReader implements LockFileReader {
+    private static final long REMEMBERED_BYTES = 32 << 20;
+
+    private final Identities identities;
+
+    public StandardLockFileReader() {
+        this(Identities.NONE);
+    }
+
+    private StandardLockFileReader(Identities identities) {
+        this.identities = identities;
+    }
+
+    @Override
+    public LockFileReader forRevisions() {
+        return new StandardLockFileReader(new Identities(REMEMBERED_BYTES));
+    }
+
     @Override
     public boolean isLockFile(String path) {
         return !FileNames.isInstalled(path) && FileNames.formatOf(path).isPresent();
@@ -45,7 +62,7 @@ public final class StandardLockFileReader implements LockFileReader {
     }
 
     /** @param yaml the parser for the YAML that a package manager has written */
-    static LockFile read(Format format, Content file, Neighbours neighbours, Function<Content, Cursor> yaml) {
+    LockFile read(Format format, Content file, Neighbours neighbours, Function<Content, Cursor> yaml) {
         Draft draft = new Draft(format.purlType());
         FormatReader reader = switch (format) {
             case NPM -> new NpmLock(draft);
@@ -70,6 +87,6 @@ public final class StandardLockFileReader implements LockFileReader {
             case WORKFLOW -> new Workflow(draft);
         };
         reader.read(file);
-        return draft.finish();
+        return draft.finish(identities);
     }
 }

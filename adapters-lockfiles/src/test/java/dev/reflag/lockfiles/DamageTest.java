@@ -5,6 +5,7 @@ import static dev.reflag.lockfiles.Reading.read;
 import static dev.reflag.lockfiles.Reading.utf8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.formats.LockFileReader.Neighbours;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.sbom.Dependency;
@@ -45,6 +46,18 @@ class DamageTest {
                 } catch (Refusal refusal) {
                     assertThat(refusal.getMessage()).doesNotContain("secret");
                 }
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aReaderThatRemembersOtherRevisionsGivesTheSameResults() throws IOException {
+        LockFileReader remembering = Reading.READER.forRevisions();
+        return Sample.each(sample -> {
+            Random random = new Random(1);
+            for (int round = 0; round < 50; round++) {
+                byte[] damaged = damaged(sample.text(), random);
+                assertThat(outcome(remembering, sample, damaged)).isEqualTo(outcome(Reading.READER, sample, damaged));
             }
         });
     }
@@ -134,12 +147,20 @@ class DamageTest {
         });
     }
 
+    private static String outcome(LockFileReader reader, Sample sample, byte[] bytes) {
+        try {
+            return reader.read(sample.path(), bytes, Neighbours.NONE).toString();
+        } catch (Refusal refusal) {
+            return String.valueOf(refusal.getMessage());
+        }
+    }
+
     private static Optional<List<Dependency>> readWith(Sample sample, byte[] bytes, Function<Content, Cursor> yaml) {
         Format format = FileNames.formatOf(sample.path()).orElseThrow();
         try {
-            return Optional.of(
-                    StandardLockFileReader.read(format, new Content(sample.path(), bytes), Neighbours.NONE, yaml)
-                            .dependencies());
+            return Optional.of(new StandardLockFileReader()
+                    .read(format, new Content(sample.path(), bytes), Neighbours.NONE, yaml)
+                    .dependencies());
         } catch (Refusal refusal) {
             return Optional.empty();
         }

@@ -80,7 +80,8 @@ class PublishedFilesTest {
             assertThat(Reading.READER.read(path, saved, Neighbours.NONE)).isEqualTo(file);
         }
         Format format = FileNames.formatOf(path).orElseThrow();
-        assertThat(StandardLockFileReader.read(format, new Content(path, utf8(text)), Neighbours.NONE, YamlCursor::new))
+        assertThat(new StandardLockFileReader()
+                        .read(format, new Content(path, utf8(text)), Neighbours.NONE, YamlCursor::new))
                 .isEqualTo(file);
     }
 

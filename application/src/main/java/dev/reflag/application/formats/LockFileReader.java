@@ -41,6 +41,11 @@ public interface LockFileReader {
     /** The largest file that is read. */
     int MAX_BYTES = 32 << 20;
 
+    /** A reader with the same results that may keep some memory, to be faster on many revisions of one file. */
+    default LockFileReader forRevisions() {
+        return this;
+    }
+
     /** Whether a file at this path in a repository is one of the project's lock files, by its name alone. */
     boolean isLockFile(String path);
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -28,6 +29,7 @@ final class ChangedFiles {
     private final LockFileReader reader;
     private final Map<String, List<Job>> byPath = new TreeMap<>();
     private final Set<String> blobs = new HashSet<>();
+    private final Map<String, Set<String>> revisions = new HashMap<>();
 
     ChangedFiles(Repository repository, LockFileReader reader) {
         this.repository = repository;
@@ -48,17 +50,15 @@ final class ChangedFiles {
             steps.addAll(line.steps());
             steps.addAll(comparisons(line, readUpTo.get(line.ref())));
         }
-        Iterator<List<Repository.Difference>> differences = repository
-                .differences(
-                        steps,
-                        path -> reader.isLockFile(path)
-                                || INCLUDABLE.matcher(path).matches())
-                .iterator();
+        Iterator<List<Repository.Difference>> differences =
+                repository.differences(steps, path -> isWatched(reader, path)).iterator();
         Map<String, List<Scan.Source>> byRef = stored.stream().collect(Collectors.groupingBy(Scan.Source::ref));
         for (Line line : lines) {
             Map<String, NavigableSet<Integer>> changes = new HashMap<>();
             for (int position = 0; position < line.commits().size(); position++) {
-                for (String path : noted(differences.next())) {
+                List<Repository.Difference> changed = differences.next();
+                changed.forEach(this::noteRevision);
+                for (String path : noted(changed)) {
                     changes.computeIfAbsent(path, first -> new TreeSet<>()).add(position);
                 }
             }
@@ -78,6 +78,24 @@ final class ChangedFiles {
         }
         repository.prefetch(blobs);
         return byPath;
+    }
+
+    /** Whether a change of that file is noticed. */
+    static boolean isWatched(LockFileReader reader, String path) {
+        return reader.isLockFile(path) || INCLUDABLE.matcher(path).matches();
+    }
+
+    /** The blobs that the lines bring to that path, in their order. */
+    Set<String> revisionsOf(String path) {
+        return revisions.getOrDefault(path, Set.of());
+    }
+
+    private void noteRevision(Repository.Difference file) {
+        if (file.newBlob() != null && reader.isLockFile(file.path())) {
+            revisions
+                    .computeIfAbsent(file.path(), first -> new LinkedHashSet<>())
+                    .add(file.newBlob());
+        }
     }
 
     /** An ended line with the one beside it; a living one with what is stored, and with nothing, which lists its files. */

@@ -9,6 +9,7 @@ import dev.reflag.domain.sbom.LockFile;
 import dev.reflag.domain.sbom.Provenance;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ final class FileVersions {
     private final Repository repository;
     private final LockFileReader reader;
     private final String path;
+    private final ReadAhead ahead;
     private final IntConsumer progress;
     private final Map<Key, Integer> numbers = new HashMap<>();
     private final Map<PackageVersion, Integer> releases = new HashMap<>();
@@ -40,12 +42,21 @@ final class FileVersions {
     private int parsed;
     private @Nullable Parsed latest;
 
-    /** @param progress hears how many revisions have been parsed */
-    FileVersions(Repository repository, LockFileReader reader, String path, IntConsumer progress) {
+    /**
+     * @param expected the blobs, in the order in which they will probably be needed
+     * @param progress hears how many revisions have been parsed
+     */
+    FileVersions(
+            Repository repository,
+            LockFileReader reader,
+            String path,
+            Collection<String> expected,
+            IntConsumer progress) {
         this.progress = progress;
         this.repository = repository;
-        this.reader = reader;
+        this.reader = reader.forRevisions();
         this.path = path;
+        this.ahead = new ReadAhead(repository, this.reader, path, expected);
     }
 
     /** A dependency as the first revision that had it spells it. */
@@ -155,6 +166,16 @@ final class FileVersions {
     }
 
     private Parsed parse(String commit, String blob) {
+        Parsed result = ahead.take(blob)
+                .map(file -> new Parsed(new State(numbered(file.dependencies()), null, Map.of()), file))
+                .orElseGet(() -> parseHere(commit, blob));
+        progress.accept(++parsed);
+        keep(blob, result.state());
+        latest = result;
+        return result;
+    }
+
+    private Parsed parseHere(String commit, String blob) {
         Map<String, Optional<String>> included = new HashMap<>();
         Optional<byte[]> content = repository.content(blob, LockFileReader.MAX_BYTES);
         // A failure of the repository must end the scan, and not pass for a fault of the file.
@@ -175,7 +196,9 @@ final class FileVersions {
                     content.orElseThrow(() -> Refusal.tooLarge(
                             "it is larger than the limit of " + (LockFileReader.MAX_BYTES >> 20) + " MB")),
                     neighbours);
-            result = new Parsed(new State(numbered(file.dependencies()), null, included), file);
+            result = new Parsed(
+                    new State(numbered(file.dependencies()), null, included),
+                    withGapIfUnwatched(file, included.keySet()));
         } catch (Refusal unreadable) {
             result = new Parsed(
                     new State(new int[0], unreadable.getMessage(), included),
@@ -184,18 +207,30 @@ final class FileVersions {
         if (!failures.isEmpty()) {
             throw failures.get(0);
         }
-        progress.accept(++parsed);
-        keep(blob, result.state());
-        latest = result;
         return result;
     }
 
-    private int[] numbered(List<Dependency> dependencies) {
-        long[] byRelease = dependencies.stream()
-                .mapToInt(this::numberOf)
-                .mapToLong(number -> (long) entries.get(number).release() << Integer.SIZE | number)
+    /** What such a file comes to hold later would go unseen. */
+    private LockFile withGapIfUnwatched(LockFile file, Set<String> included) {
+        return included.stream()
+                .filter(other -> file.gap() == null && !ChangedFiles.isWatched(reader, other))
                 .sorted()
-                .toArray();
+                .findFirst()
+                .map(other -> new LockFile(
+                        file.dependencies(),
+                        "a scan does not notice changes of " + other
+                                + ", which it includes; end that name in .txt or .in",
+                        file.warnings()))
+                .orElse(file);
+    }
+
+    private int[] numbered(List<Dependency> dependencies) {
+        long[] byRelease = new long[dependencies.size()];
+        for (int i = 0; i < byRelease.length; i++) {
+            int number = numberOf(dependencies.get(i));
+            byRelease[i] = (long) entries.get(number).release() << Integer.SIZE | number;
+        }
+        Arrays.sort(byRelease);
         return IntStream.range(0, byRelease.length)
                 .filter(i -> i == 0 || byRelease[i] >> Integer.SIZE != byRelease[i - 1] >> Integer.SIZE)
                 .map(i -> (int) byRelease[i])

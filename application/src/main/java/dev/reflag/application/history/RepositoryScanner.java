@@ -99,8 +99,8 @@ public final class RepositoryScanner {
         Map<String, String> readUpTo = known.branches().stream()
                 .filter(branch -> present.contains(branch.commit()))
                 .collect(Collectors.toMap(Scan.Branch::ref, Scan.Branch::commit));
-        Map<String, List<ChangedFiles.Job>> jobs =
-                new ChangedFiles(repository, reader).find(plan.lines(), readUpTo, known.sources());
+        ChangedFiles changed = new ChangedFiles(repository, reader);
+        Map<String, List<ChangedFiles.Job>> jobs = changed.find(plan.lines(), readUpTo, known.sources());
         ScanBatches batches = new ScanBatches(branches.defaultRef(), store);
         long revisions = 0;
         int files = 0;
@@ -108,7 +108,11 @@ public final class RepositoryScanner {
             String activity =
                     "reading " + file.getKey() + ", lock file " + ++files + " of " + jobs.size() + ": revision ";
             FileVersions versions = new FileVersions(
-                    repository, reader, file.getKey(), revision -> progress.accept(activity + revision));
+                    repository,
+                    reader,
+                    file.getKey(),
+                    changed.revisionsOf(file.getKey()),
+                    revision -> progress.accept(activity + revision));
             for (ChangedFiles.Job job : file.getValue()) {
                 follow(graph, file.getKey(), versions, job, present, batches);
             }

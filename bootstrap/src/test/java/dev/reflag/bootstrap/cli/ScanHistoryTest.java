@@ -118,6 +118,13 @@ class ScanHistoryTest extends InRepository {
         shell.ok("scan . --project include/app");
 
         assertThat(stays("include/app")).containsExactly(worm(came, came, went).in("requirements.txt"));
+
+        repository
+                .put("requirements.txt", "-r pins/other\n")
+                .put("pins/other", "fine==1.0.0\n")
+                .commit("2020-01-04");
+        shell.ok("scan . --project include/app");
+        assertThat(shell.run("verdict --project include/app").out()).contains("UNKNOWN", "changes of pins/other");
     }
 
     @Test
