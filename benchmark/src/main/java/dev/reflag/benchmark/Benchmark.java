@@ -30,6 +30,7 @@ public final class Benchmark implements Callable<Integer> {
         EXPOSURES,
         URGENT,
         IMPORT,
+        SCAN,
         UPLOADS,
         TENFOLD
     }
@@ -39,7 +40,7 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(
             names = "--rounds",
-            description = "Timed runs of each kind, after the warm-up. Imports and exposures get three at most.")
+            description = "Timed runs of each kind, after the warm-up. Imports, scans and exposures get three at most.")
     private int rounds = 5;
 
     @Option(names = "--seed", description = "Of the generated organisation.")
@@ -74,10 +75,18 @@ public final class Benchmark implements Callable<Integer> {
         EnumSet<Part> chosen = EnumSet.copyOf(parts);
         chosen.removeAll(skipped);
         try (Rig rig = Rig.start(folder, rounds)) {
-            new Loader(rig).loadUnlessPresent(organisation);
+            boolean needsInventory = !chosen.equals(EnumSet.of(Part.SCAN));
+            if (needsInventory) {
+                new Loader(rig).loadUnlessPresent(organisation);
+            }
             for (Part part : chosen) {
                 Rig.say("running " + part);
-                new Reset(rig, organisation).around(runs(part, rig, organisation, report));
+                Samples.Action runs = runs(part, rig, organisation, report);
+                if (needsInventory) {
+                    new Reset(rig, organisation).around(runs);
+                } else {
+                    runs.run();
+                }
                 report.save();
             }
             Rig.say("stopping");
@@ -101,6 +110,7 @@ public final class Benchmark implements Callable<Integer> {
             case EXPOSURES -> new ExposureRuns(rig, organisation, report)::run;
             case URGENT -> new UrgentRuns(rig, organisation, report)::run;
             case IMPORT -> new ImportRuns(rig, organisation, report)::run;
+            case SCAN -> new ScanRuns(rig, organisation, report)::run;
             case UPLOADS -> new UploadRuns(rig, organisation, report)::run;
             case TENFOLD -> new AdvisoryRuns(rig, organisation, report)::tenfold;
         };

@@ -20,7 +20,7 @@ record Loader(Rig rig) {
 
     /** No advisory exists yet, so there is no match to store. */
     void loadUnlessPresent(Organisation organisation) throws Exception {
-        if (rig.number("SELECT count(*) FROM projects") == 0) {
+        if (rig.number("SELECT count(*) FROM placed_projects WHERE path NOT LIKE '" + Reset.SCRATCH + "/%'") == 0) {
             rig.store()
                     .run(tx ->
                             Organisation.MOVER_HOMES.forEach(home -> Creation.group(tx.tree(), TreePath.parse(home))));
