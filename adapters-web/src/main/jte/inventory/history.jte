@@ -18,7 +18,7 @@
       </p>
     @endif
     @if(!history.gaps().isEmpty())
-      <p class="notice doubt"><strong>${Words.count(history.gaps().size(), "revision")} of its lock files could not be read.</strong> Each counts as holding what the one before it held.</p>
+      <p class="notice doubt"><strong>${Words.count(history.gaps().size(), "revision")} of its lock files could not be read in full.</strong> Check them by hand.</p>
       <ul>
         @for(Scan.Gap gap : history.gaps().stream().limit(shown).toList())
           <li>${gap.source()} at @template.site.commit(gap.began().commit()) of @template.site.time(gap.began().at()) UTC: <span class="muted">${gap.reason()}</span></li>

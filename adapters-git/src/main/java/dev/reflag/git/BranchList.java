@@ -48,7 +48,11 @@ final class BranchList {
                 .or(() -> bare ? target("HEAD", OWN) : Optional.empty());
     }
 
-    boolean isWhole() {
+    /** A pipeline's checkout is set to fetch all branches, and has fetched one. Unlike a clone, it lacks the remote's HEAD. */
+boolean isWhole() {
+if (!bare && !remotes.isEmpty() && defaultBranch().isEmpty()) {
+return false;
+}
         return remote().flatMap(remote -> git.ask("config", "--get-all", "remote." + remote + ".fetch"))
                 .map(specs -> specs.contains("refs/heads/*") || specs.contains("refs/*"))
                 .orElse(bare || remotes.isEmpty());

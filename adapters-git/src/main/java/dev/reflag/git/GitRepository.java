@@ -198,7 +198,12 @@ public final class GitRepository implements Repository {
     }
 
     @Override
-    public Optional<byte[]> content(String blob, int limit) {
+    public Optional<String> linkAt(String commit, String path) {
+return objects().linkAt(commit, path);
+}
+
+@Override
+public Optional<byte[]> content(String blob, int limit) {
         return objects().content(blob, limit);
     }
 

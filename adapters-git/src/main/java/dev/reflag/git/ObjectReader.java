@@ -16,7 +16,9 @@ import java.util.Optional;
 /** Reads objects one after another from one {@code git cat-file}. One that is missing is an error, never an absent file. */
 final class ObjectReader implements AutoCloseable {
     private static final int MAX_TREE_BYTES = 256 << 20;
-    private static final String FOLDER_MODE = "40000";
+    private static final int MAX_LINK_BYTES = 4_096;
+private static final String LINK_MODE = "120000";
+private static final String FOLDER_MODE = "40000";
 
     private final Git git;
     private final Git.Running running;
@@ -35,10 +37,10 @@ final class ObjectReader implements AutoCloseable {
 
     private record Entry(String mode, String id) {}
 
-    /** Not a link, a folder or a submodule. */
-    static boolean isFile(String mode) {
-        return mode.startsWith("100");
-    }
+    /** Not a folder or a submodule. */
+static boolean isFileOrLink(String mode) {
+return mode.startsWith("100") || mode.equals(LINK_MODE);
+}
 
     /** Empty if it is larger than the limit. */
     Optional<byte[]> content(String name, int limit) {
@@ -63,11 +65,19 @@ final class ObjectReader implements AutoCloseable {
 
     /** It walks the trees itself: asked for a path, git would answer "missing" for a blob that a partial clone cannot fetch. */
     Optional<String> blobAt(String wantedCommit, String path) {
+return entryAt(wantedCommit, path).filter(entry -> entry.mode().startsWith("100")).map(Entry::id);
+}
+
+Optional<String> linkAt(String wantedCommit, String path) {
+return entryAt(wantedCommit, path).filter(entry -> entry.mode().equals(LINK_MODE)).map(entry -> new String(content(entry.id(), MAX_LINK_BYTES).orElse(new byte[0]), StandardCharsets.UTF_8));
+}
+
+private Optional<Entry> entryAt(String wantedCommit, String path) {
         if (!wantedCommit.equals(commit)) {
             commit = wantedCommit;
             folders.clear();
         }
-        return entry(path).filter(entry -> isFile(entry.mode())).map(Entry::id);
+        return entry(path);
     }
 
     @Override

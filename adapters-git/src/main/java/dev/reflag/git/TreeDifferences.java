@@ -55,8 +55,8 @@ record TreeDifferences(Git git, Predicate<String> wanted) {
                 String[] parts = field.get().substring(1).split(" ", -1);
                 Difference difference = new Difference(
                         path,
-                        ObjectReader.isFile(parts[0]) ? parts[2] : null,
-                        ObjectReader.isFile(parts[1]) ? parts[3] : null);
+                        ObjectReader.isFileOrLink(parts[0]) ? parts[2] : null,
+                        ObjectReader.isFileOrLink(parts[1]) ? parts[3] : null);
                 if (!Objects.equals(difference.oldBlob(), difference.newBlob())) {
                     all.get(all.size() - 1).add(difference);
                 }
@@ -73,7 +73,7 @@ record TreeDifferences(Git git, Predicate<String> wanted) {
         List<Difference> files = new ArrayList<>();
         for (Optional<String> field = Fields.next(output, 0); field.isPresent(); field = Fields.next(output, 0)) {
             String[] parts = field.get().split("\t", 2);
-            if (ObjectReader.isFile(parts[0]) && wanted.test(parts[1])) {
+            if (ObjectReader.isFileOrLink(parts[0]) && wanted.test(parts[1])) {
                 files.add(new Difference(parts[1], null, parts[0].substring(parts[0].lastIndexOf(' ') + 1)));
             }
         }

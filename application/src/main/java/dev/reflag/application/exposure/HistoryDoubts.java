@@ -17,8 +17,11 @@ final class HistoryDoubts {
         List<Doubt> doubts = new ArrayList<>();
         tx.scans()
                 .knownOnlyAfter(scope, asked.from())
-                .ifPresent(late -> doubts.add(located(
-                        late, "its history is not known, or no longer kept, that far back. Read it from a full clone with: reflag scan")));
+                .ifPresent(
+                        late -> doubts.add(
+                                located(
+                                        late,
+                                        "its history is not known, or no longer kept, that far back. Read it from a full clone with: reflag scan")));
         tx.scans()
                 .withGaps(scope, asked.from(), asked.to())
                 .ifPresent(

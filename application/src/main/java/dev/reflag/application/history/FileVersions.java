@@ -74,24 +74,24 @@ final class FileVersions {
         private final int[] entries;
 
         private final boolean readable;
-private final @Nullable String gap;
+        private final @Nullable String gap;
         private final Map<String, Optional<String>> included;
 
         private State(int[] entries, boolean readable, @Nullable String gap, Map<String, Optional<String>> included) {
             this.entries = entries;
             this.readable = readable;
-this.gap = gap;
+            this.gap = gap;
             this.included = included;
         }
 
         boolean isReadable() {
-return readable;
-}
+            return readable;
+        }
 
-/** Why it cannot be read, or not in full. */
-Optional<String> gap() {
-return Optional.ofNullable(gap);
-}
+        /** Why it cannot be read, or not in full. */
+        Optional<String> gap() {
+            return Optional.ofNullable(gap);
+        }
 
         /** The paths of the files that it takes in. */
         Set<String> included() {
@@ -173,7 +173,7 @@ return Optional.ofNullable(gap);
 
     private Parsed parse(String commit, String blob) {
         Parsed result = ahead.take(blob)
-                .map(file -> new Parsed(new State(numbered(file.dependencies()), null, Map.of()), file))
+                .map(file -> new Parsed(new State(numbered(file.dependencies()), true, file.gap(), Map.of()), file))
                 .orElseGet(() -> parseHere(commit, blob));
         progress.accept(++parsed);
         keep(blob, result.state());
@@ -202,7 +202,9 @@ return Optional.ofNullable(gap);
                     content.orElseThrow(() -> Refusal.tooLarge(
                             "it is larger than the limit of " + (LockFileReader.MAX_BYTES >> 20) + " MB")),
                     neighbours);
-result = new Parsed(new State(numbered(file.dependencies()), true, file.gap(), included), withGapIfUnwatched(file, included.keySet()));
+            result = new Parsed(
+                    new State(numbered(file.dependencies()), true, file.gap(), included),
+                    withGapIfUnwatched(file, included.keySet()));
         } catch (Refusal unreadable) {
             result = new Parsed(
                     new State(new int[0], false, unreadable.getMessage(), included),

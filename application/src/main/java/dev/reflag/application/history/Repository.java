@@ -29,7 +29,7 @@ public interface Repository extends AutoCloseable {
     /** @param from none stands for an empty tree */
     record Step(@Nullable String from, String to) {}
 
-    /** A regular file that differs. A blob is none where the file does not exist. */
+    /** A file or link that differs. A blob is none where the file does not exist. */
     record Difference(
             String path, @Nullable String oldBlob, @Nullable String newBlob) {}
 
@@ -58,6 +58,9 @@ public interface Repository extends AutoCloseable {
 
     /** The id of the blob at that path. */
     Optional<String> blobAt(String commit, String path);
+
+    /** Where the path leads, as the link writes it, if it is a symbolic link. */
+    Optional<String> linkAt(String commit, String path);
 
     /** Empty if it is larger than the limit. */
     Optional<byte[]> content(String blob, int limit);

@@ -4,6 +4,7 @@ import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.history.Repository.Commit;
 import dev.reflag.application.inventory.SourceNames;
 import dev.reflag.domain.history.Scan;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,6 +30,7 @@ public final class RepositoryScanner {
     private final Map<String, Scan.Branch> knownByRef;
     private final Consumer<String> progress;
     private final List<String> warnings = new ArrayList<>();
+    private long gaps;
 
     /** @param progress hears what is being done */
     public RepositoryScanner(
@@ -122,6 +124,10 @@ public final class RepositoryScanner {
         if (jobs.isEmpty() && known.sources().stream().noneMatch(Scan.Source::scanned)) {
             warnings.add("no lock file was found, so nothing can be checked. Commit one, or upload an SBOM");
         }
+        if (gaps > 0) {
+            warnings.add("past revisions of lock files that could not be read in full: " + gaps
+                    + ". The project's page names them");
+        }
         batches.end(end(branches, plan, present, behind));
         Instant cut = plan.branches().stream()
                 .filter(branch -> branch.ref().equals(branches.defaultRef()))
@@ -154,6 +160,9 @@ public final class RepositoryScanner {
                 Stream.concat(Stream.of(path), reader.overriddenBy(path).stream())
                         .toList());
         finder.gaps().forEach(batches::add);
+        gaps += finder.gaps().stream()
+                .filter(gap -> !line.tip().id().equals(gap.began().commit()))
+                .count();
         Line.Ending ending = line.ending();
         if (ending != null) {
             batches.add(path, new Scan.Line(line.ref(), null, true, finder.ownStays(ending), null));
@@ -167,6 +176,7 @@ public final class RepositoryScanner {
                 .filter(commit -> commit != null && (repository.isFresh() || present.contains(commit)))
                 .findAny()
                 .orElse(null));
+        tip = tip.gone() ? withUnreadLink(path, tip) : tip;
         if (tip.gap() != null) {
             warnings.add(path + " on " + line.ref() + " could not be read in full, so that ref's verdict is unknown: "
                     + tip.gap());
@@ -180,6 +190,27 @@ public final class RepositoryScanner {
                         false,
                         finder.past(),
                         tip));
+    }
+
+    /** Links are not followed. One to another lock file hides nothing, since that is read in its own right. */
+    private Scan.Tip withUnreadLink(String path, Scan.Tip gone) {
+        String commit = Objects.requireNonNull(gone.moment().commit());
+        return repository
+                .linkAt(commit, path)
+                .filter(link -> {
+                    String target =
+                            Path.of(path).resolveSibling(link).normalize().toString();
+                    return !reader.isLockFile(target)
+                            || repository.blobAt(commit, target).isEmpty();
+                })
+                .map(link -> new Scan.Tip(
+                        gone.moment(),
+                        gone.overrules(),
+                        false,
+                        List.of(),
+                        "it is a link to " + link
+                                + ", which is not read. Commit the file in its place, or use: reflag check"))
+                .orElse(gone);
     }
 
     private Scan.End end(Branches branches, LinePlanner.Plan plan, Set<String> present, Set<String> behind) {

@@ -70,9 +70,16 @@ public final class ScanIntake {
                     .findAny();
             Optional<Instant> cut = main.map(Scan.Branch::cutAt);
             boolean whole = main.isPresent() && cut.isEmpty();
-Stream<Instant> read = Stream.concat(cut.stream(), tx.scans().uploadsSince(project.id()).stream()).min(Comparator.naturalOrder()).stream();
-Optional<Instant> kept = tx.scans().keptFrom(project.id());
-return new Coverage(whole && kept.isEmpty(), Stream.concat(read, kept.stream()).max(Comparator.naturalOrder()).orElse(null), tx.scans().gaps(project.id()));
+            Stream<Instant> read = Stream.concat(cut.stream(), tx.scans().uploadsSince(project.id()).stream())
+                    .min(Comparator.naturalOrder())
+                    .stream();
+            Optional<Instant> kept = tx.scans().keptFrom(project.id());
+            return new Coverage(
+                    whole && kept.isEmpty(),
+                    Stream.concat(read, kept.stream())
+                            .max(Comparator.naturalOrder())
+                            .orElse(null),
+                    tx.scans().gaps(project.id()));
         });
     }
 

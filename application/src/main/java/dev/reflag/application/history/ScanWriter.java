@@ -1,6 +1,5 @@
 package dev.reflag.application.history;
 
-
 import dev.reflag.application.inventory.Slot;
 import dev.reflag.application.inventory.SourceNames;
 import dev.reflag.application.inventory.Timeline;
@@ -32,9 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes one batch of a scan. The caller holds the tree still, and the project. */
 final class ScanWriter {
     /** An unreadable source of this name keeps a ref from passing for clean while it has only some of its files. */
-private static final String UNFINISHED = "(the rest of the repository)";
+    private static final String UNFINISHED = "(the rest of the repository)";
 
-private final Tx tx;
+    private final Tx tx;
     private final Project project;
     private final Scan.Batch batch;
     private final UUID changeId;
@@ -174,13 +173,22 @@ private final Tx tx;
     }
 
     private void markUnfinished() {
-Sbom unread = Sbom.of(UNFINISHED, new LockFile(List.of(), "a scan is under way, or was cut off. Wait for it, or scan again", List.of()));
-batch.files().stream().flatMap(file -> file.lines().stream()).filter(line -> line.tip() != null).map(Scan.Line::ref).distinct()
-.forEach(ref -> tx.inventory().replace(new Inventory.Upload(project, ref, UNFINISHED, null, unread, changeId)));
-}
+        Sbom unread = Sbom.of(
+                UNFINISHED,
+                new LockFile(List.of(), "a scan is under way, or was cut off. Wait for it, or scan again", List.of()));
+        batch.files().stream()
+                .flatMap(file -> file.lines().stream())
+                .filter(line -> line.tip() != null)
+                .map(Scan.Line::ref)
+                .distinct()
+                .forEach(ref ->
+                        tx.inventory().replace(new Inventory.Upload(project, ref, UNFINISHED, null, unread, changeId)));
+    }
 
-private void end(Scan.End end) {
-tx.inventory().snapshots(List.of(project.id())).stream().filter(snapshot -> snapshot.source().equals(UNFINISHED)).forEach(mark -> remove(mark.ref(), UNFINISHED));
+    private void end(Scan.End end) {
+        tx.inventory().snapshots(List.of(project.id())).stream()
+                .filter(snapshot -> snapshot.source().equals(UNFINISHED))
+                .forEach(mark -> remove(mark.ref(), UNFINISHED));
         Map<String, List<Inventory.Snapshot>> scanned = tx.inventory().snapshots(List.of(project.id())).stream()
                 .filter(Inventory.Snapshot::scanned)
                 .collect(Collectors.groupingBy(Inventory.Snapshot::ref));

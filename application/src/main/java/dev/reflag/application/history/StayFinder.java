@@ -68,7 +68,8 @@ final class StayFinder implements FileVersions.Differences {
                     .min(Comparator.naturalOrder());
             Commit until = next.map(line.commits()::get).orElse(line.tip());
             if (!line.commits().isEmpty() && (position >= 0 || line.ending() == null)) {
-                state.gap().ifPresent(reason -> gaps.add(new Scan.Gap(
+                state.gap()
+                        .ifPresent(reason -> gaps.add(new Scan.Gap(
                                 watched.get(0),
                                 line.before(position + 1).orElseThrow().moment(),
                                 until.time(),
@@ -124,10 +125,9 @@ final class StayFinder implements FileVersions.Differences {
     /** For a living branch. */
     Scan.Tip tip(@Nullable String overrules) {
         Optional<LockFile> file = versions.wholeAt(line.tip().id());
-        Stream<Dependency> dependencies =
-                !versions.at(line.tip().id()).isReadable()
-                        ? versions.entriesOf(held).map(FileVersions.Entry::dependency)
-                        : file.stream().flatMap(whole -> whole.dependencies().stream());
+        Stream<Dependency> dependencies = !versions.at(line.tip().id()).isReadable()
+                ? versions.entriesOf(held).map(FileVersions.Entry::dependency)
+                : file.stream().flatMap(whole -> whole.dependencies().stream());
         return new Scan.Tip(
                 line.tip().moment(),
                 overrules,

@@ -48,12 +48,14 @@ public final class Operations {
 
     /**
      * @param backlog in the caller's group
+     * @param drifted whether the last verification found differences, and did not repair them
      * @param instance left out for a caller who is confined to a group
      */
     public record Status(
             Instant now,
             Changes.Backlog backlog,
             IndexHealth index,
+            boolean drifted,
             Checkpoints.@Nullable Feed feed,
             @Nullable Instance instance) {}
 
@@ -73,6 +75,11 @@ public final class Operations {
                 tx.now(),
                 tx.changes().backlog(caller.groupId()),
                 health,
+                tx.changes()
+                        .latestSettled(EventKind.VERIFY)
+                        .map(change -> (Result.Verified) change.result())
+                        .filter(found -> found.drift() > 0 && !found.repair())
+                        .isPresent(),
                 tx.checkpoints().feed().orElse(null),
                 caller.groupId() == null ? instance(tx) : null));
     }

@@ -75,12 +75,12 @@ public interface Scans {
     /** The time of the project's first upload. */
     Optional<Instant> uploadsSince(long projectId);
 
-/** The time before which the retention has erased some of the project's history. */
-Optional<Instant> keptFrom(long projectId);
+    /** The time before which the retention has erased some of the project's history. */
+    Optional<Instant> keptFrom(long projectId);
 
     /**
      * The projects of which neither an upload nor a scan of the default ref reaches back so far, or whose history of
- * that time has been erased.
+     * that time has been erased.
      *
      * @param time none means their first commit
      */

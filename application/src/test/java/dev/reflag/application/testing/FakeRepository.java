@@ -154,6 +154,11 @@ public final class FakeRepository implements Repository {
     }
 
     @Override
+    public Optional<String> linkAt(String commit, String path) {
+        return Optional.empty();
+    }
+
+    @Override
     public Optional<byte[]> content(String blob, int limit) {
         blobsRead.add(blob);
         return Optional.of(blob.getBytes(StandardCharsets.UTF_8));

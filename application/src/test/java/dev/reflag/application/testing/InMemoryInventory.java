@@ -243,7 +243,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
                 .limit(limit)
                 .toList();
         tables.history.removeAll(old);
-old.forEach(interval -> tables.keptFrom.put(interval.snapshot().projectId(), before));
+        old.forEach(interval -> tables.keptFrom.put(interval.snapshot().projectId(), before));
         return old.size();
     }
 

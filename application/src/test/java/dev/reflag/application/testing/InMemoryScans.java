@@ -124,8 +124,23 @@ record InMemoryScans(Tables tables) implements Scans {
 
     @Override
     public void dropInherited(long projectId, String ref, String otherRef) {
-        List<Tables.Interval> others = of(projectId).filter(each -> each.snapshot().ref().equals(otherRef)).toList();
-tables.history.removeIf(each -> each.snapshot().ref().equals(ref) && each.ref().firstCommit() != null && others.stream().anyMatch(other -> other.ref().occurrence().equals(each.ref().occurrence()) && each.ref().firstCommit().equals(other.ref().firstCommit()) && (other.removal() == null || !other.removal().at().isBefore(each.snapshot().position().moment().at()))));
+        List<Tables.Interval> others = of(projectId)
+                .filter(each -> each.snapshot().ref().equals(otherRef))
+                .toList();
+        tables.history.removeIf(each -> each.snapshot().ref().equals(ref)
+                && each.ref().firstCommit() != null
+                && others.stream()
+                        .anyMatch(other -> other.ref()
+                                        .occurrence()
+                                        .equals(each.ref().occurrence())
+                                && each.ref().firstCommit().equals(other.ref().firstCommit())
+                                && (other.removal() == null
+                                        || !other.removal()
+                                                .at()
+                                                .isBefore(each.snapshot()
+                                                        .position()
+                                                        .moment()
+                                                        .at()))));
     }
 
     @Override
@@ -158,7 +173,11 @@ tables.history.removeIf(each -> each.snapshot().ref().equals(ref) && each.ref().
         Predicate<Instant> reaches = since -> time != null && !since.isAfter(time);
         return projects(
                 scope,
-                project -> keptFrom(project.id()).filter(reaches.negate()).isPresent() || (uploadsSince(project.id()).filter(reaches).isEmpty() && branches(project.id()).stream().noneMatch(branch -> branch.ref().equals(project.defaultRef()) && (branch.cutAt() == null || reaches.test(branch.cutAt())))));
+                project -> keptFrom(project.id()).filter(reaches.negate()).isPresent()
+                        || (uploadsSince(project.id()).filter(reaches).isEmpty()
+                                && branches(project.id()).stream()
+                                        .noneMatch(branch -> branch.ref().equals(project.defaultRef())
+                                                && (branch.cutAt() == null || reaches.test(branch.cutAt())))));
     }
 
     @Override
@@ -171,11 +190,11 @@ tables.history.removeIf(each -> each.snapshot().ref().equals(ref) && each.ref().
     }
 
     @Override
-public Optional<Instant> keptFrom(long projectId) {
-return Optional.ofNullable(tables.keptFrom.get(projectId));
-}
+    public Optional<Instant> keptFrom(long projectId) {
+        return Optional.ofNullable(tables.keptFrom.get(projectId));
+    }
 
-private Optional<Some> projects(Scope scope, Predicate<Project> condition) {
+    private Optional<Some> projects(Scope scope, Predicate<Project> condition) {
         List<Project> found = new InMemoryTree(tables)
                 .projectsIn(scope).stream().filter(condition).toList();
         return found.stream().findFirst().map(first -> new Some(first.path().toString(), found.size()));

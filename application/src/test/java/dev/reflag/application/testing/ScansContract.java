@@ -1,7 +1,5 @@
 package dev.reflag.application.testing;
 
-import dev.reflag.domain.verdict.Verdict;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -25,6 +23,7 @@ import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Form;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Verdict;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -222,7 +221,10 @@ public abstract class ScansContract extends PortContract {
         commit("master", "a@1.0.0");
         commit("master", "!!");
 
-        assertThat(scan().warnings()).singleElement().asString().contains("a.lock on master", "conflict");
+        assertThat(scan().warnings())
+                .satisfiesExactly(
+                        tip -> assertThat(tip).contains("a.lock on master", "conflict"),
+                        past -> assertThat(past).contains("past revisions", ": 1."));
 
         assertThat(lines(stays(PROJECT), "master")).containsExactly("a.lock a@1.0.0 c1 c4 null");
         assertThat(intake().coverage(ADMIN, PROJECT).gaps())
@@ -262,44 +264,48 @@ public abstract class ScansContract extends PortContract {
     }
 
     @Test
-void aBranchThatEndsKeepsWhatItHeldLongerThanMaster() {
-commit("master", "a@1.0.0");
-repository.tips.put("release", "c1");
-commit("master", "a@2.0.0");
-commit("release", "a@1.0.0");
-scan();
-repository.tips.remove("release");
+    void aBranchThatEndsKeepsWhatItHeldLongerThanMaster() {
+        commit("master", "a@1.0.0");
+        repository.tips.put("release", "c1");
+        commit("master", "a@2.0.0");
+        commit("release", "a@1.0.0");
+        scan();
+        repository.tips.remove("release");
 
-scan();
+        scan();
 
-assertThat(lines(stays(PROJECT), "release")).containsExactly("a.lock a@1.0.0 c1 c3 null");
-}
+        assertThat(lines(stays(PROJECT), "release")).containsExactly("a.lock a@1.0.0 c1 c3 null");
+    }
 
-@Test
-void aRefOfWhichAScanHasStoredOnlyAPartIsInDoubtUntilAScanEnds() {
-commit("master", "a@1.0.0");
-Doubts doubts = new Doubts(store, Duration.ofDays(1));
+    @Test
+    void aRefOfWhichAScanHasStoredOnlyAPartIsInDoubtUntilAScanEnds() {
+        commit("master", "a@1.0.0");
+        Doubts doubts = new Doubts(store, Duration.ofDays(1));
 
-scanAndFailAtTheEnd(repository, PROJECT);
-assertThat(doubts.ofProject(ADMIN, PROJECT).doubts()).anyMatch(doubt -> doubt.code() == Verdict.Code.UNREADABLE_SOURCE);
+        scanAndFailAtTheEnd(repository, PROJECT);
+        assertThat(doubts.ofProject(ADMIN, PROJECT).doubts())
+                .anyMatch(doubt -> doubt.code() == Verdict.Code.UNREADABLE_SOURCE);
 
-scan();
-assertThat(doubts.ofProject(ADMIN, PROJECT).doubts()).noneMatch(doubt -> doubt.code() == Verdict.Code.UNREADABLE_SOURCE);
-}
+        scan();
+        assertThat(doubts.ofProject(ADMIN, PROJECT).doubts())
+                .noneMatch(doubt -> doubt.code() == Verdict.Code.UNREADABLE_SOURCE);
+    }
 
-@Test
-void whatTheRetentionHasErasedNoLongerCountsAsKnown() {
-List.of("a@1.0.0", "b@1.0.0").forEach(content -> commit("master", content));
-scan();
+    @Test
+    void whatTheRetentionHasErasedNoLongerCountsAsKnown() {
+        List.of("a@1.0.0", "b@1.0.0").forEach(content -> commit("master", content));
+        scan();
 
-store.write(tx -> tx.inventory().purgeHistory(day(5), 100));
+        store.write(tx -> tx.inventory().purgeHistory(day(5), 100));
 
-assertThat(intake().coverage(ADMIN, PROJECT)).isEqualTo(new ScanIntake.Coverage(false, day(5), List.of()));
-assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(4)))).isPresent();
-assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(5)))).isEmpty();
-}
+        assertThat(intake().coverage(ADMIN, PROJECT)).isEqualTo(new ScanIntake.Coverage(false, day(5), List.of()));
+        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(4))))
+                .isPresent();
+        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(5))))
+                .isEmpty();
+    }
 
-private void commit(String branch, String content) {
+    private void commit(String branch, String content) {
         repository.commit(branch, day(repository.commits.size() + 1), Map.of("a.lock", content));
     }
 

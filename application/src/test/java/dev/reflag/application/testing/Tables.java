@@ -111,7 +111,7 @@ final class Tables {
     final Map<UUID, Deliveries.Delivery> deliveries = new LinkedHashMap<>();
     final Map<Long, String> defaultRefs = new HashMap<>();
     final Map<Long, Instant> uploadsSince = new HashMap<>();
-final Map<Long, Instant> keptFrom = new HashMap<>();
+    final Map<Long, Instant> keptFrom = new HashMap<>();
     final Map<Long, List<Scan.Branch>> branches = new HashMap<>();
     final Map<Long, List<Scan.Gap>> gaps = new HashMap<>();
     final Map<UUID, Pace> paces = new HashMap<>();
@@ -174,7 +174,7 @@ final Map<Long, Instant> keptFrom = new HashMap<>();
         copy.paces.putAll(paces);
         copy.defaultRefs.putAll(defaultRefs);
         copy.uploadsSince.putAll(uploadsSince);
-copy.keptFrom.putAll(keptFrom);
+        copy.keptFrom.putAll(keptFrom);
         copy.branches.putAll(branches);
         copy.gaps.putAll(gaps);
         copy.sessions.putAll(sessions);

@@ -4,7 +4,7 @@ package dev.reflag.domain.verdict;
 public record Doubt(Verdict.Code code, String message) {
     public static final Doubt NO_PROJECT = new Doubt(
             Verdict.Code.NO_SBOM,
-            "there is no project to check. Add one with: reflag upload FILE --project GROUP/NAME");
+            "there is no project to check. Add one with: reflag scan REPOSITORY --project GROUP/NAME");
 
     public static Doubt aboutAdvisory(String name) {
         return new Doubt(

@@ -32,11 +32,10 @@ public record ServiceHealth(Operations.Status status) {
                     Words.count(status.backlog().failed(), "change") + " failed.",
                     "Search may be wrong until an admin replays the parked work under Operations."));
         }
-        if (unrepairedDrift() > 0) {
+        if (status.drifted()) {
             faults.add(new Fault(
                     "The search index differs from the database.",
-                    "The last verification found " + Words.count(unrepairedDrift(), "difference")
-                            + ". Search may be wrong until an admin runs Verify and repair under Operations."));
+                    "The last verification found differences. Search may be wrong until an admin runs Verify and repair under Operations."));
         }
         return faults;
     }
@@ -65,11 +64,11 @@ public record ServiceHealth(Operations.Status status) {
         if (!answers) {
             return new Tile("Search index", Words.label(status.index()), note, Tone.DOUBT);
         }
-        if (unrepairedDrift() > 0) {
+        if (status.drifted()) {
             return new Tile(
                     "Search index",
                     "Drifted",
-                    Words.count(unrepairedDrift(), "difference") + " not repaired; " + note,
+                    "Differences not repaired; " + note,
                     Tone.BAD);
         }
         return backlog.pending() + backlog.failed() == 0
@@ -77,11 +76,5 @@ public record ServiceHealth(Operations.Status status) {
                 : new Tile("Search index", Words.span(backlog.oldestAge()) + " behind", note, Tone.DOUBT);
     }
 
-    private long unrepairedDrift() {
-        return Optional.ofNullable(status.instance())
-                .map(Operations.Instance::lastVerify)
-                .filter(found -> !found.repair())
-                .map(Result.Verified::drift)
-                .orElse(0L);
-    }
+    
 }

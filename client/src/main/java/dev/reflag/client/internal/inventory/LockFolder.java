@@ -57,7 +57,8 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
                     .filter(line -> line.startsWith("S "))
                     .isPresent();
         } catch (Refusal withoutGit) {
-            return false;
+// Nobody can tell, and a source that stays hides nothing.
+return true;
         }
     }
 
@@ -67,6 +68,9 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
                 String name = nameOf(entry);
                 if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                     if (READER.isLockFile(name) && isUsed(entry)) {
+if (!Locations.real(entry).startsWith(base)) {
+throw new Failure(name + " is a link to a file outside " + base + ", which is not the project's to send; name that file if it is");
+}
                         files.add(new SbomFile(new Input(name, out -> Files.copy(entry, out)), name, entry, checkout)
                                 .withIncludes());
                     }
