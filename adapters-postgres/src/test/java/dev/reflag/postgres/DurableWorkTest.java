@@ -92,6 +92,22 @@ class DurableWorkTest extends FreshStore {
     }
 
     @Test
+    void eachRevivalCountsAsOneDeath() throws Exception {
+        queueOne();
+        database.execute("""
+                UPDATE scheduled_tasks
+                SET picked = true, picked_by = 'gone', last_heartbeat = now() - interval '1 minute', consecutive_failures = 2
+                """);
+        CompletableFuture<Integer> deaths = new CompletableFuture<>();
+
+        // With more than one thread, several schedulers find the dead work.
+        PostgresWorkers workers = store.startWorkers(claim -> claim.complete(tx -> deaths.complete(claim.deaths())), 2);
+
+        assertThat(deaths.get(30, TimeUnit.SECONDS)).isEqualTo(3);
+        workers.close();
+    }
+
+    @Test
     void urgentWorkRunsWhileEveryOtherThreadIsBusy() throws Exception {
         CountDownLatch busy = new CountDownLatch(2);
         CompletableFuture<Boolean> urgentRan = new CompletableFuture<>();

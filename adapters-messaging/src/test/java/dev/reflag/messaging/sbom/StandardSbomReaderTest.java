@@ -343,6 +343,17 @@ class StandardSbomReaderTest {
         }
     }
 
+    @Test
+    void tooMuchTextInOneXmlElementIsRefusedByNameWhetherItIsReadOrSkipped() {
+        String text = "x".repeat(34 << 20);
+
+        for (String element : List.of("name", "description")) {
+            assertRefused(
+                    utf8("<bom><components><component><%1$s>%2$s</%1$s></component></components></bom>".formatted(element, text)),
+                    "a tag or text in the SBOM is larger than the limit of 32 MB");
+        }
+    }
+
     private static void assertRefused(byte[] content, String cause) {
         assertThatThrownBy(() -> read(content)).isInstanceOf(Refusal.class).hasMessageContaining(cause);
     }

@@ -37,7 +37,9 @@ public final class MemoryBudget {
     /** The store takes advisories one batch at a time, and they must not queue behind uploads. */
     private final Pool smallAdvisories = new Pool(32 * MEGABYTE);
 
-    private final Map<Caller, Pool> turns = new ConcurrentHashMap<>();
+    private final Map<Turn, Pool> turns = new ConcurrentHashMap<>();
+
+    private record Turn(Caller caller, Pool pool) {}
 
     public MemoryBudget() {
         this(Runtime.getRuntime().maxMemory());
@@ -74,14 +76,12 @@ public final class MemoryBudget {
     public <T> T forFile(Caller caller, Content content, long unpackedBytes, Supplier<T> work) {
         long needed = unpackedBytes * content.heapPerByte;
         if (content == Content.ADVISORIES && needed <= smallAdvisories.bytes()) {
-            return smallAdvisories.within(Long.MAX_VALUE, work);
+            return inTurn(caller, smallAdvisories, smallAdvisories.bytes(), work);
         }
         if (content != Content.ADVISORIES && needed <= small.bytes()) {
-            return small.within(Math.max(needed, small.bytes() / SMALL_FILES_AT_ONCE), work);
+            return inTurn(caller, small, Math.max(needed, small.bytes() / SMALL_FILES_AT_ONCE), work);
         }
-        // Each caller has one file in the line, so that nobody waits for all of another's.
-        return turns.computeIfAbsent(caller, first -> new Pool(LARGE_FILE))
-                .within(LARGE_FILE, () -> large.within(LARGE_FILE, work));
+        return inTurn(caller, large, LARGE_FILE, work);
     }
 
     /**
@@ -103,6 +103,12 @@ public final class MemoryBudget {
 
     public static int rowsPerStep(long widestRow, int wanted) {
         return fit(wanted, widestRow, TEXT_PER_STEP);
+    }
+
+    /** A caller has no more in the line than the pool holds, so that nobody waits for all of another's files. */
+    private <T> T inTurn(Caller caller, Pool pool, long needed, Supplier<T> work) {
+        return turns.computeIfAbsent(new Turn(caller, pool), first -> new Pool(pool.bytes()))
+                .within(needed, () -> pool.within(needed, work));
     }
 
     private static int fit(int wanted, long widestRow, long text) {

@@ -42,9 +42,13 @@ public final class TempFolder implements AutoCloseable {
 
     /** Removes what dead processes have left. */
     public static void sweep() {
+        sweep(Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    static void sweep(Path parent) {
         synchronized (OPEN) {
             try (DirectoryStream<Path> folders =
-                    Files.newDirectoryStream(Path.of(System.getProperty("java.io.tmpdir")), PREFIX + "*")) {
+                    Files.newDirectoryStream(parent, PREFIX + "*")) {
                 for (Path folder : folders) {
                     if (!OPEN.contains(folder) && isAbandoned(folder)) {
                         remove(folder);

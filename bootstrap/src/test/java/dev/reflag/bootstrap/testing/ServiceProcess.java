@@ -27,13 +27,14 @@ import java.util.regex.Pattern;
 public final class ServiceProcess implements AutoCloseable {
     private static final Pattern LISTENING = Pattern.compile("listening on (\\S+);");
     private static final Duration PATIENCE = Duration.ofMinutes(4);
+    private static final List<String> QUICK_START = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
 
     private final Scratch scratch = Scratch.create();
     private final Map<String, String> settings;
     private final Process process;
     private final Thread reaper = new Thread(this::kill);
 
-    private ServiceProcess(Map<String, String> given, List<String> flags) {
+    private ServiceProcess(Map<String, String> given, List<String> jvmOptions, List<String> flags) {
         settings = new HashMap<>(given);
         settings.putIfAbsent(
                 Variables.DATA.name(), scratch.path().resolve("data").toString());
@@ -42,13 +43,9 @@ public final class ServiceProcess implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
-                "-XX:+ExitOnOutOfMemoryError",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "serve"));
+                "-XX:+ExitOnOutOfMemoryError"));
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName(), "serve"));
         command.addAll(flags);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
@@ -78,7 +75,12 @@ public final class ServiceProcess implements AutoCloseable {
 
     /** Returns at once. {@link #url()} and {@link #api()} wait until it listens. */
     public static ServiceProcess launch(Map<String, String> settings, String... flags) {
-        return new ServiceProcess(settings, List.of(flags));
+        return new ServiceProcess(settings, QUICK_START, List.of(flags));
+    }
+
+    /** As {@link #launch}, with the collector and compiler that the start script leaves to the JVM. */
+    public static ServiceProcess launchAsShipped(Map<String, String> settings, List<String> jvmOptions) {
+        return new ServiceProcess(settings, jvmOptions, List.of());
     }
 
     public URI url() {
