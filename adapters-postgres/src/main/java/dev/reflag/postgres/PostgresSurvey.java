@@ -7,6 +7,7 @@ import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_OCCURRENCE_REFS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SNAPSHOTS;
 
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Survey;
 import dev.reflag.domain.identity.PackageId;
@@ -16,13 +17,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jooq.Condition;
+import org.jooq.Cursor;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Name;
 import org.jooq.Record1;
 import org.jooq.Record2;
+import org.jooq.Record3;
 import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
@@ -31,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads snapshots and not their refs, and only those of the projects that may be in doubt. */
 record PostgresSurvey(DSLContext dsl) implements Survey {
+    private static final int ROWS_AT_ONCE = 2_000;
+
     @Override
     public List<Kind> kinds(Scope scope, @Nullable String ref, Instant staleBefore, Predicate<Set<String>> doubtful) {
         if (ref != null || scope.projectId() != null) {
@@ -81,7 +87,7 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
     }
 
     @Override
-    public List<Inventory.StoredVersion> unidentified(Scope scope) {
+    public void unidentified(Scope scope, Consumer<List<Inventory.StoredVersion>> reader) {
         Condition held = scope.projectId() == null
                 ? DSL.exists(DSL.selectOne()
                         .from(SBOM_OCCURRENCE_REFS)
@@ -91,7 +97,9 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                         .join(SBOM_OCCURRENCE_REFS)
                         .on(SBOM_OCCURRENCE_REFS.SNAPSHOT_ID.eq(SBOM_SNAPSHOTS.ID))
                         .where(SBOM_SNAPSHOTS.PROJECT_ID.eq(scope.projectId()), SBOM_SNAPSHOTS.UNMATCHABLE.gt(0)));
-        return dsl.select(SBOM_COMPONENT_VERSIONS.ID, SBOM_COMPONENTS.NAME, SBOM_COMPONENT_VERSIONS.VERSION)
+        int rows = MemoryBudget.rowsPerStep(new PostgresRefs(dsl).widestRow(), ROWS_AT_ONCE);
+        try (Cursor<Record3<Long, String, String>> found = dsl.select(
+                        SBOM_COMPONENT_VERSIONS.ID, SBOM_COMPONENTS.NAME, SBOM_COMPONENT_VERSIONS.VERSION)
                 .from(SBOM_COMPONENTS)
                 .join(SBOM_COMPONENT_VERSIONS)
                 .on(SBOM_COMPONENT_VERSIONS.COMPONENT_ID.eq(SBOM_COMPONENTS.ID))
@@ -99,9 +107,16 @@ record PostgresSurvey(DSLContext dsl) implements Survey {
                         SBOM_COMPONENTS.PURL_TYPE.eq(DSL.inline(PackageId.UNKNOWN_TYPE)),
                         SBOM_COMPONENT_VERSIONS.VERSION.ne(""),
                         held)
-                .fetch(row -> new Inventory.StoredVersion(
-                        row.value1(),
-                        new PackageVersion(new PackageId(PackageId.UNKNOWN_TYPE, row.value2()), row.value3())));
+                .fetchSize(rows)
+                .fetchLazy()) {
+            while (found.hasNext()) {
+                reader.accept(found.fetchNext(rows)
+                        .map(row -> new Inventory.StoredVersion(
+                                row.value1(),
+                                new PackageVersion(
+                                        new PackageId(PackageId.UNKNOWN_TYPE, row.value2()), row.value3()))));
+            }
+        }
     }
 
     @Override

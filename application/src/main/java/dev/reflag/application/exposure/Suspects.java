@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -49,20 +50,31 @@ final class Suspects {
 
     private static Exposures.Selection select(
             Tx tx, Scope scope, List<UnreadableRecords.Entry> unreadable, Flags flags, Predicate<String> advisories) {
-        List<Inventory.StoredVersion> versions = new ArrayList<>(tx.survey().unidentified(scope));
-        versions.addAll(tx.inventory()
+        List<MatchFinder.Meeting> suspects = new ArrayList<>();
+        List<Inventory.StoredVersion> versions = new ArrayList<>();
+        // Nearly all are innocent, and there may be millions, so only the suspects are kept.
+        Consumer<List<Inventory.StoredVersion>> sift = part -> {
+            List<MatchFinder.Meeting> found =
+                    among(
+                                    flags,
+                                    part.stream()
+                                            .map(Inventory.StoredVersion::release)
+                                            .toList(),
+                                    unreadable)
+                            .stream()
+                            .filter(suspect -> advisories.test(suspect.advisory()))
+                            .toList();
+            Set<PackageVersion> releases =
+                    found.stream().map(MatchFinder.Meeting::release).collect(Collectors.toSet());
+            suspects.addAll(found);
+            part.stream()
+                    .filter(version -> releases.contains(version.release()))
+                    .forEach(versions::add);
+        };
+        tx.survey().unidentified(scope, sift);
+        sift.accept(tx.inventory()
                 .versionsOf(unreadable.stream().map(UnreadableRecords.Entry::id).toList()));
-        List<MatchFinder.Meeting> suspects =
-                among(
-                                flags,
-                                versions.stream()
-                                        .map(Inventory.StoredVersion::release)
-                                        .toList(),
-                                unreadable)
-                        .stream()
-                        .filter(suspect -> advisories.test(suspect.advisory()))
-                        .toList();
-        return new MatchFinder(tx).select(suspects, versions);
+        return new MatchFinder(tx).select(new LinkedHashSet<>(suspects), versions);
     }
 
     static Set<MatchFinder.Meeting> among(

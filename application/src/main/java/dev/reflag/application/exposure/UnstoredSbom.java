@@ -4,6 +4,7 @@ import dev.reflag.application.matching.MatchFinder;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.sbom.Sbom;
@@ -12,6 +13,8 @@ import dev.reflag.domain.upload.Moment;
 import dev.reflag.domain.verdict.MatchReasons;
 import dev.reflag.domain.verdict.Verdict;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,10 +24,30 @@ import java.util.stream.Stream;
 
 /** An SBOM that is judged without being stored as current: that of a dry run, or of an upload that came late. */
 public record UnstoredSbom(Project project, String ref, String source, Moment moment, Sbom sbom) {
-    /** What the verdict would say of its dependencies. */
+    private static final BatchPlanner WINDOWS = new BatchPlanner(4_000);
+
+    /** What the verdict would say of its dependencies. A reason spells out a path, so only those that are shown are kept. */
     List<Verdict.Reason> reasons(Tx tx) {
+        List<Verdict.Reason> kept = new ArrayList<>();
+        Map<Verdict.Code, Long> counts = new EnumMap<>(Verdict.Code.class);
+        for (List<Dependency> window : WINDOWS.batches(sbom.dependencies())) {
+            reasons(tx, window).forEach(reason -> {
+                if (counts.merge(reason.code(), 1L, Long::sum) <= Verdict.REASONS_PER_CODE) {
+                    kept.add(reason);
+                }
+            });
+        }
+        counts.forEach((code, count) -> {
+            if (count > Verdict.REASONS_PER_CODE) {
+                kept.add(Verdict.Reason.more(code, count - Verdict.REASONS_PER_CODE));
+            }
+        });
+        return kept;
+    }
+
+    private Stream<Verdict.Reason> reasons(Tx tx, List<Dependency> window) {
         Map<PackageVersion, Dependency> dependencies =
-                sbom.dependencies().stream().collect(Collectors.toMap(Dependency::packageVersion, Function.identity()));
+                window.stream().collect(Collectors.toMap(Dependency::packageVersion, Function.identity()));
         Instant now = tx.now();
         Function<MatchFinder.Found, Exposure> describe = found -> exposure(
                 found.meeting(),
@@ -33,16 +56,13 @@ public record UnstoredSbom(Project project, String ref, String source, Moment mo
                         .anyMatch(each -> each.isInForce(now) && each.scope().covers(project)));
         MatchFinder matcher = new MatchFinder(tx);
         List<UnreadableRecords.Entry> unreadable = tx.unreadableRecords()
-                .naming(sbom.dependencies().stream().map(Dependency::id).toList());
+                .naming(window.stream().map(Dependency::id).toList());
         return Stream.concat(
-                        matcher.match(dependencies.keySet()).stream()
-                                .map(describe)
-                                .map(MatchReasons::of),
-                        matcher.withExemptions(Suspects.among(tx, dependencies.keySet(), unreadable)).stream()
-                                .map(describe)
-                                .filter(suspect -> !suspect.excepted())
-                                .map(suspect -> MatchReasons.possible(suspect).asReason()))
-                .toList();
+                matcher.match(dependencies.keySet()).stream().map(describe).map(MatchReasons::of),
+                matcher.withExemptions(Suspects.among(tx, dependencies.keySet(), unreadable)).stream()
+                        .map(describe)
+                        .filter(suspect -> !suspect.excepted())
+                        .map(suspect -> MatchReasons.possible(suspect).asReason()));
     }
 
     private Exposure exposure(MatchFinder.Meeting meeting, Dependency dependency, boolean excepted) {

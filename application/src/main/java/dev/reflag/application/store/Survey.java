@@ -4,6 +4,7 @@ import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,10 @@ public interface Survey {
 
     boolean hasProject(Scope scope);
 
-    /** The components without a usable identity that have a version: all those in the scope, and possibly more. */
-    List<Inventory.StoredVersion> unidentified(Scope scope);
+    /**
+     * The components without a usable identity that have a version: all those in the scope, and possibly more.
+     *
+     * @param reader gets them in parts that fit in memory, and may use the transaction meanwhile
+     */
+    void unidentified(Scope scope, Consumer<List<Inventory.StoredVersion>> reader);
 }

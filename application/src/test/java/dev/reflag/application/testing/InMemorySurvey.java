@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -50,12 +51,12 @@ record InMemorySurvey(Tables tables) implements Survey {
     }
 
     @Override
-    public List<Inventory.StoredVersion> unidentified(Scope scope) {
-        return tables.versions.entrySet().stream()
+    public void unidentified(Scope scope, Consumer<List<Inventory.StoredVersion>> reader) {
+        tables.versions.entrySet().stream()
                 .filter(each -> !each.getKey().id().matchable()
                         && !each.getKey().version().isEmpty())
                 .map(each -> new Inventory.StoredVersion(each.getValue(), each.getKey()))
-                .toList();
+                .forEach(version -> reader.accept(List.of(version)));
     }
 
     @Override

@@ -13,7 +13,9 @@ import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -83,10 +85,36 @@ public abstract class SurveyContract extends PortContract {
                 sbomOf(dependency("a@1.0.0"), unidentified("blob", "1.0"), unidentified("bare", "")));
 
         for (Scope scope : List.of(Scope.EVERYTHING, Scope.group(api.groupId()), Scope.project(api.id()))) {
-            assertThat(list(tx -> tx.survey().unidentified(scope)))
-                    .extracting(Inventory.StoredVersion::release)
+            assertThat(partsOfUnidentified(scope))
+                    .flatMap(part ->
+                            part.stream().map(Inventory.StoredVersion::release).toList())
                     .containsExactly(unidentified("blob", "1.0").packageVersion());
         }
+    }
+
+    @Test
+    void wideUnidentifiedComponentsComeInPartsBetweenWhichTheStoreCanBeAsked() {
+        Dependency[] wide = IntStream.range(0, 3)
+                .mapToObj(number -> unidentified("blob" + number, "1.0").withPath(List.of("x".repeat(1_000_000))))
+                .toArray(Dependency[]::new);
+        upload(project("acme/api"), "main", "lock", null, sbomOf(wide));
+
+        assertThat(partsOfUnidentified(Scope.EVERYTHING))
+                .hasSizeGreaterThan(1)
+                .flatMap(part ->
+                        part.stream().map(each -> each.release().id().name()).toList())
+                .containsExactlyInAnyOrder("blob0", "blob1", "blob2");
+    }
+
+    private List<List<Inventory.StoredVersion>> partsOfUnidentified(Scope scope) {
+        return store.read(tx -> {
+            List<List<Inventory.StoredVersion>> parts = new ArrayList<>();
+            tx.survey().unidentified(scope, part -> {
+                assertThat(tx.survey().hasProject(Scope.EVERYTHING)).isTrue();
+                parts.add(part);
+            });
+            return parts;
+        });
     }
 
     private static Dependency unidentified(String name, String version) {
