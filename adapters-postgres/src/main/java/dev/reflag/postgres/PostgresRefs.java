@@ -176,6 +176,19 @@ record PostgresRefs(DSLContext dsl) implements Refs {
     }
 
     @Override
+    public long widestOf(List<Long> ids) {
+        Field<Integer> width = DSL.octetLength(REFS.NAME)
+                .plus(DSL.octetLength(REFS.VERSION))
+                .plus(DSL.coalesce(DSL.octetLength(REFS.PURL), DSL.inline(0)))
+                .plus(DSL.octetLength(REFS.LICENSES.cast(String.class)));
+        return dsl.select(DSL.coalesce(DSL.max(width), DSL.inline(0)))
+                .from(IdRuns.of(ids.stream().mapToLong(Long::longValue))
+                        .rows(REFS, REFS.ID, List.of(REFS.NAME, REFS.VERSION, REFS.PURL, REFS.LICENSES)))
+                .fetchSingle()
+                .value1();
+    }
+
+    @Override
     public long widestRow() {
         return dsl.select(DSL.max(WIDEST_ROW.BYTES))
                 .from(WIDEST_ROW)

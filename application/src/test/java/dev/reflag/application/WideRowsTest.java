@@ -24,7 +24,13 @@ class WideRowsTest extends UseCases {
             null,
             null,
             Samples.sbomOf(IntStream.range(0, ROWS)
-                    .mapToObj(number -> Samples.dependency("wide" + number + "@1.0.0").withPath(List.of("x".repeat(1_200_000))))
+                    .mapToObj(number -> new Dependency(
+                            Samples.npm("wide" + number),
+                            "wide" + number,
+                            "1.0.0",
+                            null,
+                            List.of("x".repeat(1_200_000)),
+                            List.of()))
                     .toArray(Dependency[]::new)));
 
     @Test
@@ -36,6 +42,16 @@ class WideRowsTest extends UseCases {
 
         assertThat(done(reflag.rebuild().request(ADMIN)).result()).isEqualTo(new Result.Reindexed(ROWS));
         assertThat(writes).hasValue(2 * ROWS);
+    }
+
+    @Test
+    void narrowRowsBesideThemStillGoInWholeBatches() {
+        done(uploaded);
+        AtomicInteger writes = count("write");
+
+        done(upload("acme/web", "a@1.0.0", "b@1.0.0"));
+
+        assertThat(writes).hasValue(1);
     }
 
     @Test

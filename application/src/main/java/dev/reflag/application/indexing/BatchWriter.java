@@ -73,7 +73,7 @@ public final class BatchWriter {
         step.waitForUrgentWork();
         Instant deadline = Instant.now().plus(BATCH_LIFETIME);
         Start start = store.write(tx -> {
-            int rows = MemoryBudget.rowsPerStep(tx, refIds.size());
+            int rows = MemoryBudget.refsPerStep(tx, refIds);
             return new Start(new BatchPlanner(rows), tx.generations().nextVersion(aboveVersion));
         });
         Map<Long, String> reasons = new TreeMap<>();

@@ -3,6 +3,7 @@ package dev.reflag.application.memory;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.access.Caller;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
@@ -99,6 +100,12 @@ public final class MemoryBudget {
     /** How many stored dependencies a task or a stream takes at a time. */
     public static int rowsPerStep(Tx tx, int wanted) {
         return rowsPerStep(tx.refs().widestRow(), wanted);
+    }
+
+    /** How many of these refs a task loads at a time. Wide rows elsewhere in the store do not slow it. */
+    public static int refsPerStep(Tx tx, List<Long> refIds) {
+        int rows = rowsPerStep(tx, refIds.size());
+        return rows >= refIds.size() ? rows : rowsPerStep(tx.refs().widestOf(refIds), refIds.size());
     }
 
     public static int rowsPerStep(long widestRow, int wanted) {

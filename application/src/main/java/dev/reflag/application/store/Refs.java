@@ -49,4 +49,7 @@ public interface Refs {
 
     /** No less than the {@link Dependency#width()} of any that was ever stored, in the history too. */
     long widestRow();
+
+    /** About the most bytes of text that {@link #load} gives for one of these refs. */
+    long widestOf(List<Long> ids);
 }

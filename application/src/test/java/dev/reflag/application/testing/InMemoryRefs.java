@@ -81,6 +81,12 @@ record InMemoryRefs(Tables tables) implements Refs {
     }
 
     @Override
+    public long widestOf(List<Long> ids) {
+        return Dependency.widest(
+                existing(ids).map(ref -> ref.dependency().withPath(List.of())).toList());
+    }
+
+    @Override
     public long widestRow() {
         return Stream.concat(
                         tables.refs.values().stream(), tables.history.stream().map(Tables.Interval::ref))

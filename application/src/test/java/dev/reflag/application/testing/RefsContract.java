@@ -53,6 +53,23 @@ public abstract class RefsContract extends PortContract {
     }
 
     @Test
+    void theWidestRowIsKnownOfAllThatWasEverStoredAndOfChosenRefs() {
+        Project api = project("acme/api");
+        Dependency wide =
+                new Dependency(PackageId.of("npm", "b"), "b", "1.0.0", null, List.of("x".repeat(200)), List.of());
+        List<Long> narrowRefs = upload(api, "a@1.0.0").touchedRefs();
+        List<Long> wideRefs = upload(api, "next", "lock", null, sbomOf(wide)).touchedRefs();
+
+        assertThat(store.<Long>read(tx -> tx.refs().widestOf(narrowRefs))).isBetween(21L, 30L);
+        assertThat(store.<Long>read(tx -> tx.refs().widestOf(wideRefs))).isBetween(206L, 215L);
+
+        upload(api, "next", "lock", null, Samples.sbom("a@1.0.0"));
+
+        assertThat(store.<Long>read(tx -> tx.refs().widestOf(wideRefs))).isZero();
+        assertThat(store.<Long>read(tx -> tx.refs().widestRow())).isEqualTo(206);
+    }
+
+    @Test
     void onlyTheRefsThatAreAskedForAreLoadedAndEachOnce() {
         List<Long> ids =
                 upload(project("acme/api"), "a@1.0.0", "b@1.0.0", "c@1.0.0", "d@1.0.0", "e@1.0.0")
