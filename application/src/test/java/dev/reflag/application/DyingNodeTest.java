@@ -45,7 +45,9 @@ class DyingNodeTest extends UseCases {
         reflag.worker().run(revived(guilty, 4));
         workAfterBackOff();
         assertThat(state(bystander)).isEqualTo(Change.State.DONE);
-        assertThat(reflag.operations().parked(ADMIN)).extracting(WorkQueue.Parked::changeId).containsExactly(guilty.id());
+        assertThat(reflag.operations().parked(ADMIN))
+                .extracting(WorkQueue.Parked::changeId)
+                .containsExactly(guilty.id());
     }
 
     @Test

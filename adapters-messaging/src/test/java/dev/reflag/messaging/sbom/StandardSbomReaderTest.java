@@ -349,7 +349,8 @@ class StandardSbomReaderTest {
 
         for (String element : List.of("name", "description")) {
             assertRefused(
-                    utf8("<bom><components><component><%1$s>%2$s</%1$s></component></components></bom>".formatted(element, text)),
+                    utf8("<bom><components><component><%1$s>%2$s</%1$s></component></components></bom>"
+                            .formatted(element, text)),
                     "a tag or text in the SBOM is larger than the limit of 32 MB");
         }
     }

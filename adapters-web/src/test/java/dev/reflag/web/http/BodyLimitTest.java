@@ -25,21 +25,25 @@ class BodyLimitTest {
 
     @Test
     void aTrickleIsRefusedAfterTwentySeconds() {
-        assertThatThrownBy(() -> copy(BodyLimit.SBOM, second -> 1)).isInstanceOf(Refusal.class).hasMessageContaining("too slowly");
+        assertThatThrownBy(() -> copy(BodyLimit.SBOM, second -> 1))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("too slowly");
 
         assertThat(seconds).isEqualTo(21);
     }
 
     @Test
     void aQuickStartEarnsFortySecondsAtMost() {
-        assertThatThrownBy(() -> copy(BodyLimit.SBOM, second -> second < 100 ? 64 << 10 : 1)).hasMessageContaining("too slowly");
+        assertThatThrownBy(() -> copy(BodyLimit.SBOM, second -> second < 100 ? 64 << 10 : 1))
+                .hasMessageContaining("too slowly");
 
         assertThat(seconds).isEqualTo(141);
     }
 
     @Test
     void aBodyPastItsLimitIsRefusedWithoutTheExcessBeingKept() {
-        assertThatThrownBy(() -> copy(BodyLimit.JSON, second -> 64 << 10)).hasMessageContaining("limit of 1 MB for a JSON request");
+        assertThatThrownBy(() -> copy(BodyLimit.JSON, second -> 64 << 10))
+                .hasMessageContaining("limit of 1 MB for a JSON request");
 
         assertThat(received.size()).isEqualTo(1 << 20);
     }
@@ -58,7 +62,9 @@ class BodyLimitTest {
             }
         };
 
-        assertThatThrownBy(() -> BodyLimit.SBOM.copy(stalled, received, () -> 0)).isInstanceOf(Refusal.class).hasMessageContaining("stalled");
+        assertThatThrownBy(() -> BodyLimit.SBOM.copy(stalled, received, () -> 0))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("stalled");
     }
 
     /** Each read takes a second of the clock, and brings that second's bytes. */

@@ -47,8 +47,7 @@ public final class TempFolder implements AutoCloseable {
 
     static void sweep(Path parent) {
         synchronized (OPEN) {
-            try (DirectoryStream<Path> folders =
-                    Files.newDirectoryStream(parent, PREFIX + "*")) {
+            try (DirectoryStream<Path> folders = Files.newDirectoryStream(parent, PREFIX + "*")) {
                 for (Path folder : folders) {
                     if (!OPEN.contains(folder) && isAbandoned(folder)) {
                         remove(folder);

@@ -81,7 +81,9 @@ class MemoryBudgetTest {
     void aLargerHeapReadsMoreAtOnce() {
         budget = new MemoryBudget(1_024 * MEGABYTE);
 
-        assertThat(files(3, GREEDY, Content.DEPENDENCIES, 252 * MEGABYTE)).map(Job::isRunning).containsExactly(true, true, false);
+        assertThat(files(3, GREEDY, Content.DEPENDENCIES, 252 * MEGABYTE))
+                .map(Job::isRunning)
+                .containsExactly(true, true, false);
     }
 
     @Test
@@ -103,7 +105,9 @@ class MemoryBudgetTest {
     }
 
     private List<Job> files(int count, Caller caller, Content content, long bytes) {
-        return IntStream.range(0, count).mapToObj(number -> file(caller, content, bytes)).toList();
+        return IntStream.range(0, count)
+                .mapToObj(number -> file(caller, content, bytes))
+                .toList();
     }
 
     private Job file(Caller caller, Content content, long bytes) {

@@ -17,11 +17,15 @@ record Kill(Rig rig) {
                 .mapToObj(number -> new RawRequest(rig.api(), "sboms?project=killed/unfinished"))
                 .toList();
         try {
-            await("the bodies on disk").atMost(Duration.ofSeconds(20)).until(() -> rig.spools().stream()
-                            .filter(spool -> Files.exists(spool.resolve("body")))
-                            .count()
-                    >= unfinished.size());
-            assertThat(rig.api().get("status").ok().required("pending").asInt()).as("work in hand").isPositive();
+            await("the bodies on disk")
+                    .atMost(Duration.ofSeconds(20))
+                    .until(() -> rig.spools().stream()
+                                    .filter(spool -> Files.exists(spool.resolve("body")))
+                                    .count()
+                            >= unfinished.size());
+            assertThat(rig.api().get("status").ok().required("pending").asInt())
+                    .as("work in hand")
+                    .isPositive();
             rig.kill();
         } finally {
             unfinished.forEach(RawRequest::close);

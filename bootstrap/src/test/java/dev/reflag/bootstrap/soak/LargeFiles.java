@@ -16,7 +16,8 @@ record LargeFiles(Rig rig) {
         String description = "d".repeat(4_930);
         Path file = rig.inputs().sbom(count, number -> {
             String name = Inputs.name("huge", number, 2_790);
-            return "{\"name\":\"" + name + "\",\"purl\":\"pkg:npm/" + name + "@1.0.0\",\"description\":\"" + description + "\"}";
+            return "{\"name\":\"" + name + "\",\"purl\":\"pkg:npm/" + name + "@1.0.0\",\"description\":\"" + description
+                    + "\"}";
         });
         assertThat(file.toFile().length()).isBetween(251 * MEGABYTE, 256 * MEGABYTE);
         rig.upload(token("write"), "huge/app", file, count);
@@ -24,7 +25,8 @@ record LargeFiles(Rig rig) {
 
     void mostComponents() {
         int count = 300_000;
-        rig.upload(token("write"), "many/app", rig.inputs().sbom(count, number -> Inputs.component("m" + number)), count);
+        rig.upload(
+                token("write"), "many/app", rig.inputs().sbom(count, number -> Inputs.component("m" + number)), count);
     }
 
     /** The most components that a file can have and still be read beside a large one. */
@@ -37,7 +39,7 @@ record LargeFiles(Rig rig) {
         Path quarter = bareNames(count / 4);
         Together.times(8, client -> () -> {
             if (client == 0) {
-                rig.upload(token("write"), "small/app", densest, count);
+                storeUnidentified();
             } else if (client < 4) {
                 dryRun("sboms?dry_run=true&project=small/tried", densest, count);
             } else {
@@ -52,7 +54,9 @@ record LargeFiles(Rig rig) {
         Path list = rig.inputs().file("", lines, number -> "listed-" + number + "@1.0.0", "\n", "\n");
         ApiClient reader = token("read");
         Together.times(4, client -> () -> {
-            JsonNode report = rig.post(reader, "indicator-lists?dry_run=true", list).done().required("result");
+            JsonNode report = rig.post(reader, "indicator-lists?dry_run=true", list)
+                    .done()
+                    .required("result");
             assertThat(report.required("rows").asInt()).isEqualTo(lines);
             assertThat(report.required("matches_total").asInt()).isEqualTo(3);
         });
@@ -60,14 +64,31 @@ record LargeFiles(Rig rig) {
 
     void largestLockFile() {
         int count = 290_000;
-        Path file = rig.inputs().file(
-                "{\"lockfileVersion\":3,\"packages\":{\"\":{\"name\":\"app\"},",
-                count,
-                number -> "\"node_modules/" + Inputs.name("locked", number, 78) + "\":{\"version\":\"1.0.0\"}",
-                ",\n",
-                "}}");
+        Path file = rig.inputs()
+                .file(
+                        "{\"lockfileVersion\":3,\"packages\":{\"\":{\"name\":\"app\"},",
+                        count,
+                        number -> "\"node_modules/" + Inputs.name("locked", number, 78) + "\":{\"version\":\"1.0.0\"}",
+                        ",\n",
+                        "}}");
         assertThat(file.toFile().length()).isBetween(31 * MEGABYTE, 32 * MEGABYTE);
         dryRun("sboms?dry_run=true&project=lock/app&filename=package-lock.json", file, count);
+    }
+
+    /** Every verdict tries each of these names in every ecosystem. */
+    private void storeUnidentified() {
+        int count = 50_000;
+        Path file = rig.inputs()
+                .sbom(count, number -> "{\"name\":\"" + Inputs.name("u", number, 34) + "\",\"version\":\"1\"}");
+        rig.upload(token("write"), "small/app", file, count);
+        Together.times(
+                3,
+                client -> () -> assertThat(rig.api()
+                                .get("verdict?project=small/app")
+                                .ok()
+                                .required("verdict")
+                                .asText())
+                        .isEqualTo("unknown"));
     }
 
     private Path bareNames(int count) {
@@ -75,7 +96,10 @@ record LargeFiles(Rig rig) {
     }
 
     private void dryRun(String route, Path file, int components) {
-        assertThat(rig.post(token("read"), route, file).done().requiredAt("/result/components").asInt())
+        assertThat(rig.post(token("read"), route, file)
+                        .done()
+                        .requiredAt("/result/components")
+                        .asInt())
                 .isEqualTo(components);
     }
 

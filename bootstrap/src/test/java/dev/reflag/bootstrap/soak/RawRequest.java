@@ -39,13 +39,16 @@ final class RawRequest implements AutoCloseable {
 
     /** A byte a second, until the service answers. */
     void trickle() {
-        await("an answer to a trickling body").pollInterval(Duration.ofSeconds(1)).atMost(PATIENCE).until(() -> {
-            boolean answered = isAnswered();
-            if (!answered) {
-                send(" ");
-            }
-            return answered;
-        });
+        await("an answer to a trickling body")
+                .pollInterval(Duration.ofSeconds(1))
+                .atMost(PATIENCE)
+                .until(() -> {
+                    boolean answered = isAnswered();
+                    if (!answered) {
+                        send(" ");
+                    }
+                    return answered;
+                });
     }
 
     /** From the status line to the end of the problem, which is one flat JSON object. */

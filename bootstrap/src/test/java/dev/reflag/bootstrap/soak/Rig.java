@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** The node under test, with a temporary folder of its own, and what it has promised to store. */
 final class Rig implements AutoCloseable {
-    private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M\\(");
+    private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("Pause (?:Young|Full) .*->(\\d+)M\\(");
 
     private final Instant began = Instant.now();
     private final Duration patience;
@@ -100,14 +100,16 @@ final class Rig implements AutoCloseable {
     void awaitIdle() {
         await().pollInterval(Duration.ofSeconds(1)).atMost(patience).until(() -> {
             JsonNode status = api().get("status").ok();
-            return status.required("pending").asLong() == 0 || status.required("parked").asLong() > 0;
+            return status.required("pending").asLong() == 0
+                    || status.required("parked").asLong() > 0;
         });
         assertThat(api().get("parked").column("reason")).as("parked work").isEmpty();
     }
 
     void assertAllWorkFinishes() {
         awaitIdle();
-        promised.forEach((project, components) -> assertThat(api().search("limit=1&project=" + project).total())
+        promised.forEach((project, components) -> assertThat(
+                        api().search("limit=1&project=" + project).total())
                 .as("what search finds in %s", project)
                 .isEqualTo(components.longValue()));
         assertThat(log().filter(line -> line.contains("OutOfMemoryError"))).isEmpty();
@@ -116,7 +118,8 @@ final class Rig implements AutoCloseable {
 
     List<Path> spools() {
         try (Stream<Path> files = Files.list(temporary)) {
-            return files.filter(file -> file.getFileName().toString().startsWith("reflag-spool-")).toList();
+            return files.filter(file -> file.getFileName().toString().startsWith("reflag-spool-"))
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -7,6 +7,7 @@ import java.util.Locale;
 enum Scenario {
     WIDE,
     READS,
+    VERDICTS,
     HUGE,
     MANY,
     SMALL,
@@ -17,12 +18,13 @@ enum Scenario {
 
     /** Those of a round run at once. The wide rows come first, so that all later work has to reckon with them. */
     static final List<List<Scenario>> ROUNDS =
-            List.of(List.of(WIDE), List.of(READS, HUGE, MANY, SMALL, LISTS, LOCK, STALLS), List.of(KILL));
+            List.of(List.of(WIDE), List.of(KILL), List.of(READS, VERDICTS, HUGE, MANY, SMALL, LISTS, LOCK, STALLS));
 
     void run(Rig rig) {
         switch (this) {
             case WIDE -> new WideRows(rig).verifyAndReindex();
             case READS -> new WideRows(rig).read();
+            case VERDICTS -> new LargeVerdicts(rig).run();
             case HUGE -> new LargeFiles(rig).hugeSbom();
             case MANY -> new LargeFiles(rig).mostComponents();
             case SMALL -> new LargeFiles(rig).barelySmallSboms();

@@ -22,7 +22,9 @@ record SlowClients(Rig rig) {
 
     private void stall() {
         ApiClient reader = rig.api().withNewToken(null, "read");
-        List<RawRequest> uploads = IntStream.range(0, 70).mapToObj(number -> new RawRequest(reader, ROUTE)).toList();
+        List<RawRequest> uploads = IntStream.range(0, 70)
+                .mapToObj(number -> new RawRequest(reader, ROUTE))
+                .toList();
         try {
             await("a refusal of one upload too many")
                     .atMost(Duration.ofMinutes(1))
@@ -39,8 +41,10 @@ record SlowClients(Rig rig) {
             assertThat(refused.get(true)).hasSizeGreaterThanOrEqualTo(6);
             assertThat(refused.get(false))
                     .isNotEmpty()
-                    .allSatisfy(answer -> assertThat(answer).startsWith("HTTP/1.1 400").contains("stalled"));
-            reader.post(ROUTE, Samples.sbom(List.of("pkg:npm/prompt@1.0.0"))).done();
+                    .allSatisfy(answer ->
+                            assertThat(answer).startsWith("HTTP/1.1 400").contains("stalled"));
+            rig.post(reader, ROUTE, rig.inputs().sbom(1, number -> Inputs.component("prompt")))
+                    .done();
         } finally {
             uploads.forEach(RawRequest::close);
         }

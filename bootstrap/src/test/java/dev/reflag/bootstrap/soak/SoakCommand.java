@@ -9,8 +9,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import picocli.CommandLine.Option;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** What {@code scripts/soak} runs. */
 @CommandLine.Command(
@@ -20,14 +20,19 @@ public final class SoakCommand implements Callable<Integer> {
     @Option(names = "--only", split = ",", paramLabel = "SCENARIO", description = "Of: ${COMPLETION-CANDIDATES}.")
     Set<Scenario> only = EnumSet.noneOf(Scenario.class);
 
-    @Option(names = "--minutes", paramLabel = "N", description = "It fails if it takes longer. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--minutes",
+            paramLabel = "N",
+            description = "It fails if it takes longer. Default: ${DEFAULT-VALUE}.")
     int minutes = 20;
 
     @Option(names = "--help", usageHelp = true, description = "Shows this help.")
     boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new SoakCommand()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new SoakCommand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override

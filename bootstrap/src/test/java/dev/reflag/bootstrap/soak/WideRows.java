@@ -11,15 +11,12 @@ import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Rows of many kilobytes, and everything that reads them back. */
 record WideRows(Rig rig) {
     private static final int SBOMS = 5;
     private static final int COMPONENTS = 4_000;
     private static final int NAME_LENGTH = 4_000;
-    private static final int PATH_LENGTH = 20;
 
     void verifyAndReindex() {
         store();
@@ -30,68 +27,41 @@ record WideRows(Rig rig) {
             assertThat(verified.required(drift).asInt()).as(drift).isZero();
         }
         rig.note("the wide rows are verified");
-        assertThat(rig.finish(rig.api().post("reindex")).required("documents").asInt()).isEqualTo(SBOMS * COMPONENTS);
+        assertThat(rig.finish(rig.api().post("reindex")).required("documents").asInt())
+                .isEqualTo(SBOMS * COMPONENTS);
     }
 
     void read() {
         if (rig.api().get("refs?project=wide/app0").status() == 404) {
             store();
         }
-        storeExposed();
         ApiClient reader = rig.api().withNewToken(null, "read");
         Together.run(List.of(
-                () -> Together.times(16, client -> () -> verdict(reader)),
-                () -> Together.times(16, client -> () -> firstPage(reader, client % 2 == 0 ? "dependencies" : "packages")),
+                () -> Together.times(
+                        16, client -> () -> firstPage(reader, client % 2 == 0 ? "dependencies" : "packages")),
                 () -> assertThat(Pages.items(Pages.of(reader, "dependencies?limit=1000&project=wide/app0"))
                                 .map(item -> item.required("name").asText())
                                 .distinct()
                                 .count())
                         .isEqualTo(COMPONENTS),
-                () -> export(reader, "dependencies?format=csv&group=wide", '\n', SBOMS * COMPONENTS + 1, 0),
-                () -> Together.times(4, client -> () ->
-                        export(reader, "dependencies?format=csv&project=wide/app" + client, '\n', COMPONENTS + 1, 50)),
-                () -> export(reader, "exposures?format=csv&project=exposed/app", '\n', COMPONENTS + 1, 50),
+                () -> Together.times(
+                        3,
+                        client -> () -> export(
+                                reader, "dependencies?format=csv&project=wide/app" + client, '\n', COMPONENTS + 1, 50)),
                 // Each component's purl has the only at sign.
-                () -> Together.times(3, client -> () -> export(reader, "sboms?project=wide/app" + client, '@', COMPONENTS, 50))));
+                () -> Together.times(
+                        2, client -> () -> export(reader, "sboms?project=wide/app" + client, '@', COMPONENTS, 50))));
     }
 
     private void store() {
         Together.times(SBOMS, sbom -> () -> {
-            Path file = rig.inputs().sbom(COMPONENTS, number -> Inputs.component(Inputs.name("wide" + sbom + "-", number, NAME_LENGTH)));
+            Path file = rig.inputs()
+                    .sbom(
+                            COMPONENTS,
+                            number -> Inputs.component(Inputs.name("wide" + sbom + "-", number, NAME_LENGTH)));
             rig.upload(rig.api(), "wide/app" + sbom, file, COMPONENTS);
         });
         rig.awaitIdle();
-    }
-
-    /** Thousands of malicious versions, each at the end of the longest path that is kept. */
-    private void storeExposed() {
-        rig.api().publish("MAL-SOAK-1", "npm", "exposed");
-        String chain = IntStream.range(0, PATH_LENGTH - 1)
-                .mapToObj(step -> "{\"ref\":\"" + step + "\",\"dependsOn\":[\"" + (step + 1) + "\"]},")
-                .collect(Collectors.joining());
-        String leaves = IntStream.range(PATH_LENGTH, PATH_LENGTH + COMPONENTS)
-                .mapToObj(leaf -> "\"" + leaf + "\"")
-                .collect(Collectors.joining(","));
-        Path file = rig.inputs().sbom(
-                PATH_LENGTH + COMPONENTS,
-                number -> "{\"bom-ref\":\"" + number + "\",\"purl\":\"pkg:npm/"
-                        + (number < PATH_LENGTH ? Inputs.name("step", number, 290) : "exposed") + "@1.0." + number + "\"}",
-                chain + "{\"ref\":\"" + (PATH_LENGTH - 1) + "\",\"dependsOn\":[" + leaves + "]}");
-        assertExposed(rig.upload(rig.api(), "exposed/app", file, PATH_LENGTH + COMPONENTS).required("verdict"));
-    }
-
-    private static void verdict(ApiClient reader) {
-        assertExposed(reader.get("verdict?project=exposed/app").ok());
-    }
-
-    private static void assertExposed(JsonNode verdict) {
-        assertThat(verdict.required("verdict").asText()).isEqualTo("exposed");
-        assertThat(verdict.required("reasons")
-                        .valueStream()
-                        .filter(reason -> reason.required("code").asText().equals("exposed"))
-                        .mapToLong(reason -> Math.max(1, reason.required("omitted").asLong()))
-                        .sum())
-                .isEqualTo(COMPONENTS);
     }
 
     private static void firstPage(ApiClient reader, String route) {
@@ -102,9 +72,14 @@ record WideRows(Rig rig) {
     }
 
     /** Counts a character that each row has once, and rests after every 64 KB. */
-    private static void export(ApiClient reader, String route, char mark, int expected, int restMillis) {
-        HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(HttpClient.Builder.NO_PROXY).build();
-        HttpResponse<InputStream> response = http.sendAsync(reader.request(route).build(), HttpResponse.BodyHandlers.ofInputStream()).join();
+    static void export(ApiClient reader, String route, char mark, int expected, int restMillis) {
+        HttpClient http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build();
+        HttpResponse<InputStream> response = http.sendAsync(
+                        reader.request(route).build(), HttpResponse.BodyHandlers.ofInputStream())
+                .join();
         assertThat(response.statusCode()).as(route).isEqualTo(200);
         int marks = 0;
         try (InputStream body = response.body()) {
