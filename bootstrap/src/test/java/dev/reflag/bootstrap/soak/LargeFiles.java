@@ -62,13 +62,14 @@ record LargeFiles(Rig rig) {
         });
     }
 
+    /** With many more entries, it would be past the 256 MB that one lock file may take in memory. */
     void largestLockFile() {
-        int count = 290_000;
+        int count = 140_000;
         Path file = rig.inputs()
                 .file(
                         "{\"lockfileVersion\":3,\"packages\":{\"\":{\"name\":\"app\"},",
                         count,
-                        number -> "\"node_modules/" + Inputs.name("locked", number, 78) + "\":{\"version\":\"1.0.0\"}",
+                        number -> "\"node_modules/" + Inputs.name("locked", number, 201) + "\":{\"version\":\"1.0.0\"}",
                         ",\n",
                         "}}");
         assertThat(file.toFile().length()).isBetween(31 * MEGABYTE, 32 * MEGABYTE);
