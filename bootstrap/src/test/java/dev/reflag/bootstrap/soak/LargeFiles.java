@@ -13,9 +13,9 @@ record LargeFiles(Rig rig) {
     /** Its names also come close to the 220 MB that one SBOM may take in memory. */
     void hugeSbom() {
         int count = 25_000;
-        String description = "d".repeat(4_930);
+        String description = "d".repeat(6_310);
         Path file = rig.inputs().sbom(count, number -> {
-            String name = Inputs.name("huge", number, 2_790);
+            String name = Inputs.name("huge", number, 2_100);
             return "{\"name\":\"" + name + "\",\"purl\":\"pkg:npm/" + name + "@1.0.0\",\"description\":\"" + description
                     + "\"}";
         });
