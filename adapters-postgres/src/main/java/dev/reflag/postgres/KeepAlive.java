@@ -35,10 +35,11 @@ final class KeepAlive implements AutoCloseable {
         due.complete(false);
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // A ping handles its own failure.
     private CompletableFuture<Boolean> schedule() {
         CompletableFuture<Boolean> timer =
                 new CompletableFuture<Boolean>().completeOnTimeout(true, INTERVAL_SECONDS, TimeUnit.SECONDS);
-        var unused = timer.thenAccept(timedOut -> {
+        timer.thenAccept(timedOut -> {
             if (timedOut) {
                 PINGS.execute(this::ping);
             }

@@ -18,9 +18,10 @@ final class Together {
     }
 
     /** Returns when all have ended, or throws as soon as one has failed. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Every end completes the outcome.
     static void run(List<Runnable> clients) {
         CompletableFuture<Boolean> outcome = new CompletableFuture<>();
-        var unused = CompletableFuture.allOf(clients.stream()
+        CompletableFuture.allOf(clients.stream()
                         .map(client -> start(client).exceptionally(failure -> {
                             outcome.completeExceptionally(failure);
                             return null;
