@@ -199,11 +199,11 @@ public final class GitRepository implements Repository {
 
     @Override
     public Optional<String> linkAt(String commit, String path) {
-return objects().linkAt(commit, path);
-}
+        return objects().linkAt(commit, path);
+    }
 
-@Override
-public Optional<byte[]> content(String blob, int limit) {
+    @Override
+    public Optional<byte[]> content(String blob, int limit) {
         return objects().content(blob, limit);
     }
 

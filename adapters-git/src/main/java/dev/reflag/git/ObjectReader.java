@@ -17,8 +17,8 @@ import java.util.Optional;
 final class ObjectReader implements AutoCloseable {
     private static final int MAX_TREE_BYTES = 256 << 20;
     private static final int MAX_LINK_BYTES = 4_096;
-private static final String LINK_MODE = "120000";
-private static final String FOLDER_MODE = "40000";
+    private static final String LINK_MODE = "120000";
+    private static final String FOLDER_MODE = "40000";
 
     private final Git git;
     private final Git.Running running;
@@ -38,9 +38,9 @@ private static final String FOLDER_MODE = "40000";
     private record Entry(String mode, String id) {}
 
     /** Not a folder or a submodule. */
-static boolean isFileOrLink(String mode) {
-return mode.startsWith("100") || mode.equals(LINK_MODE);
-}
+    static boolean isFileOrLink(String mode) {
+        return mode.startsWith("100") || mode.equals(LINK_MODE);
+    }
 
     /** Empty if it is larger than the limit. */
     Optional<byte[]> content(String name, int limit) {
@@ -65,14 +65,19 @@ return mode.startsWith("100") || mode.equals(LINK_MODE);
 
     /** It walks the trees itself: asked for a path, git would answer "missing" for a blob that a partial clone cannot fetch. */
     Optional<String> blobAt(String wantedCommit, String path) {
-return entryAt(wantedCommit, path).filter(entry -> entry.mode().startsWith("100")).map(Entry::id);
-}
+        return entryAt(wantedCommit, path)
+                .filter(entry -> entry.mode().startsWith("100"))
+                .map(Entry::id);
+    }
 
-Optional<String> linkAt(String wantedCommit, String path) {
-return entryAt(wantedCommit, path).filter(entry -> entry.mode().equals(LINK_MODE)).map(entry -> new String(content(entry.id(), MAX_LINK_BYTES).orElse(new byte[0]), StandardCharsets.UTF_8));
-}
+    Optional<String> linkAt(String wantedCommit, String path) {
+        return entryAt(wantedCommit, path)
+                .filter(entry -> entry.mode().equals(LINK_MODE))
+                .map(entry ->
+                        new String(content(entry.id(), MAX_LINK_BYTES).orElse(new byte[0]), StandardCharsets.UTF_8));
+    }
 
-private Optional<Entry> entryAt(String wantedCommit, String path) {
+    private Optional<Entry> entryAt(String wantedCommit, String path) {
         if (!wantedCommit.equals(commit)) {
             commit = wantedCommit;
             folders.clear();

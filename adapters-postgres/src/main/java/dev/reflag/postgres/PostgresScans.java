@@ -102,9 +102,27 @@ record PostgresScans(Session session) implements Scans {
                 .where(
                         own.PROJECT_ID.eq(projectId),
                         own.REF.eq(ref),
-                        DSL.exists(DSL.selectOne().from(other).where(other.PROJECT_ID.eq(projectId), other.REF.eq(otherRef), other.SOURCE_ID.eq(own.SOURCE_ID), other.COMPONENT_VERSION_ID.eq(own.COMPONENT_VERSION_ID), other.FIRST_COMMIT.eq(own.FIRST_COMMIT), other.REMOVED_AT.ge(own.LAST_SEEN)))
-.orExists(DSL.selectOne().from(SBOM_SNAPSHOTS).join(refs).on(refs.SNAPSHOT_ID.eq(SBOM_SNAPSHOTS.ID)).where(SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId), SBOM_SNAPSHOTS.REF.eq(otherRef), SBOM_SNAPSHOTS.SOURCE_ID.eq(own.SOURCE_ID), refs.COMPONENT_VERSION_ID.eq(own.COMPONENT_VERSION_ID), refs.FIRST_COMMIT.eq(own.FIRST_COMMIT)))).execute();
-}
+                        DSL.exists(DSL.selectOne()
+                                        .from(other)
+                                        .where(
+                                                other.PROJECT_ID.eq(projectId),
+                                                other.REF.eq(otherRef),
+                                                other.SOURCE_ID.eq(own.SOURCE_ID),
+                                                other.COMPONENT_VERSION_ID.eq(own.COMPONENT_VERSION_ID),
+                                                other.FIRST_COMMIT.eq(own.FIRST_COMMIT),
+                                                other.REMOVED_AT.ge(own.LAST_SEEN)))
+                                .orExists(DSL.selectOne()
+                                        .from(SBOM_SNAPSHOTS)
+                                        .join(refs)
+                                        .on(refs.SNAPSHOT_ID.eq(SBOM_SNAPSHOTS.ID))
+                                        .where(
+                                                SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId),
+                                                SBOM_SNAPSHOTS.REF.eq(otherRef),
+                                                SBOM_SNAPSHOTS.SOURCE_ID.eq(own.SOURCE_ID),
+                                                refs.COMPONENT_VERSION_ID.eq(own.COMPONENT_VERSION_ID),
+                                                refs.FIRST_COMMIT.eq(own.FIRST_COMMIT))))
+                .execute();
+    }
 
     @Override
     public void addGaps(long projectId, List<Scan.Gap> gaps) {
@@ -154,8 +172,12 @@ record PostgresScans(Session session) implements Scans {
         Condition uploaded = DSL.exists(DSL.selectOne()
                 .from(PROJECTS)
                 .where(PROJECTS.ID.eq(PLACED_PROJECTS.ID), PROJECTS.UPLOADS_SINCE.le(time)));
-        Condition erased = DSL.exists(DSL.selectOne().from(PROJECTS).where(PROJECTS.ID.eq(PLACED_PROJECTS.ID), time == null ? PROJECTS.HISTORY_KEPT_FROM.isNotNull() : PROJECTS.HISTORY_KEPT_FROM.gt(time)));
-return projects(scope, scanned.or(uploaded).not().or(erased));
+        Condition erased = DSL.exists(DSL.selectOne()
+                .from(PROJECTS)
+                .where(
+                        PROJECTS.ID.eq(PLACED_PROJECTS.ID),
+                        time == null ? PROJECTS.HISTORY_KEPT_FROM.isNotNull() : PROJECTS.HISTORY_KEPT_FROM.gt(time)));
+        return projects(scope, scanned.or(uploaded).not().or(erased));
     }
 
     @Override
@@ -170,11 +192,15 @@ return projects(scope, scanned.or(uploaded).not().or(erased));
     }
 
     @Override
-public Optional<Instant> keptFrom(long projectId) {
-return session.dsl().select(PROJECTS.HISTORY_KEPT_FROM).from(PROJECTS).where(PROJECTS.ID.eq(projectId)).fetchOptional(PROJECTS.HISTORY_KEPT_FROM);
-}
+    public Optional<Instant> keptFrom(long projectId) {
+        return session.dsl()
+                .select(PROJECTS.HISTORY_KEPT_FROM)
+                .from(PROJECTS)
+                .where(PROJECTS.ID.eq(projectId))
+                .fetchOptional(PROJECTS.HISTORY_KEPT_FROM);
+    }
 
-private Optional<Some> projects(Scope scope, Condition condition) {
+    private Optional<Some> projects(Scope scope, Condition condition) {
         return session.dsl()
                 .select(DSL.min(PLACED_PROJECTS.PATH.collate("C")), DSL.count())
                 .from(PLACED_PROJECTS)
