@@ -77,7 +77,10 @@ final class StandardBody {
                 .put("last_commit", exposure.lastCommit())
                 .put("removed_at", Objects.toString(exposure.removedAt(), null))
                 .put("removed_commit", exposure.removedCommit())
-                .put("deleted", exposure.deleted()).put("default_ref", exposure.defaultRef()).put("archived", exposure.archived()).put("dev", exposure.dev());
+                .put("deleted", exposure.deleted())
+                .put("default_ref", exposure.defaultRef())
+                .put("archived", exposure.archived())
+                .put("dev", exposure.dev());
         exposure.path().forEach(item.putArray("path")::add);
         return item;
     }

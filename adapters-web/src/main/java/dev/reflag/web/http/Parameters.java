@@ -128,11 +128,12 @@ public final class Parameters {
                     ? null
                     : LocalDate.parse(value.strip()).atTime(ofDay).toInstant(ZoneOffset.UTC);
         } catch (DateTimeParseException noDate) {
-if (value != null && !value.contains(":")) {
-throw Refusal.invalid("'" + name + "' must be a date such as 2030-01-31, or an RFC 3339 time, not '" + value + "'");
-}
-return time(name);
-}
+            if (value != null && !value.contains(":")) {
+                throw Refusal.invalid(
+                        "'" + name + "' must be a date such as 2030-01-31, or an RFC 3339 time, not '" + value + "'");
+            }
+            return time(name);
+        }
     }
 
     public @Nullable Boolean truth(String name) {

@@ -1,8 +1,5 @@
 package dev.reflag.bootstrap.api;
 
-import static dev.reflag.application.testing.Samples.sbom;
-import static dev.reflag.messaging.internal.Samples.json;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -50,8 +47,10 @@ class OpenApiTest extends ServiceFixture {
         spec.check("uploadSbom", 400, api.post(upload, "{"));
         spec.check("exportSbom", api.get("sboms?project=acme/api"));
         spec.check("listRefs", api.get("refs?project=acme/api"));
-spec.check("knownHistory", api.get("scans?project=acme/api"));
-spec.check("storeHistory", api.post("scans?project=acme/api&" + WAIT, "{\"default_ref\": \"main\", \"files\": [], \"gaps\": []}"));
+        spec.check("knownHistory", api.get("scans?project=acme/api"));
+        spec.check(
+                "storeHistory",
+                api.post("scans?project=acme/api&" + WAIT, "{\"default_ref\": \"main\", \"files\": [], \"gaps\": []}"));
         String records = Samples.advisory("MAL-1", "npm", "bad", "1.0.0") + "\n"
                 + Samples.advisory("MAL-2", "npm", "gone") + "\n{\"affected\": []}";
         spec.check("importAdvisories", api.post("advisories?" + WAIT, records));
@@ -87,7 +86,7 @@ spec.check("storeHistory", api.post("scans?project=acme/api&" + WAIT, "{\"defaul
         spec.check("trackProject", track.get("project/" + project));
         spec.check("trackProjects", track.get("project"));
         spec.check("trackFindings", track.get("finding/project/" + project));
-spec.check("trackViolations", track.get("violation/project/" + project));
+        spec.check("trackViolations", track.get("violation/project/" + project));
         spec.check("trackRefresh", track.get("metrics/project/" + project + "/refresh"));
         spec.check("trackTeam", track.get("team/self"));
         spec.check("trackVersion", api.as(null).get(TRACK + "version"));
@@ -119,7 +118,7 @@ spec.check("trackViolations", track.get("violation/project/" + project));
             change("pingWebhook", webhook + "/ping", "");
             change("replayWebhook", webhook + "/replay", "");
             spec.check("listWebhooks", api.get("webhooks"));
-spec.check("rotateWebhook", api.post(webhook + "/rotate"));
+            spec.check("rotateWebhook", api.post(webhook + "/rotate"));
             spec.check("listDeliveries", api.get(webhook + "/deliveries"));
             spec.check("removeWebhook", api.delete(webhook + "?" + WAIT));
         } finally {

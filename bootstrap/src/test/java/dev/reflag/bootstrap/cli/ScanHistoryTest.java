@@ -105,32 +105,45 @@ class ScanHistoryTest extends InRepository {
 
     @Test
     void aLinkToAFileThatIsNotReadIsNotClean() throws Exception {
-repository.lock(FINE).put("web/locked.json", npmLock(WORM));
-Files.createSymbolicLink(repository.folder().resolve("web/package-lock.json"), Path.of("locked.json"));
-repository.commit("2020-01-01");
+        repository.lock(FINE).put("web/locked.json", npmLock(WORM));
+        Files.createSymbolicLink(repository.folder().resolve("web/package-lock.json"), Path.of("locked.json"));
+        repository.commit("2020-01-01");
 
-shell.ok("scan . --project linked/app");
+        shell.ok("scan . --project linked/app");
 
-assertThat(service.api().get("verdict?project=linked/app").text()).contains("unreadable_source", "a link to locked.json");
-}
+        assertThat(service.api().get("verdict?project=linked/app").text())
+                .contains("unreadable_source", "a link to locked.json");
+    }
 
-@Test
-void aPipelinesCheckoutOfOneBranchNeitherBecomesTheDefaultNorEndsTheOthers() throws Exception {
-repository.lock(WORM).commit("2020-01-01");
-shell.ok("scan . --project job/app");
-repository.git("checkout", "-q", "-b", "feature");
-repository.lock(FINE).commit("2020-01-02");
-// As a runner sets it up: a remote that is set to fetch all branches, and one that was fetched.
-repository.git("update-ref", "-d", "refs/heads/" + service.api().get("projects?group=job").column("default_ref").get(0));
-repository.git("remote", "add", "origin", repository.folder().toString());
+    @Test
+    void aPipelinesCheckoutOfOneBranchNeitherBecomesTheDefaultNorEndsTheOthers() throws Exception {
+        repository.lock(WORM).commit("2020-01-01");
+        shell.ok("scan . --project job/app");
+        repository.git("checkout", "-q", "-b", "feature");
+        repository.lock(FINE).commit("2020-01-02");
+        // As a runner sets it up: a remote that is set to fetch all branches, and one that was fetched.
+        repository.git(
+                "update-ref",
+                "-d",
+                "refs/heads/"
+                        + service.api()
+                                .get("projects?group=job")
+                                .column("default_ref")
+                                .get(0));
+        repository.git("remote", "add", "origin", repository.folder().toString());
 
-shell.ok("scan . --project job/app");
+        shell.ok("scan . --project job/app");
 
-assertThat(service.api().get("verdict?project=job/app").ok().get("verdict").asText()).isEqualTo("exposed");
-}
+        assertThat(service.api()
+                        .get("verdict?project=job/app")
+                        .ok()
+                        .get("verdict")
+                        .asText())
+                .isEqualTo("exposed");
+    }
 
-@Test
-void anIncludedFileThatChangesAloneChangesTheRequirements() throws Exception {
+    @Test
+    void anIncludedFileThatChangesAloneChangesTheRequirements() throws Exception {
         service.api().publish(Samples.advisory("MAL-WORM-2", "PyPI", "worm", "6.6.6"));
         repository
                 .put("requirements.txt", "-r pins/base.in\n")

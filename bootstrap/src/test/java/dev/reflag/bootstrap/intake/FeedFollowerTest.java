@@ -1,8 +1,7 @@
 package dev.reflag.bootstrap.intake;
 
-import static org.awaitility.Awaitility.await;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.feed.FeedSubscription;

@@ -3,14 +3,12 @@ package dev.reflag.web.pages.exposure;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
-import dev.reflag.application.work.Result;
 import dev.reflag.web.pages.site.Tile;
 import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** How far the search index and the advisory feed are. */
 public record ServiceHealth(Operations.Status status) {
@@ -33,9 +31,10 @@ public record ServiceHealth(Operations.Status status) {
                     "Search may be wrong until an admin replays the parked work under Operations."));
         }
         if (status.drifted()) {
-            faults.add(new Fault(
-                    "The search index differs from the database.",
-                    "The last verification found differences. Search may be wrong until an admin runs Verify and repair under Operations."));
+            faults.add(
+                    new Fault(
+                            "The search index differs from the database.",
+                            "The last verification found differences. Search may be wrong until an admin runs Verify and repair under Operations."));
         }
         return faults;
     }
@@ -65,16 +64,10 @@ public record ServiceHealth(Operations.Status status) {
             return new Tile("Search index", Words.label(status.index()), note, Tone.DOUBT);
         }
         if (status.drifted()) {
-            return new Tile(
-                    "Search index",
-                    "Drifted",
-                    "Differences not repaired; " + note,
-                    Tone.BAD);
+            return new Tile("Search index", "Drifted", "Differences not repaired; " + note, Tone.BAD);
         }
         return backlog.pending() + backlog.failed() == 0
                 ? new Tile("Search index", "In step", note, Tone.PLAIN)
                 : new Tile("Search index", Words.span(backlog.oldestAge()) + " behind", note, Tone.DOUBT);
     }
-
-    
 }

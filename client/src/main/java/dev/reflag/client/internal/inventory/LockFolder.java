@@ -57,8 +57,8 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
                     .filter(line -> line.startsWith("S "))
                     .isPresent();
         } catch (Refusal withoutGit) {
-// Nobody can tell, and a source that stays hides nothing.
-return true;
+            // Nobody can tell, and a source that stays hides nothing.
+            return true;
         }
     }
 
@@ -68,9 +68,10 @@ return true;
                 String name = nameOf(entry);
                 if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                     if (READER.isLockFile(name) && isUsed(entry)) {
-if (!Locations.real(entry).startsWith(base)) {
-throw new Failure(name + " is a link to a file outside " + base + ", which is not the project's to send; name that file if it is");
-}
+                        if (!Locations.real(entry).startsWith(base)) {
+                            throw new Failure(name + " is a link to a file outside " + base
+                                    + ", which is not the project's to send; name that file if it is");
+                        }
                         files.add(new SbomFile(new Input(name, out -> Files.copy(entry, out)), name, entry, checkout)
                                 .withIncludes());
                     }
