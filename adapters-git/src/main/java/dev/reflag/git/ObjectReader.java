@@ -39,7 +39,7 @@ final class ObjectReader implements AutoCloseable {
 
     /** Not a folder or a submodule. */
     static boolean isFileOrLink(String mode) {
-        return mode.startsWith("100") || mode.equals(LINK_MODE);
+        return mode.startsWith("100") || mode.startsWith(LINK_MODE);
     }
 
     /** Empty if it is larger than the limit. */
