@@ -15,6 +15,7 @@ import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoField;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class Queries {
     private static @Nullable Instant time(Parameters parameters, String name, LocalTime ofDay) {
         try {
             return LocalDateTime.parse(Objects.requireNonNullElse(trimmed(parameters, name), ""), AS_SHOWN)
-                    .withNano(ofDay.getNano())
+                    .withNano(ofDay.get(ChronoField.NANO_OF_SECOND))
                     .toInstant(ZoneOffset.UTC);
         } catch (DateTimeParseException anotherForm) {
             return parameters.timeOrDay(name, ofDay);

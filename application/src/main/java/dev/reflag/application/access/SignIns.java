@@ -3,6 +3,7 @@ package dev.reflag.application.access;
 import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tokens;
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import java.time.Duration;
 import java.time.Instant;

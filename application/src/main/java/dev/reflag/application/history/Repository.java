@@ -1,5 +1,6 @@
 package dev.reflag.application.history;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.upload.Moment;
 import java.time.Instant;
 import java.util.Collection;

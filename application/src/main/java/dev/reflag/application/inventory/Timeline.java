@@ -1,5 +1,6 @@
 package dev.reflag.application.inventory;
 
+import dev.reflag.domain.upload.Position;
 import dev.reflag.application.matching.Matching;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;

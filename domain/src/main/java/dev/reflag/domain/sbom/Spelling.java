@@ -1,5 +1,6 @@
 package dev.reflag.domain.sbom;
 
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
