@@ -1,6 +1,5 @@
 package dev.reflag.application.inventory;
 
-import dev.reflag.domain.upload.Position;
 import dev.reflag.application.matching.Matching;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
@@ -8,6 +7,7 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.upload.Moment;
+import dev.reflag.domain.upload.Position;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
