@@ -10,6 +10,8 @@ import java.util.TreeMap;
 final class BranchList {
     private static final String OWN = "refs/heads/";
 
+    private static final String LOCAL = "local/";
+
     private final Git git;
     private final boolean bare;
     private final List<String> remotes;
@@ -26,7 +28,7 @@ final class BranchList {
                 : remotes.stream().findFirst();
     }
 
-    /** Of a branch that is both, the one that is ahead. If neither is, the remote's goes by its full name. */
+    /** Of a branch that is both, the one that is ahead. If neither is, the name is the remote's, which others see. */
     List<Repository.Branch> all() {
         Map<String, Repository.Branch> branches = under(OWN);
         remote().ifPresent(remote -> under(prefixOf(remote)).forEach((name, theirs) -> {
@@ -34,9 +36,8 @@ final class BranchList {
             if (ours == null || isAncestor(ours, theirs)) {
                 branches.put(name, theirs);
             } else if (!isAncestor(theirs, ours)) {
-                branches.putIfAbsent(
-                        remote + "/" + name,
-                        new Repository.Branch(remote + "/" + name, theirs.commit(), theirs.time()));
+                branches.put(name, theirs);
+                branches.putIfAbsent(LOCAL + name, new Repository.Branch(LOCAL + name, ours.commit(), ours.time()));
             }
         }));
         return List.copyOf(branches.values());

@@ -21,7 +21,25 @@ final class FileNames {
     private static final Pattern REQUIREMENTS =
             Pattern.compile("(?i)(?:.*[-_.])?requirements.*\\.txt|requirements(?:-dev)?\\.lock");
 
+    private static final Set<String> MANIFESTS = Set.of(
+            "pom.xml",
+            "build.gradle",
+            "build.gradle.kts",
+            "build.sbt",
+            "package.json",
+            "pyproject.toml",
+            "setup.py",
+            "Pipfile",
+            "Gemfile",
+            "Cargo.toml",
+            "composer.json",
+            "packages.config");
+
     private FileNames() {}
+
+    static boolean isManifest(String path) {
+        return MANIFESTS.contains(nameOf(path)) || path.endsWith(".csproj") || path.endsWith(".fsproj");
+    }
 
     static Optional<Format> formatOf(String path) {
         String name = nameOf(path);

@@ -32,6 +32,16 @@ public final class StandardLockFileReader implements LockFileReader {
     }
 
     @Override
+    public boolean isWorkflow(String path) {
+        return FileNames.formatOf(path).equals(Optional.of(Format.WORKFLOW));
+    }
+
+    @Override
+    public boolean isManifest(String path) {
+        return FileNames.isManifest(path) && !FileNames.isInstalled(path);
+    }
+
+    @Override
     public Optional<String> overriddenBy(String path) {
         return FileNames.overriddenBy(path);
     }

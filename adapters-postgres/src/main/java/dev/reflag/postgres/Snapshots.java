@@ -99,7 +99,7 @@ record Snapshots(DSLContext dsl) {
                         PROJECTS.UPLOADS_SINCE,
                         DSL.least(
                                 PROJECTS.UPLOADS_SINCE,
-                                DSL.field(DSL.select(DSL.min(SBOM_SNAPSHOTS.AS_OF))
+                                DSL.field(DSL.select(DSL.min(SBOM_SNAPSHOTS.LAST_SEEN))
                                         .from(SBOM_SNAPSHOTS)
                                         .where(SBOM_SNAPSHOTS.PROJECT_ID.eq(projectId)))))
                 .where(PROJECTS.ID.eq(projectId), PROJECTS.HAS_SBOM.ne(any))

@@ -1426,11 +1426,12 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Ref'}}
     Ref:
       type: object
-      required: [ref, source, commit, seen, components, unmatchable, lock_file, unreadable]
+      required: [ref, source, commit, time, seen, components, unmatchable, lock_file, unreadable]
       properties:
         ref: {type: string}
         source: {type: string}
         commit: {type: [string, 'null']}
+        time: {type: [string, 'null'], format: date-time, description: 'That of the latest commit which came with one.'}
         seen: {type: string, format: date-time}
         components: {type: integer}
         unmatchable: {type: integer}

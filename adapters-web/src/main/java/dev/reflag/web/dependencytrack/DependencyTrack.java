@@ -9,7 +9,6 @@ import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
-import dev.reflag.domain.tree.Project;
 import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Call;
 import dev.reflag.web.http.Credentials;
@@ -160,8 +159,12 @@ public final class DependencyTrack {
 
     private void lookUp(Call call) {
         String name = call.parameters().required("name");
-        String ref = Objects.requireNonNullElse(call.parameters().text("version"), Project.USUAL_REF);
-        Json.answer(call.context(), ProjectView.of(names.apply(call.caller()).lookUp(name.strip(), ref.strip()), name));
+        String version = call.parameters().text("version");
+        Json.answer(
+                call.context(),
+                ProjectView.of(
+                        names.apply(call.caller()).lookUp(name.strip(), version == null ? null : version.strip()),
+                        name));
     }
 
     private void project(Call call) {

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Maps Dependency-Track's flat names onto the part of the tree that one caller may see. */
 final class Names {
@@ -60,7 +61,8 @@ final class Names {
         UUID uuid = Call.id("project", text);
         return directory
                 .project(caller, uuid)
-                .map(project -> new ProjectVersion(project, Project.USUAL_REF))
+                .map(project -> new ProjectVersion(
+                        project, has(project, Project.USUAL_REF) ? Project.USUAL_REF : project.defaultRef()))
                 .or(() -> projects().stream()
                         .filter(project -> project.uuid().getMostSignificantBits() == uuid.getMostSignificantBits())
                         .flatMap(this::versions)
@@ -70,15 +72,19 @@ final class Names {
     }
 
     /** A lookup names no parent, so a name that is not in its default place is looked for everywhere. */
-    ProjectVersion lookUp(String name, String ref) {
-        Predicate<Project> hasRef =
-                project -> versions(project).anyMatch(version -> version.ref().equals(ref));
+    ProjectVersion lookUp(String name, @Nullable String ref) {
+        Predicate<Project> hasRef = project -> has(project, project.refOrDefault(ref));
         return directory
                 .uploadTarget(caller, hasGroup(name) ? TreePath.parse(name) : under(home, name))
                 .filter(hasRef)
                 .or(() -> onlyNamed(name, hasRef))
-                .map(project -> new ProjectVersion(project, ref))
-                .orElseThrow(() -> Refusal.notFound("project " + name + " does not exist at version " + ref));
+                .map(project -> new ProjectVersion(project, project.refOrDefault(ref)))
+                .orElseThrow(() -> Refusal.notFound(
+                        "project " + name + " does not exist" + (ref == null ? "" : " at version " + ref)));
+    }
+
+    private boolean has(Project project, String ref) {
+        return versions(project).anyMatch(version -> version.ref().equals(ref));
     }
 
     /** By path and ref. */
@@ -100,7 +106,7 @@ final class Names {
     private static Stream<ProjectVersion> versions(Project project, List<Inventory.Snapshot> snapshots) {
         List<String> refs =
                 snapshots.stream().map(Inventory.Snapshot::ref).distinct().toList();
-        return (refs.isEmpty() ? List.of(Project.USUAL_REF) : refs)
+        return (refs.isEmpty() ? List.of(project.defaultRef()) : refs)
                 .stream().map(ref -> new ProjectVersion(project, ref));
     }
 

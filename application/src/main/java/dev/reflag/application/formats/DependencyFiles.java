@@ -71,4 +71,8 @@ public record DependencyFiles(SbomReader sboms, LockFileReader lockFiles) {
     private static Allowance limited() {
         return new Allowance(LockFileReader.MAX_BYTES, "the lock file");
     }
+
+    public boolean isWorkflow(String path) {
+        return lockFiles.isWorkflow(path);
+    }
 }

@@ -2,6 +2,9 @@ package dev.reflag.application.formats;
 
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.sbom.LockFile;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads package managers' lock files and GitHub workflows. It installs and executes nothing. Paths have forward slashes. */
@@ -48,6 +51,26 @@ public interface LockFileReader {
 
     /** Whether a file at this path in a repository is one of the project's lock files, by its name alone. */
     boolean isLockFile(String path);
+
+    /** Whether a lock file is a workflow, which says nothing of the packages that the project itself uses. */
+    default boolean isWorkflow(String path) {
+        return false;
+    }
+
+    /** Whether a file declares packages without locking them, as {@code pom.xml} does. */
+    default boolean isManifest(String path) {
+        return false;
+    }
+
+    /** The first manifest among a tree's files, if its only lock files are workflows. Those must not pass for the whole. */
+    default Optional<String> unlockedAmong(Collection<String> paths) {
+        List<String> lockFiles = paths.stream().filter(this::isLockFile).toList();
+        return !lockFiles.isEmpty() && lockFiles.stream().allMatch(this::isWorkflow)
+                ? paths.stream()
+                        .filter(this::isManifest)
+                        .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                : Optional.empty();
+    }
 
     /** The lock file beside this one that the package manager reads in its place, if both exist. */
     Optional<String> overriddenBy(String path);

@@ -39,7 +39,9 @@ record Branches(String defaultRef, List<Repository.Branch> living, List<Reposito
         // A pipeline's clone of one branch must not make that the default.
         String defaultRef = Optional.ofNullable(named)
                 .or(repository::defaultBranch)
-                .or(() -> Stream.of(known.defaultRef(), Project.USUAL_REF, "master")
+                .or(() -> (repository.hasAllBranches() || known.branches().isEmpty()
+                                ? Stream.of(known.defaultRef(), Project.USUAL_REF, "master")
+                                : Stream.of(known.defaultRef()))
                         .filter(names::contains)
                         .findFirst())
                 .or(() -> repository.hasAllBranches()

@@ -4,6 +4,7 @@ import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.history.Repository.Commit;
 import dev.reflag.application.inventory.SourceNames;
 import dev.reflag.domain.history.Scan;
+import dev.reflag.domain.upload.Moment;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -74,10 +75,11 @@ public final class RepositoryScanner {
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet()));
         Set<String> behind = behind(branches, present);
+        TipSources tips = new TipSources(repository, reader, branches.living(), known);
         LinePlanner.Plan plan;
         CommitGraph graph = new CommitGraph(Map.of(), options.since());
         if (branches.all().stream().allMatch(this::isReadWhole)
-                && branches.living().stream().allMatch(this::isStored)) {
+                && branches.living().stream().allMatch(tips::isStored)) {
             plan = new LinePlanner.Plan(
                     List.of(),
                     branches.all().stream()
@@ -120,6 +122,9 @@ public final class RepositoryScanner {
             }
             revisions += versions.parsed();
         }
+        branches.living().stream()
+                .filter(branch -> !behind.contains(branch.name()))
+                .forEach(branch -> markUnlocked(tips, branch, present, batches));
         progress.accept("storing the last of " + revisions + " revisions");
         if (jobs.isEmpty() && known.sources().stream().noneMatch(Scan.Source::scanned)) {
             warnings.add("no lock file was found, so nothing can be checked. Commit one, or upload an SBOM");
@@ -168,14 +173,7 @@ public final class RepositoryScanner {
             batches.add(path, new Scan.Line(line.ref(), null, true, finder.ownStays(ending), null));
             return;
         }
-        // A commit that this clone has never seen may be newer than all that it has.
-        Scan.Tip tip = finder.tip(known.sources().stream()
-                .filter(source ->
-                        source.ref().equals(line.ref()) && source.source().equals(SourceNames.storable(path)))
-                .map(Scan.Source::commit)
-                .filter(commit -> commit != null && (repository.isFresh() || present.contains(commit)))
-                .findAny()
-                .orElse(null));
+        Scan.Tip tip = finder.tip(overruled(line.ref(), path, present));
         tip = tip.gone() ? withUnreadLink(path, tip) : tip;
         if (tip.gap() != null) {
             warnings.add(path + " on " + line.ref() + " could not be read in full, so that ref's verdict is unknown: "
@@ -190,6 +188,38 @@ public final class RepositoryScanner {
                         false,
                         finder.past(),
                         tip));
+    }
+
+    /** A commit that this clone has never seen may be newer than all that it has. */
+    private @Nullable String overruled(String ref, String path, Set<String> present) {
+        return known.sources().stream()
+                .filter(source -> source.ref().equals(ref) && source.source().equals(SourceNames.storable(path)))
+                .map(Scan.Source::commit)
+                .filter(commit -> commit != null && canJudge(commit, present))
+                .findAny()
+                .orElse(null);
+    }
+
+    private boolean canJudge(@Nullable String commit, Set<String> present) {
+        return commit == null || repository.isFresh() || present.contains(commit);
+    }
+
+    private void markUnlocked(TipSources tips, Repository.Branch branch, Set<String> present, ScanBatches batches) {
+        String gap = tips.unlocked(branch)
+                .map(manifest -> manifest + " has no lock file. Commit one, or upload an SBOM")
+                .orElse(null);
+        if (gap != null) {
+            warnings.add("the verdict of " + branch.name() + " is unknown: " + gap);
+        }
+        if (gap != null || tips.isMarkedUnlocked(branch)) {
+            Scan.Tip tip = new Scan.Tip(
+                    new Moment(branch.time(), branch.commit()),
+                    overruled(branch.name(), SourceNames.UNLOCKED, present),
+                    gap == null,
+                    List.of(),
+                    gap);
+            batches.add(SourceNames.UNLOCKED, new Scan.Line(branch.name(), null, false, List.of(), tip));
+        }
     }
 
     /** Links are not followed. One to another lock file hides nothing, since that is read in its own right. */
@@ -216,16 +246,28 @@ public final class RepositoryScanner {
     private Scan.End end(Branches branches, LinePlanner.Plan plan, Set<String> present, Set<String> behind) {
         Set<String> existing =
                 branches.all().stream().map(Repository.Branch::name).collect(Collectors.toSet());
-        // A clone that has never seen a branch cannot say that it is gone.
-        List<String> gone = known.branches().stream()
-                .filter(branch -> !existing.contains(branch.ref())
-                        && repository.hasAllBranches()
-                        && (repository.isFresh() || present.contains(branch.commit())))
-                .map(Scan.Branch::ref)
+        // A clone that lacks one of a ref's commits cannot say that it is dead or gone.
+        Set<String> unseen = Stream.concat(
+                        known.branches().stream()
+                                .filter(branch ->
+                                        !existing.contains(branch.ref()) && !canJudge(branch.commit(), present))
+                                .map(Scan.Branch::ref),
+                        known.sources().stream()
+                                .filter(source -> source.scanned() && !canJudge(source.commit(), present))
+                                .map(Scan.Source::ref))
+                .collect(Collectors.toSet());
+        // A scan that was cut off has left sources, and no branch.
+        List<String> gone = Stream.concat(
+                        known.branches().stream().map(Scan.Branch::ref),
+                        known.sources().stream().filter(Scan.Source::scanned).map(Scan.Source::ref))
+                .distinct()
+                .filter(ref -> repository.hasAllBranches() && !existing.contains(ref) && !unseen.contains(ref))
                 .toList();
         Set<String> ended = Stream.concat(
                         gone.stream(),
-                        branches.dead().stream().map(Repository.Branch::name).filter(name -> !behind.contains(name)))
+                        branches.dead().stream()
+                                .map(Repository.Branch::name)
+                                .filter(name -> !behind.contains(name) && !unseen.contains(name)))
                 .collect(Collectors.toSet());
         return new Scan.End(
                 plan.branches().stream()
@@ -264,14 +306,5 @@ public final class RepositoryScanner {
     private boolean isReadWhole(Repository.Branch branch) {
         Scan.Branch read = knownByRef.get(branch.name());
         return read != null && read.commit().equals(branch.commit()) && read.cutAt() == null;
-    }
-
-    /** Somebody may have deleted the ref, or uploaded another commit to it. */
-    private boolean isStored(Repository.Branch branch) {
-        List<Scan.Source> sources = known.sources().stream()
-                .filter(source -> source.scanned() && source.ref().equals(branch.name()))
-                .toList();
-        return !sources.isEmpty()
-                && sources.stream().allMatch(source -> branch.commit().equals(source.commit()));
     }
 }

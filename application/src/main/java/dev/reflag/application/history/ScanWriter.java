@@ -26,12 +26,13 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one batch of a scan. The caller holds the tree still, and the project. */
 final class ScanWriter {
     /** An unreadable source of this name keeps a ref from passing for clean while it has only some of its files. */
-    private static final String UNFINISHED = "(the rest of the repository)";
+    static final String UNFINISHED = "(the rest of the repository)";
 
     private final Tx tx;
     private final Project project;
@@ -186,8 +187,17 @@ final class ScanWriter {
     }
 
     private void end(Scan.End end) {
+        // This scan says nothing of a branch that its clone lacks, which another scan may have left half read.
+        Set<String> finished = Stream.of(
+                        end.branches().stream()
+                                .map(advance -> advance.to().ref())
+                                .toList(),
+                        end.ended(),
+                        end.forgotten())
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
         tx.inventory().snapshots(List.of(project.id())).stream()
-                .filter(snapshot -> snapshot.source().equals(UNFINISHED))
+                .filter(snapshot -> snapshot.source().equals(UNFINISHED) && finished.contains(snapshot.ref()))
                 .forEach(mark -> remove(mark.ref(), UNFINISHED));
         Map<String, List<Inventory.Snapshot>> scanned = tx.inventory().snapshots(List.of(project.id())).stream()
                 .filter(Inventory.Snapshot::scanned)

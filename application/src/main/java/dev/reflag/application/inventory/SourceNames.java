@@ -27,7 +27,11 @@ public record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
     /** Stands for the file's name in the uploads of a protocol that has one BOM for each ref. */
     static final String ONLY_BOM = "(the ref's one BOM)";
 
+    /** An unreadable source of this name stands for the packages of a scanned repository that has no lock file for them. */
+    public static final String UNLOCKED = "(the project's packages)";
+
     private static final String DEFAULT = "default";
+    private static final String BESIDE_OTHERS = "bom";
     private static final int PAGE = 5_000;
 
     /** @param warning given when the upload starts a source beside one that it might have been meant to replace */
@@ -107,21 +111,21 @@ public record SourceNames(Tx tx, List<Inventory.Snapshot> ofProject) {
                 sbom.dependencies().stream().map(Dependency::id));
     }
 
-    /** That of its predecessor; else the usual one, unless a file that was sent by its path holds that. */
+    /** That of its predecessor; else the usual one, unless a file that came by another way holds that. */
     private String ofOnlyBom(String ref, Sbom sbom) {
         List<Inventory.Snapshot> ofRef = ofProject.stream()
                 .filter(snapshot -> snapshot.ref().equals(ref))
                 .toList();
-        String usual = usual(sbom);
         return ofRef.stream()
                 .filter(snapshot -> ONLY_BOM.equals(snapshot.subject().file()))
                 .findFirst()
                 .map(Inventory.Snapshot::source)
-                .orElseGet(() -> ofRef.stream()
-                                .anyMatch(snapshot -> snapshot.source().equals(usual)
-                                        && usual.equals(snapshot.subject().file()))
-                        ? DEFAULT
-                        : usual);
+                .or(() -> Stream.of(usual(sbom), DEFAULT)
+                        .filter(name -> ofRef.stream()
+                                .noneMatch(snapshot -> snapshot.source().equals(name)
+                                        && snapshot.subject().file() != null))
+                        .findFirst())
+                .orElse(BESIDE_OTHERS);
     }
 
     private static String own(String usual, Subject subject) {

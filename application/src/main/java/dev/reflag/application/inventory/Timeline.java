@@ -5,6 +5,7 @@ import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Task;
+import dev.reflag.domain.history.Scan;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.upload.Moment;
 import dev.reflag.domain.upload.Position;
@@ -35,6 +36,25 @@ public record Timeline(Tx tx, Slot slot) {
         }
         new Matching(tx).ofNewVersions();
         return replaced;
+    }
+
+    /** The time for which the source could not be read stays a gap in its history when an upload at another commit follows. */
+    void recordGapBefore(Inventory.Upload upload) {
+        Inventory.Snapshot stored = slot.stored();
+        String reason = stored == null ? null : stored.form().gap();
+        if (stored == null || reason == null || !stored.position().isLeftFor(upload.commit())) {
+            return;
+        }
+        Moment left = stored.position().moment();
+        // A file that stays unreadable is one gap, and not one for each commit.
+        Moment began = tx.scans().gaps(slot.project().id()).stream()
+                .filter(gap -> gap.source().equals(slot.source()) && gap.ended().equals(left.at()))
+                .map(Scan.Gap::began)
+                .findFirst()
+                .orElse(left);
+        Instant ended =
+                stored.position().next(upload.claim(), false, tx.now()).moment().at();
+        tx.scans().addGaps(slot.project().id(), List.of(new Scan.Gap(slot.source(), began, ended, reason)));
     }
 
     /** What a late SBOM lists was there once, and an advisory may yet name it. */

@@ -96,15 +96,7 @@ public final class Uploads {
 
         /** For a protocol in which a ref has one BOM, which each upload replaces whatever it describes. */
         public static Request forOnlyBom(TreePath project, @Nullable String ref) {
-            return new Request(
-                    project,
-                    Objects.requireNonNullElse(ref, Project.USUAL_REF),
-                    null,
-                    null,
-                    null,
-                    false,
-                    SourceNames.ONLY_BOM,
-                    false);
+            return new Request(project, ref, null, null, null, false, SourceNames.ONLY_BOM, false);
         }
 
         /** A dry run stores nothing, so every token may make one. */
@@ -147,6 +139,7 @@ public final class Uploads {
             Timeline timeline = new Timeline(tx, slot);
             Optional<Instant> past = timeline.pastTimeOf(upload);
             if (past.isEmpty()) {
+                timeline.recordGapBefore(upload);
                 return replace(tx, receipt, slot, upload, timeline.advance(upload));
             }
             Verdict verdict = verdicts.with(tx, unstored(upload, past.get()));
@@ -170,12 +163,20 @@ public final class Uploads {
         } else {
             pendingRemovals(tx, project, slot.ref(), slot.source()).forEach(receipt::after);
         }
+        List<Long> touched = new ArrayList<>(replaced.touchedRefs());
+        if (slot.stored() == null
+                && !reader.isWorkflow(slot.source())
+                && tx.inventory()
+                        .snapshot(project, slot.ref(), SourceNames.UNLOCKED)
+                        .isPresent()) {
+            touched.addAll(tx.inventory().remove(project, slot.ref(), SourceNames.UNLOCKED));
+        }
         // The project is held, so no other upload can come between the write and its verdict.
         Verdict verdict = verdicts.of(tx, project, slot.ref());
         return reindexing.close(
                 receipt,
                 project,
-                replaced.touchedRefs(),
+                touched,
                 result(slot, upload.sbom(), replaced.added(), replaced.removed(), true, verdict));
     }
 

@@ -64,7 +64,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
             }
         }
         touched.addAll(retire(List.copyOf(leaving.values()), position.moment()));
-        tables.uploadsSince.putIfAbsent(upload.project().id(), position.moment().at());
+        tables.uploadsSince.putIfAbsent(upload.project().id(), now);
         Optional<UUID> earlierChange = earlier.map(Snapshot::changeId);
         tables.snapshots.put(
                 snapshotId,

@@ -39,6 +39,29 @@ class DependencyTrackTest extends ServiceFixture {
     }
 
     @Test
+    void anUploadReplacesNoFileThatCameByAnotherWay() {
+        api.post("sboms?wait=60&project=beside/app&filename=bom.json", ONE).done();
+
+        settle(track.put(named("beside/app", "main"), sbom("pkg:npm/two@2.0.0")));
+        settle(track.put(named("beside/app", "main"), sbom("pkg:npm/three@3.0.0")));
+
+        assertThat(api.search("project=beside/app").column("name")).containsExactlyInAnyOrder("one", "three");
+    }
+
+    @Test
+    void noVersionMeansTheDefaultRef() {
+        api.post("scans?wait=60&project=trunk/app", json("{'default_ref': 'master', 'files': [], 'gaps': []}"))
+                .done();
+        String own = api.get("projects?group=trunk").column("uuid").get(0);
+
+        settle(track.put(Map.of("projectName", "trunk/app"), ONE));
+        settle(track.put(Map.of("project", own), ONE));
+
+        assertThat(api.get("refs?project=trunk/app").column("ref")).containsExactly("master");
+        assertHas(track.get("project/lookup?name=trunk/app").ok(), "{'version': 'master'}");
+    }
+
+    @Test
     void aLargeSbomArrivesInEachOfTheThreeForms() {
         String large = Samples.sbom(npmPackages("bulk", 50))
                 .put("padding", "é".repeat(300_000))

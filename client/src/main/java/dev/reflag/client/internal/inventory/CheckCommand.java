@@ -60,7 +60,10 @@ public final class CheckCommand extends ClientCommand {
             }
             if (!dryRun) {
                 if (sboms.removeLostSources(
-                        session, results, request -> session.change(request, RefCommands.Delete.Deleted.class))) {
+                        session,
+                        uploads.get(0).revision(),
+                        results,
+                        request -> session.change(request, RefCommands.Delete.Deleted.class))) {
                     for (int i = 0; i < uploads.size(); i++) {
                         results.set(i, send(session, uploads.get(i), true));
                     }

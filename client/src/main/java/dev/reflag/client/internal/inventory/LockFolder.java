@@ -33,20 +33,29 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
                 path, checkout.orElse(path.startsWith(Locations.real(here)) ? Locations.real(here) : path), checkout);
     }
 
-    /** In the order of their paths. */
-    List<SbomFile> files(Terminal terminal) {
-        List<SbomFile> files = new ArrayList<>();
-        collect(path, files, terminal);
-        if (files.isEmpty()) {
+    /**
+     * @param files the lock files, in the order of their paths
+     * @param manifests the names of the files that declare packages
+     */
+    record Found(List<SbomFile> files, List<String> manifests) {}
+
+    Found find(Terminal terminal) {
+        Found found = new Found(new ArrayList<>(), new ArrayList<>());
+        collect(path, found, terminal);
+        if (found.files().isEmpty()) {
             throw new Failure("there is no lock file in " + path + ", so nothing can be checked; name an SBOM instead");
         }
-        return files;
+        return found;
     }
 
-    /** Whether a source of this name would be a lock file in here, and is not. */
+    /** Whether a source of this name would be a lock file in here, and is not. Outside a checkout, names have no common root. */
     boolean lacks(String source, Map<String, String> environment) {
         Path file = base.resolve(source).normalize();
-        return file.startsWith(path) && READER.isLockFile(source) && !isUsed(file) && !isLeftOut(source, environment);
+        return checkout.isPresent()
+                && file.startsWith(path)
+                && READER.isLockFile(source)
+                && !isUsed(file)
+                && !isLeftOut(source, environment);
     }
 
     /** A sparse checkout lacks files that its commit has. */
@@ -62,7 +71,7 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
         }
     }
 
-    private void collect(Path folder, List<SbomFile> files, Terminal terminal) {
+    private void collect(Path folder, Found found, Terminal terminal) {
         try (Stream<Path> listing = Files.list(folder)) {
             for (Path entry : listing.sorted().toList()) {
                 String name = nameOf(entry);
@@ -72,14 +81,17 @@ record LockFolder(Path path, Path base, Optional<Path> checkout) {
                             throw new Failure(name + " is a link to a file outside " + base
                                     + ", which is not the project's to send; name that file if it is");
                         }
-                        files.add(new SbomFile(new Input(name, out -> Files.copy(entry, out)), name, entry, checkout)
-                                .withIncludes());
+                        found.files()
+                                .add(new SbomFile(new Input(name, out -> Files.copy(entry, out)), name, entry, checkout)
+                                        .withIncludes());
+                    } else if (READER.isManifest(name)) {
+                        found.manifests().add(name);
                     }
                 } else if (Files.exists(entry.resolve(".git"))) {
                     terminal.warn(name + " is another repository, and is not checked; give it a project of its own");
                 } else if (!entry.endsWith(".git") && READER.isLockFile(name + "/package-lock.json")) {
                     // A folder in which no lock file counts holds installed packages, by the thousand.
-                    collect(entry, files, terminal);
+                    collect(entry, found, terminal);
                 }
             }
         } catch (IOException e) {

@@ -72,7 +72,19 @@ final class SbomOptions {
     List<Upload> prepare(Session session) {
         List<SbomFile> opened = new ArrayList<>(SbomFile.open(
                 files.stream().filter(file -> !isFolder(file, session)).toList(), session));
-        folders(session).forEach(folder -> opened.addAll(folder.files(session.terminal())));
+        boolean onlyFolders = opened.isEmpty();
+        List<String> paths = new ArrayList<>();
+        for (LockFolder folder : folders(session)) {
+            LockFolder.Found found = folder.find(session.terminal());
+            opened.addAll(found.files());
+            found.files().forEach(file -> paths.add(file.name()));
+            paths.addAll(found.manifests());
+        }
+        LockFolder.READER.unlockedAmong(paths).filter(manifest -> onlyFolders).ifPresent(manifest -> {
+            throw new Failure(
+                    manifest
+                            + " has no lock file, so its packages cannot be checked. Commit one, or name an SBOM beside the folder. To check the workflows alone, name .github");
+        });
         if (opened.size() > 1 && source != null) {
             throw new Failure("several files under one --source would replace each other; upload them one at a time,"
                     + " or leave --source out");
@@ -96,7 +108,7 @@ final class SbomOptions {
      * Removes the sources whose lock file has gone from a folder that was named, and tells whether there were any. They
      * would otherwise keep their dependencies for ever.
      */
-    boolean removeLostSources(Session session, List<Uploaded> results, Consumer<Request> write) {
+    boolean removeLostSources(Session session, Revision revision, List<Uploaded> results, Consumer<Request> write) {
         List<LockFolder> folders = folders(session);
         if (folders.isEmpty() || results.stream().anyMatch(Uploaded::isLate)) {
             return false;
@@ -111,6 +123,7 @@ final class SbomOptions {
                         .stream()
                         .filter(stored -> stored.ref().equals(sent.ref())
                                 && stored.lockFile()
+                                && stored.isBefore(revision)
                                 && folders.stream().anyMatch(folder -> folder.lacks(stored.source(), environment)))
                         .toList();
         for (Snapshot stored : lost) {

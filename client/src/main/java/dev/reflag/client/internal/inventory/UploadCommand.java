@@ -29,13 +29,14 @@ public final class UploadCommand extends WriteCommand {
     protected void run(Session session) {
         Batch<Uploaded> batch = new Batch<>(session, Uploaded.class);
         List<Uploaded> results = new ArrayList<>();
-        for (Upload upload : sboms.prepare(session)) {
+        List<Upload> uploads = sboms.prepare(session);
+        for (Upload upload : uploads) {
             Uploaded result = upload.send(session.terminal(), batch::store);
             result.print(session.terminal(), false);
             results.add(result);
         }
         Batch<RefCommands.Delete.Deleted> removals = new Batch<>(session, RefCommands.Delete.Deleted.class);
-        sboms.removeLostSources(session, results, removals::store);
+        sboms.removeLostSources(session, uploads.get(0).revision(), results, removals::store);
         batch.finish();
         removals.finish();
         if (results.stream().anyMatch(result -> result.unreadable() != null)) {
