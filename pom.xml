@@ -22,7 +22,9 @@
     <module>application</module>
     <module>adapters-lockfiles</module>
     <module>adapters-git</module>
+    <module>adapters-forges</module>
     <module>local-engines</module>
+    <module>test-forges</module>
     <module>postgres-tables</module>
     <module>adapters-postgres</module>
     <module>adapters-elasticsearch</module>
@@ -93,6 +95,26 @@
         <groupId>dev.reflag</groupId>
         <artifactId>reflag-adapters-git</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.reflag</groupId>
+        <artifactId>reflag-adapters-forges</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.reflag</groupId>
+        <artifactId>reflag-test-forges</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.nimbusds</groupId>
+        <artifactId>nimbus-jose-jwt</artifactId>
+        <version>10.10</version>
+      </dependency>
+      <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bcpkix-jdk18on</artifactId>
+        <version>1.87</version>
       </dependency>
       <dependency>
         <groupId>dev.reflag</groupId>

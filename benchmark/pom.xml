@@ -22,6 +22,10 @@
       <groupId>dev.reflag</groupId>
       <artifactId>reflag-bootstrap</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-test-forges</artifactId>
+    </dependency>
     <!-- The driver carries these annotations, and the compiler warns without them. -->
     <dependency>
       <groupId>org.checkerframework</groupId>

@@ -35,6 +35,15 @@
     </dependency>
     <dependency>
       <groupId>dev.reflag</groupId>
+      <artifactId>reflag-adapters-forges</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
+      <artifactId>reflag-test-forges</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.reflag</groupId>
       <artifactId>reflag-adapters-lockfiles</artifactId>
     </dependency>
     <dependency>

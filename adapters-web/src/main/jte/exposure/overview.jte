@@ -48,6 +48,14 @@
             ${Words.number(page.active().size() - inDoubt.size())} of ${Words.count(page.active().size(), "active project")} with recent SBOMs that could be checked.
             @if(!inDoubt.isEmpty())<a href="/projects?stale=true">See the others</a>@endif
           </li>
+          @if(page.repositories().total() > 0)
+            <li class="muted">
+              Repositories of connected forges: ${Words.number(page.repositories().read())} read,
+              ${Words.number(page.repositories().noLockFile())} without a lock file,
+              ${Words.number(page.repositories().unreadable())} unreadable, ${Words.number(page.repositories().waiting())} waiting.
+              @if(frame.caller().isInstanceAdmin())<a href="/forges">See the forges</a>@endif
+            </li>
+          @endif
         </ul>
       </section>
     </div>

@@ -18,7 +18,7 @@
         <span class="badge ${page.tone().css()}">${Words.label(change.state())}</span>
         ${done ? "All its work is finished" : page.pending() ? "Stored, and being worked on" : "Some of its work is parked"}
       </h2>
-      @if(progress.total() > 0)<span class="muted">${Words.number(progress.done())} of ${Words.count(progress.total(), "document")}</span>@endif
+      @if(progress.total() > 0)<span class="muted">${Words.number(progress.done())} of ${page.forge() == null ? Words.count(progress.total(), "document") : Words.count(progress.total(), "repository", "repositories")}</span>@endif
     </div>
     @if(done)
       <progress value="1" max="1" aria-label="Progress"></progress>
@@ -36,6 +36,8 @@
       !{Link place = change.scope().projectId() != null ? Link.project(placed.path()) : Link.to("/projects").with("group", placed.path());}
       <p>${Words.count(placed.projects(), "project")} at <a href="${place}">${placed.path()}</a>.</p>
       @if(placed.archived() > 0)<p class="notice plain"><strong>${Words.count(placed.archived(), "project is", "projects are")} archived</strong> there.</p>@endif
+    @elseif(page.forge() != null)
+      <p><a href="${page.forge()}">See which repositories could be read</a>.</p>
     @elseif(change.result() instanceof Result.Listed listed)
       @template.advisories.listSaved(listed)
     @elseif(change.result() instanceof Result.Uploaded uploaded)

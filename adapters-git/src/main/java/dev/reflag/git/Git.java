@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -22,8 +23,9 @@ import java.util.regex.Pattern;
  *
  * @param folder where it runs
  * @param name what messages call the repository
+ * @param started hears of each process
  */
-public record Git(Path folder, String name, Map<String, String> environment) {
+public record Git(Path folder, String name, Map<String, String> environment, Consumer<Process> started) {
     /** Git sets these for its hooks, and they would point it at another repository than the one in the folder. */
     private static final List<String> REDIRECTIONS =
             List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
@@ -35,6 +37,10 @@ public record Git(Path folder, String name, Map<String, String> environment) {
     private static final Pattern PIECE_OF_CREDENTIALS = Pattern.compile("[^\\s']*@");
 
     private static final Executor PIPES = Threads.onDemand("git");
+
+    public Git(Path folder, String name, Map<String, String> environment) {
+        this(folder, name, environment, process -> {});
+    }
 
     /** Reads a command's output to its end. */
     @FunctionalInterface
@@ -55,6 +61,10 @@ public record Git(Path folder, String name, Map<String, String> environment) {
         return read(input, Git::text, arguments);
     }
 
+    Git in(Path other) {
+        return new Git(other, name, environment, started);
+    }
+
     static String withoutCredentials(String text) {
         return CREDENTIALS.matcher(text).replaceAll("");
     }
@@ -73,6 +83,7 @@ public record Git(Path folder, String name, Map<String, String> environment) {
         REDIRECTIONS.forEach(builder.environment()::remove);
         try {
             Process process = builder.start();
+            started.accept(process);
             return new Running(process, CompletableFuture.supplyAsync(() -> complaintOf(process), PIPES));
         } catch (IOException e) {
             throw Refusal.invalid("git is not installed, or cannot be run, to read " + name);

@@ -34,22 +34,22 @@ public final class GitRepository implements Repository {
     private static final Pattern URL = Pattern.compile("\\w[\\w+.-]*://.+|[\\w.@-]{2,}:[^:].*");
 
     private final Git git;
-    private final @Nullable TempFolder clone;
+    private final boolean fresh;
+    private final Runnable onClose;
     private final Path shallowFile;
     private final BranchList branches;
     private @Nullable ObjectReader objects;
+    private @Nullable List<Branch> listed;
 
-    private GitRepository(Git somewhere, @Nullable TempFolder clone) {
+    GitRepository(Git somewhere, boolean fresh, Runnable onClose) {
         List<String> facts = somewhere
                 .tell("", "rev-parse", "--is-bare-repository", "--git-path", "shallow", "--show-cdup")
                 .lines()
                 .toList();
         // In a subfolder, git would compare that alone.
-        this.git = new Git(
-                somewhere.folder().resolve(facts.size() > 2 ? facts.get(2) : ""),
-                somewhere.name(),
-                somewhere.environment());
-        this.clone = clone;
+        this.git = somewhere.in(somewhere.folder().resolve(facts.size() > 2 ? facts.get(2) : ""));
+        this.fresh = fresh;
+        this.onClose = onClose;
         this.shallowFile = somewhere.folder().resolve(facts.get(1));
         this.branches = new BranchList(git, Boolean.parseBoolean(facts.get(0)));
     }
@@ -63,11 +63,12 @@ public final class GitRepository implements Repository {
     public static GitRepository open(String place, Path here, Map<String, String> environment) {
         String name = Git.withoutCredentials(place);
         if (Files.isDirectory(here.resolve(place))) {
-            return new GitRepository(new Git(here.resolve(place).toAbsolutePath(), name, environment), null);
+            return new GitRepository(new Git(here.resolve(place).toAbsolutePath(), name, environment), false, () -> {});
         }
         if (!URL.matcher(place).matches()) {
             throw Refusal.invalid("there is no folder " + name + ", and it is no URL");
         }
+        TempFolder.sweep();
         TempFolder folder = temporaryFolder();
         try {
             Path bare = folder.file("repository.git");
@@ -82,7 +83,7 @@ public final class GitRepository implements Repository {
                             "--",
                             place,
                             bare.toString());
-            return new GitRepository(new Git(bare, name, environment), folder);
+            return new GitRepository(new Git(bare, name, environment), true, folder::close);
         } catch (RuntimeException e) {
             folder.close();
             throw e;
@@ -96,7 +97,14 @@ public final class GitRepository implements Repository {
 
     @Override
     public List<Branch> branches() {
-        return branches.all();
+        listed = Objects.requireNonNullElseGet(listed, branches::all);
+        return listed;
+    }
+
+    @Override
+    public long commitCount() {
+        return Long.parseLong(
+                git.tell("", "rev-list", "--count", "--branches", "--remotes").strip());
     }
 
     @Override
@@ -111,7 +119,7 @@ public final class GitRepository implements Repository {
 
     @Override
     public boolean isFresh() {
-        return clone != null;
+        return fresh;
     }
 
     @Override
@@ -212,9 +220,7 @@ public final class GitRepository implements Repository {
         if (objects != null) {
             objects.close();
         }
-        if (clone != null) {
-            clone.close();
-        }
+        onClose.run();
     }
 
     private ObjectReader objects() {
@@ -240,8 +246,7 @@ public final class GitRepository implements Repository {
         }
     }
 
-    private static TempFolder temporaryFolder() {
-        TempFolder.sweep();
+    static TempFolder temporaryFolder() {
         try {
             return new TempFolder();
         } catch (IOException e) {

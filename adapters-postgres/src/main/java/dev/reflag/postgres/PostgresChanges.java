@@ -13,6 +13,7 @@ import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,6 +75,23 @@ record PostgresChanges(Session session) implements Changes {
                 draft.result(),
                 null,
                 created);
+    }
+
+    @Override
+    public void alsoAfter(UUID id, Set<UUID> earlier) {
+        Set<UUID> awaited = new HashSet<>(earlier);
+        awaited.addAll(List.of(session.dsl()
+                .select(CHANGES.WAITS_FOR)
+                .from(CHANGES)
+                .where(CHANGES.ID.eq(id))
+                .forUpdate()
+                .fetchSingle()
+                .value1()));
+        session.dsl()
+                .update(CHANGES)
+                .set(CHANGES.WAITS_FOR, SqlArrays.arrayOf(CHANGES.ID, unsettledBehind(awaited)))
+                .where(CHANGES.ID.eq(id))
+                .execute();
     }
 
     /** Those that the earlier ones wait for are taken over, so that reading a state never has to follow a chain. */

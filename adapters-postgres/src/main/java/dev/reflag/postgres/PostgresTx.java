@@ -10,6 +10,7 @@ import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
@@ -146,5 +147,10 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
     @Override
     public Scans scans() {
         return new PostgresScans(session);
+    }
+
+    @Override
+    public Forges forges() {
+        return new PostgresForges(session);
     }
 }

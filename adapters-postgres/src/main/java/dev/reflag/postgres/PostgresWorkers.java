@@ -9,6 +9,7 @@ import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.operations.Chore;
 import dev.reflag.application.store.Claim;
 import dev.reflag.application.store.Tx;
@@ -55,13 +56,16 @@ public final class PostgresWorkers implements AutoCloseable {
         this.transactions = transactions;
         this.worker = worker;
         Schema schema = transactions.schema();
-        // A thread kept for urgent work spares it the wait for a batch to end. One thread means one task at a time.
+        Scheduler forges = scheduler(schema.qualified("forge_tasks"), MemoryBudget.REPOSITORIES_AT_ONCE);
+        // A thread kept for urgent work spares it the wait for a batch to end. One thread means one other task at a
+        // time.
         this.schedulers = threads == 1
-                ? List.of(scheduler(schema.taskTable(), 1))
+                ? List.of(scheduler(schema.qualified("local_tasks"), 1), forges)
                 : List.of(
                         scheduler(schema.qualified("urgent_tasks"), 1),
                         scheduler(schema.qualified("general_tasks"), threads),
-                        scheduler(schema.qualified("webhook_tasks"), WEBHOOK_THREADS));
+                        scheduler(schema.qualified("webhook_tasks"), WEBHOOK_THREADS),
+                        forges);
         this.stopListening = notifications.onWork(() -> schedulers.forEach(Scheduler::triggerCheckForDueExecutions));
         this.stalledSessions = new StalledSessions(transactions.bound());
         schedulers.forEach(Scheduler::start);

@@ -2,6 +2,7 @@ package dev.reflag.postgres;
 
 import static dev.reflag.postgres.SqlArrays.isAny;
 import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
+import static dev.reflag.postgres.internal.schema.Tables.FORGE_REPOSITORIES;
 import static dev.reflag.postgres.internal.schema.Tables.NAMESPACES;
 import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
@@ -105,6 +106,9 @@ record TreeEdits(DSLContext dsl) {
                 .fetch(PROJECTS.ID);
         dsl.deleteFrom(PROJECT_REDIRECTS)
                 .where(isAny(PROJECT_REDIRECTS.PROJECT_ID, projectIds))
+                .execute();
+        dsl.deleteFrom(FORGE_REPOSITORIES)
+                .where(isAny(FORGE_REPOSITORIES.PROJECT_ID, projectIds))
                 .execute();
         dsl.deleteFrom(EXEMPTIONS)
                 .where(isAny(EXEMPTIONS.PROJECT_ID, projectIds))

@@ -604,6 +604,103 @@ paths:
         '200': {$ref: '#/components/responses/Settled'}
         '202': {$ref: '#/components/responses/Pending'}
         default: {$ref: '#/components/responses/Problem'}
+  /api/v1/forges:
+    post:
+      operationId: addForge
+      tags: [forges]
+      summary: Connect a forge
+      description: Needs an instance admin. The change is its first sync, and the result a `Saved` with the forge's id.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ForgeRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listForges
+      tags: [forges]
+      summary: List the forges, without their secrets
+      description: Needs an instance admin.
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Forges'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/forges/{id}:
+    delete:
+      operationId: removeForge
+      tags: [forges]
+      summary: Stop following a forge
+      description: Needs an instance admin. Its projects stay.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/forges/{id}/sync:
+    post:
+      operationId: syncForge
+      tags: [forges]
+      summary: List a forge and look at all its repositories now
+      description: Needs an instance admin. Done when each is read or named as unreadable, and searchable.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/forges/{id}/secrets:
+    post:
+      operationId: setForgeSecrets
+      tags: [forges]
+      summary: Replace a forge's token, or the secret of its hooks
+      description: Needs an instance admin.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ForgeSecrets'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/forges/{id}/repositories:
+    get:
+      operationId: listForgeRepositories
+      tags: [forges]
+      summary: List how far each of a forge's repositories has been read
+      description: Needs an instance admin.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/cursor'
+        - {name: state, in: query, schema: {$ref: '#/components/schemas/RepositoryState'}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}, description: 'Rows a page.'}
+      responses:
+        '200':
+          description: By path.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ForgeRepositories'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/forges/{id}/hook:
+    post:
+      operationId: forgeHook
+      tags: [forges]
+      summary: Take a forge's hook
+      description: Needs `X-Gitlab-Token`, or from GitHub and Gitea `X-Hub-Signature-256`, in place of a token.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '204': {description: A read or a poll has been brought forward.}
+        default: {$ref: '#/components/responses/Problem'}
   /api/v1/changes/{id}:
     get:
       operationId: getChange
@@ -1024,7 +1121,7 @@ components:
         created: {type: string, format: date-time}
     EventKind:
       enum: [sbom-uploaded, ref-deleted, advisory-changed, exception-changed, transferred, archived, deleted, verify,
-        reindex, left-out, webhook, configured]
+        reindex, left-out, webhook, forge, configured]
     Progress:
       description: In documents.
       type: object
@@ -1633,6 +1730,71 @@ components:
         name: {type: string}
         group: {type: [string, 'null'], description: 'Without one, the token is instance-wide.'}
         role: {enum: [read, write, admin]}
+    ForgeKind: {type: string, enum: [gitlab, github, gitea]}
+    ForgeRequest:
+      type: object
+      required: [kind, url, token]
+      properties:
+        kind: {$ref: '#/components/schemas/ForgeKind'}
+        url: {type: string, description: 'Where people open the forge.'}
+        token: {type: string, description: 'With `app_id`, the private key in PEM form.'}
+        root: {type: [string, 'null'], description: 'A group or organisation there. By default all that the token lists.'}
+        group: {type: [string, 'null'], description: 'The group below which its paths go.'}
+        allow_private: {type: boolean, default: false}
+        app_id: {type: [string, 'null'], description: 'Of a GitHub App that `root` has installed.'}
+        hook_secret: {type: [string, 'null'], minLength: 16, description: 'Without one, hooks are refused.'}
+    ForgeSecrets:
+      type: object
+      properties:
+        token: {type: [string, 'null']}
+        hook_secret: {type: [string, 'null'], minLength: 16}
+    Forges:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Forge'}}
+    Forge:
+      type: object
+      required: [id, kind, url, root, group, allow_private, app_id, hooks, created, listed_at, stale, error, repositories]
+      properties:
+        id: {type: string, format: uuid}
+        kind: {$ref: '#/components/schemas/ForgeKind'}
+        url: {type: string}
+        root: {type: [string, 'null']}
+        group: {type: [string, 'null']}
+        allow_private: {type: boolean}
+        app_id: {type: [string, 'null']}
+        hooks: {type: boolean, description: 'Whether it has a secret for hooks.'}
+        created: {type: string, format: date-time}
+        listed_at: {type: [string, 'null'], format: date-time}
+        stale: {type: boolean}
+        error: {type: [string, 'null'], description: 'Why the last poll failed.'}
+        repositories: {$ref: '#/components/schemas/RepositoryCounts'}
+    RepositoryCounts:
+      type: object
+      required: [read, no_lock_file, unreadable, waiting]
+      properties:
+        read: {type: integer}
+        no_lock_file: {type: integer}
+        unreadable: {type: integer}
+        waiting: {type: integer}
+    RepositoryState: {type: string, enum: [read, no_lock_file, unreadable, waiting]}
+    ForgeRepositories:
+      type: object
+      required: [total, items, next]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/ForgeRepository'}}
+        next: {type: [string, 'null']}
+    ForgeRepository:
+      type: object
+      required: [project, state, reason, read_at]
+      properties:
+        project: {type: string}
+        state: {$ref: '#/components/schemas/RepositoryState'}
+        reason: {type: [string, 'null']}
+        read_at: {type: [string, 'null'], format: date-time}
     WebhookRequest:
       type: object
       additionalProperties: false

@@ -13,6 +13,8 @@ import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.feed.FollowedFeed;
+import dev.reflag.application.forges.ForgeSetup;
+import dev.reflag.application.forges.ForgeSync;
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.DependencyFiles;
 import dev.reflag.application.formats.IndicatorListReader;
@@ -47,6 +49,7 @@ import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.domain.batch.BatchPlanner;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every use case, wired to one store and one index. Some process has to hand the store's claims to {@link #worker()}, and
@@ -73,6 +76,7 @@ public record Reflag(
         Verdicts verdicts,
         Doubts doubts,
         Subscriptions webhooks,
+        ForgeSync forges,
         FollowedFeed feed,
         EventIntake events,
         ChangeTracker changes,
@@ -96,7 +100,7 @@ public record Reflag(
     }
 
     /**
-     * @param secretKeys encrypt the secrets of webhooks: the first does, and any decrypts. With none they are stored in the clear
+     * @param secretKeys encrypt the secrets of webhooks and forges: the first does, and any decrypts. With none they are stored in the clear
      * @param batchSize the most documents that one task writes
      * @param importsLast how long an import of advisories covers the ecosystems of its records
      */
@@ -129,8 +133,19 @@ public record Reflag(
         return assemble(store, index, readers, WebhookSender.NONE, options);
     }
 
+    /** Without forges. */
     public static Reflag assemble(
             Store store, OccurrenceIndex index, Readers readers, WebhookSender sender, Options options) {
+        return assemble(store, index, readers, sender, null, options);
+    }
+
+    public static Reflag assemble(
+            Store store,
+            OccurrenceIndex index,
+            Readers readers,
+            WebhookSender sender,
+            @Nullable ForgeSetup forgeSetup,
+            Options options) {
         MemoryBudget memory = new MemoryBudget();
         Vault vault = new Vault(options.secretKeys());
         TokenOffice tokens = new TokenOffice(store, options.adminToken());
@@ -143,6 +158,14 @@ public record Reflag(
         Rebuild rebuild = new Rebuild(store, index, writer, planner);
         Verification verification = new Verification(store, index, indexer, planner);
         ExemptionDesk exemptions = new ExemptionDesk(store);
+        Lifecycle lifecycle = new Lifecycle(store);
+        Transfers transfers = new Transfers(store);
+        ScanIntake scans = new ScanIntake(store, planner);
+        ForgeSync forges = new ForgeSync(
+                store,
+                forgeSetup,
+                vault,
+                new ForgeSync.Flows(transfers, lifecycle, scans, readers.lockFiles(), memory));
         Handlers handlers = new Handlers(
                 indexer,
                 fanOut,
@@ -150,9 +173,9 @@ public record Reflag(
                 new ProjectSync(store, fanOut),
                 rebuild,
                 verification,
-                new Announcer(store, sender, vault));
-        Lifecycle lifecycle = new Lifecycle(store);
-        Transfers transfers = new Transfers(store);
+                new Announcer(store, sender, vault),
+                forges);
+
         Doubts doubts = new Doubts(store, options.importsLast());
         Verdicts verdicts = new Verdicts(store, doubts, memory);
         Uploads uploads = new Uploads(store, readers.dependencyFiles(), planner, verdicts);
@@ -165,7 +188,7 @@ public record Reflag(
                 lifecycle,
                 transfers,
                 uploads,
-                new ScanIntake(store, planner),
+                scans,
                 new Holdings(store),
                 readers,
                 memory,
@@ -179,6 +202,7 @@ public record Reflag(
                 verdicts,
                 doubts,
                 webhooks,
+                forges,
                 new FollowedFeed(store, imports, memory),
                 new EventIntake(store, imports, uploads, lifecycle, transfers),
                 new ChangeTracker(store),
@@ -186,6 +210,7 @@ public record Reflag(
                 rebuild,
                 new Operations(store, index),
                 new Worker(store, handlers, options.observer()),
-                new Housekeeping(store, keeper, verification, exemptions, standing, webhooks, options.schedule()));
+                new Housekeeping(
+                        store, keeper, verification, exemptions, standing, webhooks, forges, options.schedule()));
     }
 }

@@ -30,8 +30,7 @@ public final class Benchmark implements Callable<Integer> {
         EXPOSURES,
         URGENT,
         IMPORT,
-        SCAN,
-        UPLOADS,
+        SCAN, FORGE, UPLOADS,
         TENFOLD
     }
 
@@ -75,7 +74,7 @@ public final class Benchmark implements Callable<Integer> {
         EnumSet<Part> chosen = EnumSet.copyOf(parts);
         chosen.removeAll(skipped);
         try (Rig rig = Rig.start(folder, rounds)) {
-            boolean needsInventory = !chosen.equals(EnumSet.of(Part.SCAN));
+            boolean needsInventory = !EnumSet.of(Part.SCAN, Part.FORGE).containsAll(chosen);
             if (needsInventory) {
                 new Loader(rig).loadUnlessPresent(organisation);
             }
@@ -99,7 +98,7 @@ public final class Benchmark implements Callable<Integer> {
         return 0;
     }
 
-    private static Samples.Action runs(Part part, Rig rig, Organisation organisation, Report report) {
+    private Samples.Action runs(Part part, Rig rig, Organisation organisation, Report report) {
         return switch (part) {
             case WIDE -> new AdvisoryRuns(rig, organisation, report)::wide;
             case TRANSFER -> new TransferRuns(rig, organisation, report)::run;
@@ -111,7 +110,7 @@ public final class Benchmark implements Callable<Integer> {
             case URGENT -> new UrgentRuns(rig, organisation, report)::run;
             case IMPORT -> new ImportRuns(rig, organisation, report)::run;
             case SCAN -> new ScanRuns(rig, organisation, report)::run;
-            case UPLOADS -> new UploadRuns(rig, organisation, report)::run;
+            case FORGE -> new ForgeRuns(rig, report, scale)::run; case UPLOADS -> new UploadRuns(rig, organisation, report)::run;
             case TENFOLD -> new AdvisoryRuns(rig, organisation, report)::tenfold;
         };
     }

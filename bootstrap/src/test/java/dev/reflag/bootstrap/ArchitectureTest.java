@@ -112,6 +112,7 @@ class ArchitectureTest {
                 "messaging",
                 "lockfiles",
                 "git",
+                "forges",
                 "web",
                 "engines",
                 "client",

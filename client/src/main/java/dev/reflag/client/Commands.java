@@ -6,6 +6,7 @@ import dev.reflag.client.internal.advisories.AdvisoryCommands;
 import dev.reflag.client.internal.advisories.ExceptionCommands;
 import dev.reflag.client.internal.advisories.ExposuresCommand;
 import dev.reflag.client.internal.advisories.IndicatorCommands;
+import dev.reflag.client.internal.forges.ForgeCommands;
 import dev.reflag.client.internal.inventory.CheckCommand;
 import dev.reflag.client.internal.inventory.RefCommands;
 import dev.reflag.client.internal.inventory.ScanCommand;
@@ -34,6 +35,7 @@ final class Commands {
 
     static {
         BY_NAME.put("scan", ScanCommand::new);
+        BY_NAME.put("forges", ForgeCommands::new);
         BY_NAME.put("upload", UploadCommand::new);
         BY_NAME.put("check", CheckCommand::new);
         BY_NAME.put("verdict", VerdictCommand::new);

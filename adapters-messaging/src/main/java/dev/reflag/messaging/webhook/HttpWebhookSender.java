@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.network.HostGuard;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
 import java.io.InterruptedIOException;
@@ -53,7 +54,7 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
     /** For a 429 that does not say how long. */
     private static final Duration USUAL_QUIET = Duration.ofSeconds(30);
 
-    private final GuardedResolver.Lookup lookup;
+    private final HostGuard.Lookup lookup;
     private final Duration timeLimit;
     private final Semaphore turns;
     private final CloseableHttpClient publicClient;
@@ -66,7 +67,7 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
         return thread;
     });
 
-    HttpWebhookSender(int concurrency, Duration timeLimit, GuardedResolver.Lookup lookup) {
+    HttpWebhookSender(int concurrency, Duration timeLimit, HostGuard.Lookup lookup) {
         this.lookup = lookup;
         this.timeLimit = timeLimit;
         this.turns = new Semaphore(concurrency);
@@ -84,7 +85,7 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
     public void vet(WebhookUrl url, boolean allowPrivate) {
         try {
             new GuardedResolver(lookup, allowPrivate).resolve(url.whole().getHost());
-        } catch (GuardedResolver.OffLimits e) {
+        } catch (HostGuard.OffLimits e) {
             throw Refusal.invalid(e.getMessage());
         } catch (UnknownHostException e) {
             LOG.warn("the host of webhook {} has no address; its messages will fail until it has one", url);
@@ -183,7 +184,7 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
 
     /** In our own words, because a library's can quote the URL, the address or the answer. */
     private static String explain(@Nullable Throwable failure) {
-        if (failure instanceof GuardedResolver.OffLimits offLimits) {
+        if (failure instanceof HostGuard.OffLimits offLimits) {
             return offLimits.getMessage();
         }
         if (failure instanceof UnknownHostException) {

@@ -33,6 +33,7 @@ public final class Api {
         new TreeRoutes(reflag.directory(), reflag.lifecycle(), reflag.transfers()).addTo(table);
         new TokenRoutes(reflag.tokens()).addTo(table);
         new WebhookRoutes(reflag.webhooks()).addTo(table);
+        new ForgeRoutes(reflag.forges()).addTo(table);
         new OperationRoutes(
                         reflag.changes(),
                         reflag.feed(),

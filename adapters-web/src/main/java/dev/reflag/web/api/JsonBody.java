@@ -37,7 +37,10 @@ final class JsonBody {
                     .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(body.toByteArray());
         } catch (JsonProcessingException e) {
-            throw Refusal.invalid("the body is not valid JSON (" + e.getOriginalMessage() + ")" + expected);
+            // The parser quotes what it cannot read, which may be a secret.
+            String cause = e.getOriginalMessage()
+                    .replaceFirst("(?s)^Unrecognized token .*", "a word is not in quotation marks");
+            throw Refusal.invalid("the body is not valid JSON (" + cause + ")" + expected);
         } catch (CharConversionException e) {
             throw Refusal.invalid("the body is not UTF-8 text" + expected);
         }

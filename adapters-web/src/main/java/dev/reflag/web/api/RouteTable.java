@@ -58,6 +58,11 @@ final class RouteTable {
                 HandlerType.GET, BASE + path, parameters, context -> answer.accept(call(context, parameters))));
     }
 
+    /** For a sender that proves itself in another way. */
+    void withoutToken(HandlerType method, String path, Route.Handler handler) {
+        routes.add(new Route(method, BASE + path, List.of(), handler));
+    }
+
     void post(String path, List<String> parameters, Action<Change> write) {
         change(HandlerType.POST, path, parameters, write);
     }

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,6 +158,12 @@ public final class Parameters {
             throw Refusal.invalid("'" + name + "' must be " + String.join(" or ", choices) + ", not '" + value + "'");
         }
         return choice;
+    }
+
+    public <E extends Enum<E>> @Nullable E choice(String name, Class<E> type) {
+        String label =
+                oneOf(name, Stream.of(type.getEnumConstants()).map(Json::label).toList());
+        return label == null ? null : Enum.valueOf(type, label.toUpperCase(Locale.ROOT));
     }
 
     public int number(String name, int least, int most, int absent) {

@@ -1,6 +1,7 @@
 package dev.reflag.web.pages;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.forges.ForgeDesk;
 import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.web.export.Exports;
 import dev.reflag.web.http.BodyLimit;
@@ -15,6 +16,8 @@ import dev.reflag.web.pages.advisories.ExceptionsPage;
 import dev.reflag.web.pages.advisories.ListPage;
 import dev.reflag.web.pages.exposure.ExposuresPage;
 import dev.reflag.web.pages.exposure.OverviewPage;
+import dev.reflag.web.pages.forges.ForgePage;
+import dev.reflag.web.pages.forges.ForgesPage;
 import dev.reflag.web.pages.inventory.DependenciesPage;
 import dev.reflag.web.pages.inventory.ProjectPage;
 import dev.reflag.web.pages.inventory.ProjectsPage;
@@ -81,6 +84,9 @@ public final class Pages {
                 reflag.doubts(), reflag.exposures(), reflag.holdings(), reflag.scans(), reflag.verdicts());
         DependenciesPage.Controller dependenciesPage = new DependenciesPage.Controller(
                 reflag.directory(), reflag.doubts(), exports, reflag.operations(), reflag.search());
+        ForgeDesk forges = reflag.forges().desk();
+        ForgesPage.Controller forgesPage = new ForgesPage.Controller(forges);
+        ForgePage.Controller forgePage = new ForgePage.Controller(forges);
         MovePage.Controller movePage = new MovePage.Controller(reflag.directory(), reflag.transfers());
         OperationsPage.Controller operationsPage = new OperationsPage.Controller(
                 reflag.doubts(), reflag.operations(), reflag.rebuild(), reflag.verification());
@@ -94,7 +100,10 @@ public final class Pages {
                 open(HandlerType.GET, "/sign-in", sessions::form),
                 open(HandlerType.POST, "/sign-in", sessions::signIn),
                 open(HandlerType.POST, "/sign-out", sessions::signOut),
-                get("/", new OverviewPage.Controller(reflag.doubts(), reflag.exposures(), reflag.operations())::show),
+                get(
+                        "/",
+                        new OverviewPage.Controller(reflag.doubts(), reflag.exposures(), forges, reflag.operations())
+                                ::show),
                 get("/exposures", exposuresPage::show),
                 get("/exposures/export", exposuresPage::export),
                 get("/dependencies", dependenciesPage::show),
@@ -117,6 +126,12 @@ public final class Pages {
                 get("/list", listPage::show),
                 post("/list", listPage::submit),
                 post("/list/withdraw", listPage::withdraw),
+                get("/forges", forgesPage::show),
+                post("/forges", forgesPage::add),
+                get("/forge", forgePage::show),
+                post("/forge/sync", forgePage::sync),
+                post("/forge/secrets", forgePage::setSecrets),
+                post("/forge/remove", forgePage::remove),
                 get("/move", movePage::show),
                 post("/move", movePage::submit),
                 get("/change", new ChangePage.Controller(reflag.changes())::show),

@@ -21,6 +21,7 @@ import dev.reflag.domain.verdict.DoubtRule;
 import dev.reflag.domain.verdict.Knowledge;
 import dev.reflag.domain.verdict.MatchReasons;
 import dev.reflag.domain.verdict.Source;
+import dev.reflag.domain.verdict.Unread;
 import dev.reflag.domain.verdict.Verdict;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,6 +37,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -173,11 +175,14 @@ public final class Doubts {
     public List<Standing> byProject(Caller caller, @Nullable TreePath group) {
         return store.read(tx -> {
             DoubtRule rule = rule(tx);
-            List<Project> projects = tx.tree().projectsIn(new Access(tx.tree(), caller).scope(group, null));
+            Scope scope = new Access(tx.tree(), caller).scope(group, null);
+            List<Project> projects = tx.tree().projectsIn(scope);
+            Map<Long, Unread> unread = new ForgeDoubts(tx).byProject(scope);
             Map<Long, List<Inventory.Snapshot>> snapshots =
                     snapshotsOf(tx, projects.stream().map(Project::id).toList());
             return projects.stream()
-                    .map(project -> standing(rule, project, snapshots.getOrDefault(project.id(), List.of())))
+                    .map(project -> standing(
+                            rule, project, snapshots.getOrDefault(project.id(), List.of()), unread.get(project.id())))
                     .toList();
         });
     }
@@ -185,7 +190,11 @@ public final class Doubts {
     public Standing ofProject(Caller caller, TreePath path) {
         return store.read(tx -> {
             Project project = new Access(tx.tree(), caller).project(path);
-            return standing(rule(tx), project, tx.inventory().snapshots(List.of(project.id())));
+            return standing(
+                    rule(tx),
+                    project,
+                    tx.inventory().snapshots(List.of(project.id())),
+                    new ForgeDoubts(tx).ofProject(project.id()).orElse(null));
         });
     }
 
@@ -237,11 +246,13 @@ public final class Doubts {
         if (kinds.isEmpty() && scope.projectId() == null && !tx.survey().hasProject(scope)) {
             doubts.add(Doubt.NO_PROJECT);
         }
+        doubts.addAll(new ForgeDoubts(tx).ofScope(scope));
         doubts.addAll(shared.list());
         return doubts;
     }
 
-    private static Standing standing(DoubtRule rule, Project project, List<Inventory.Snapshot> snapshots) {
+    private static Standing standing(
+            DoubtRule rule, Project project, List<Inventory.Snapshot> snapshots, @Nullable Unread unread) {
         Map<String, List<Source>> refs = snapshots.isEmpty()
                 ? Map.of(project.defaultRef(), List.of())
                 : snapshots.stream()
@@ -249,7 +260,12 @@ public final class Doubts {
                                 Inventory.Snapshot::ref,
                                 Collectors.mapping(Inventory.Snapshot::asSource, Collectors.toList())));
         Map<String, List<Doubt>> byRef = new TreeMap<>();
-        refs.forEach((ref, sources) -> byRef.put(ref, rule.ofRef(ref, sources)));
+        refs.forEach((ref, sources) -> byRef.put(
+                ref,
+                Stream.concat(
+                                unread == null ? Stream.empty() : unread.about(sources).stream(),
+                                rule.ofRef(ref, sources).stream())
+                        .toList()));
         // A pipeline that uploads "master" alone has never said that this is the default.
         Comparator<Inventory.Snapshot> speaksFor = Comparator.comparing(
                         (Inventory.Snapshot snapshot) -> snapshot.ref().equals(project.defaultRef()))

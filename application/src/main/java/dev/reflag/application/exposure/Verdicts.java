@@ -11,12 +11,14 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.domain.verdict.MatchReasons;
 import dev.reflag.domain.verdict.Source;
 import dev.reflag.domain.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict that CI acts on. */
@@ -46,7 +48,7 @@ public final class Verdicts {
     }
 
     public Verdict of(Tx tx, Project project, String ref) {
-        return doubts.rule(tx).verdict(ref, sources(tx, project, ref), reasons(tx, project, ref, null));
+        return verdict(tx, project, ref, sources(tx, project, ref), reasons(tx, project, ref, null));
     }
 
     /** The verdict that the ref would have with this SBOM in the place of its source. */
@@ -56,7 +58,16 @@ public final class Verdicts {
         sources.add(Source.of(file.source(), tx.now(), file.sbom()));
         List<Verdict.Reason> reasons = new ArrayList<>(file.reasons(tx));
         reasons.addAll(reasons(tx, file.project(), file.ref(), file.source()));
-        return doubts.rule(tx).verdict(file.ref(), sources, reasons);
+        return verdict(tx, file.project(), file.ref(), sources, reasons);
+    }
+
+    private Verdict verdict(Tx tx, Project project, String ref, List<Source> sources, List<Verdict.Reason> matches) {
+        Stream<Verdict.Reason> unread = new ForgeDoubts(tx)
+                .ofProject(project.id()).stream()
+                        .flatMap(found -> found.about(sources).stream())
+                        .map(Doubt::asReason);
+        return doubts.rule(tx)
+                .verdict(ref, sources, Stream.concat(matches.stream(), unread).toList());
     }
 
     private static List<Source> sources(Tx tx, Project project, String ref) {

@@ -48,6 +48,9 @@ public interface Repository extends AutoCloseable {
     /** Those of the texts that are ids of its commits. */
     Set<String> existing(Collection<String> commits);
 
+    /** How many commits its branches have, without loading them. */
+    long commitCount();
+
     /** These commits and all their ancestors, by id. */
     Map<String, Commit> history(Collection<String> commits);
 

@@ -16,6 +16,11 @@ import java.util.function.Supplier;
  * <p>Of every 512 MB, a large file has 256, small files 96 and answers 32. The rest is for the workers' steps.
  */
 public final class MemoryBudget {
+    /** Each may read {@link #SMALL_HISTORY} bytes of lock files. One that has more counts as a large file. */
+    public static final int REPOSITORIES_AT_ONCE = 4;
+
+    public static final int SMALL_HISTORY = 4 << 20;
+
     private static final long MEGABYTE = 1L << 20;
     private static final long LARGE_FILE = 256 * MEGABYTE;
 
@@ -82,6 +87,11 @@ public final class MemoryBudget {
         if (content != Content.ADVISORIES && needed <= small.bytes()) {
             return inTurn(caller, small, Math.max(needed, small.bytes() / SMALL_FILES_AT_ONCE), work);
         }
+        return inTurn(caller, large, LARGE_FILE, work);
+    }
+
+    /** For reading a repository whose history is not small. Call it outside any transaction. */
+    public <T> T forLargeHistory(Caller caller, Supplier<T> work) {
         return inTurn(caller, large, LARGE_FILE, work);
     }
 

@@ -89,7 +89,11 @@ public final class TempFolder implements AutoCloseable {
         }
     }
 
-    private static void remove(Path folder) {
+    /** With all that it holds. It never throws. */
+    public static void remove(Path folder) {
+        if (!Files.exists(folder)) {
+            return;
+        }
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(file);

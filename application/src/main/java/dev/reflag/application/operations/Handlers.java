@@ -1,6 +1,7 @@
 package dev.reflag.application.operations;
 
 import dev.reflag.application.advisories.Reflagging;
+import dev.reflag.application.forges.ForgeSync;
 import dev.reflag.application.indexing.FanOut;
 import dev.reflag.application.indexing.Indexer;
 import dev.reflag.application.indexing.Rebuild;
@@ -18,7 +19,8 @@ public record Handlers(
         ProjectSync projects,
         Rebuild rebuild,
         Verification verification,
-        Announcer announcer) {
+        Announcer announcer,
+        ForgeSync forges) {
     void handle(Step step) {
         Task task = step.work().task();
         if (task instanceof Task.IndexRefs refs) {
@@ -49,6 +51,10 @@ public record Handlers(
             verification.occurrences(step, occurrences);
         } else if (task instanceof Task.Webhook webhook) {
             announcer.handle(step, webhook);
+        } else if (task instanceof Task.PollForge poll) {
+            forges.poll(step, poll);
+        } else if (task instanceof Task.ReadRepository read) {
+            forges.read(step, read);
         } else if (task instanceof Task.Unreadable unreadable) {
             step.park(unreadable, "the stored task cannot be read: " + unreadable.reason());
         } else {

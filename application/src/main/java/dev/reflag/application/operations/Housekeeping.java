@@ -2,6 +2,7 @@ package dev.reflag.application.operations;
 
 import dev.reflag.application.advisories.AdvisoryStanding;
 import dev.reflag.application.advisories.ExemptionDesk;
+import dev.reflag.application.forges.ForgeSync;
 import dev.reflag.application.indexing.IndexKeeper;
 import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.store.Recurrence;
@@ -29,6 +30,7 @@ public final class Housekeeping {
     private final ExemptionDesk exemptions;
     private final AdvisoryStanding standing;
     private final Subscriptions webhooks;
+    private final ForgeSync forges;
     private final Schedule schedule;
     private volatile boolean sealed;
 
@@ -39,7 +41,9 @@ public final class Housekeeping {
             ExemptionDesk exemptions,
             AdvisoryStanding standing,
             Subscriptions webhooks,
+            ForgeSync forges,
             Schedule schedule) {
+        this.forges = forges;
         this.webhooks = webhooks;
         this.store = store;
         this.keeper = keeper;
@@ -64,6 +68,7 @@ public final class Housekeeping {
                 Chore.every(Duration.ofSeconds(2), "keeping the index", this::keepIndex),
                 Chore.every(Duration.ofSeconds(1), "expiring exceptions", this::expireExemptions),
                 Chore.every(Duration.ofSeconds(1), "withdrawing advisories", this::applyDueWithdrawals),
+                Chore.every(Duration.ofSeconds(1), "scheduling the polls of forges", forges::schedule),
                 Chore.every(Duration.ofMinutes(1), "scheduled housekeeping", this::runScheduled));
     }
 
@@ -87,6 +92,7 @@ public final class Housekeeping {
         if (!sealed) {
             // Once only: two nodes with other first keys would undo each other for ever.
             webhooks.sealSecrets();
+            forges.sealSecrets();
             sealed = true;
         }
         applyDueWithdrawals();

@@ -43,6 +43,9 @@ public interface Changes {
 
     Change add(Draft draft);
 
+    /** Adds to the changes that it is not done before. */
+    void alsoAfter(UUID id, Set<UUID> earlier);
+
     Optional<Change> find(UUID id);
 
     Optional<Tally> tally(UUID id);

@@ -50,4 +50,6 @@ public interface Tx {
     Submissions submissions();
 
     Scans scans();
+
+    Forges forges();
 }

@@ -23,6 +23,8 @@ public enum EventKind {
     LEFT_OUT(Reach.PROJECTS),
     /** Finding what subscribers are to be told, and delivering it. */
     WEBHOOK(Reach.NOTHING),
+    /** Listing a forge, and reading its repositories. What that writes has changes of its own. */
+    FORGE(Reach.NOTHING),
     /** A group, project, token or setting was made or removed. */
     CONFIGURED(Reach.NOTHING);
 

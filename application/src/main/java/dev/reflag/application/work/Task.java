@@ -1,8 +1,10 @@
 package dev.reflag.application.work;
 
 import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** One step of work. It names what changed, and its handler reads what is true now, so repeats are harmless. */
 public sealed interface Task {
@@ -78,6 +80,29 @@ public sealed interface Task {
 
     /** @param postponements since the last attempt */
     record Deliver(UUID deliveryId, int failures, int postponements) implements Webhook {}
+
+    /**
+     * Lists a forge, brings the tree in line with it, and has its repositories read.
+     *
+     * @param asked whether somebody asked for it. Then it looks at every repository, and a failure is not left to the next poll
+     */
+    record PollForge(UUID forgeId, boolean asked, int failures) implements Task {}
+
+    /**
+     * Reads a repository, if its branches are not those that were read.
+     *
+     * @param history whether the default branch has had its turn
+     * @param cloned a whole clone that the node may still have from that turn
+     */
+    record ReadRepository(
+            UUID forgeId,
+            long remoteId,
+            boolean history,
+            @Nullable Cloned cloned,
+            int failures) implements Task {
+        /** @param heads a digest of its branches */
+        public record Cloned(String heads, Instant at) {}
+    }
 
     /** A stored task that this release cannot read. It is parked as it is. */
     record Unreadable(String payload, String reason) implements Task {}

@@ -165,6 +165,11 @@ public final class FakeRepository implements Repository {
     }
 
     @Override
+    public long commitCount() {
+        return commits.size();
+    }
+
+    @Override
     public void close() {
         // It holds nothing.
     }

@@ -29,6 +29,28 @@ record InMemoryChanges(Tables tables) implements Changes {
     }
 
     @Override
+    public void alsoAfter(UUID id, Set<UUID> earlier) {
+        Tables.ChangeRow row = tables.changes.get(id);
+        Draft old = row.draft();
+        Set<UUID> after = new HashSet<>(old.after());
+        after.addAll(earlier);
+        Draft draft = new Draft(
+                id,
+                old.kind(),
+                old.scope(),
+                old.projectIds(),
+                old.versionIds(),
+                after,
+                old.openTasks(),
+                old.total(),
+                old.result());
+        tables.changes.put(
+                id,
+                new Tables.ChangeRow(
+                        draft, row.created(), row.openTasks(), row.progress(), row.result(), row.settled()));
+    }
+
+    @Override
     public Optional<Change> find(UUID id) {
         return Optional.ofNullable(tables.changes.get(id)).map(row -> {
             List<Tables.ChangeRow> awaited = withEarlier(row);

@@ -1,5 +1,6 @@
 package dev.reflag.application.testing;
 
+import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.tree.Group;
@@ -171,6 +172,12 @@ record InMemoryTree(Tables tables) implements Tree {
         webhooks.all().stream()
                 .filter(each -> groupIds.contains(each.groupId()))
                 .forEach(each -> webhooks.remove(each.id()));
+        tables.mirrors.removeIf(mirror -> projectIds.contains(mirror.projectId()));
+        tables.groupLinks.removeIf(link -> groupIds.contains(link.groupId()));
+        Forges forges = new InMemoryForges(tables);
+        forges.all().stream()
+                .filter(forge -> groupIds.contains(forge.groupId()))
+                .forEach(forge -> forges.remove(forge.id()));
         tables.tokensByHash.values().removeIf(token -> groupIds.contains(token.groupId()));
         tables.exemptions
                 .values()

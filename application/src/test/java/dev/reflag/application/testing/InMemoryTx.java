@@ -9,6 +9,7 @@ import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Exemptions;
 import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
@@ -139,5 +140,10 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Scans scans() {
         return new InMemoryScans(tables);
+    }
+
+    @Override
+    public Forges forges() {
+        return new InMemoryForges(tables);
     }
 }

@@ -163,6 +163,14 @@ public abstract class StoreContracts {
     }
 
     @Nested
+    class ForgesPort extends ForgesContract {
+        @Override
+        protected Store newStore() {
+            return StoreContracts.this.newStore();
+        }
+    }
+
+    @Nested
     class ScansPort extends ScansContract {
         @Override
         protected Store newStore() {

@@ -1,6 +1,7 @@
 package dev.reflag.bootstrap.node;
 
 import dev.reflag.application.Reflag;
+import dev.reflag.application.forges.ForgeSetup;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.operations.Housekeeping;
 import dev.reflag.application.store.Store;
@@ -11,12 +12,17 @@ import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
 import dev.reflag.engines.DataFolder;
+import dev.reflag.forges.HttpForgeClients;
+import dev.reflag.git.GitClones;
 import dev.reflag.lockfiles.StandardLockFileReader;
 import dev.reflag.messaging.advisory.StandardAdvisoryReader;
 import dev.reflag.messaging.list.VendorListReader;
 import dev.reflag.messaging.sbom.StandardSbomReader;
 import dev.reflag.messaging.webhook.HttpWebhookSender;
 import dev.reflag.postgres.PostgresWorkers;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -36,11 +42,33 @@ class CoreWiring {
     }
 
     @Bean
+    HttpForgeClients forgeClients() {
+        return new HttpForgeClients();
+    }
+
+    @Bean
+    GitClones clones() {
+        return new GitClones(GitClones.Limits.DEFAULT);
+    }
+
+    @Bean
+    ForgeSetup forgeSetup(Settings settings, HttpForgeClients clients, GitClones clones) {
+        Duration interval = settings.get(Variables.FORGE_INTERVAL);
+        // A forge must not go stale between two polls that both succeed.
+        return new ForgeSetup(
+                clients,
+                clones,
+                interval,
+                Collections.max(List.of(settings.get(Variables.FORGE_STALE_AFTER), interval.multipliedBy(2))));
+    }
+
+    @Bean
     Reflag reflag(
             Settings settings,
             Store store,
             OccurrenceIndex index,
             WebhookSender sender,
+            ForgeSetup forges,
             AdminToken token,
             DataFolder folder,
             Metrics metrics) {
@@ -57,6 +85,7 @@ class CoreWiring {
                 index,
                 readers,
                 sender,
+                forges,
                 new Reflag.Options(
                         token.secret(),
                         SecretKeys.of(settings, folder),

@@ -88,6 +88,9 @@ public final class Variables {
 
     public static final Setting<Duration> ADVISORIES_STALE_AFTER =
             declare("ADVISORIES_STALE_AFTER", Doubts.DEFAULT_IMPORTS_LAST.toDays() + "d", duration());
+    public static final Setting<Duration> FORGE_INTERVAL = declare("FORGE_INTERVAL", "5m", duration());
+    public static final Setting<Duration> FORGE_STALE_AFTER = declare("FORGE_STALE_AFTER", "1h", duration());
+
     public static final Setting<String> FEED_URL = secret("FEED_URL", text());
     public static final Setting<String> FEED_ECOSYSTEMS =
             declare("FEED_ECOSYSTEMS", String.join(",", FeedSettings.ECOSYSTEMS), text());
@@ -107,6 +110,8 @@ public final class Variables {
     static {
         declare("URL", null, text());
         secret("TOKEN", text());
+        secret("FORGE_TOKEN", text());
+        secret("FORGE_HOOK_SECRET", text());
         secret("JAVA_OPTS", text());
     }
 

@@ -6,8 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.bootstrap.testing.Samples;
+import dev.reflag.testforges.GitLabStandIn;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.http.HttpRequest;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,7 @@ class OpenApiTest extends ServiceFixture {
         dependencyTrack();
         settings();
         webhooks();
+        forges();
         operations();
         tree();
 
@@ -123,6 +127,31 @@ class OpenApiTest extends ServiceFixture {
             spec.check("removeWebhook", api.delete(webhook + "?" + WAIT));
         } finally {
             receiver.stop(0);
+        }
+    }
+
+    private void forges() throws IOException {
+        try (GitLabStandIn gitLab = new GitLabStandIn(3)) {
+            // It is no repository, and so is unreadable.
+            gitLab.create("hosted/app", Path.of("/"));
+            String secret = "a-secret-for-the-hooks";
+            String forge = "forges/"
+                    + idOf(change(
+                            "addForge",
+                            "forges",
+                            "{'kind': 'gitlab', 'allow_private': true, 'url': '" + gitLab.url() + "', 'token': '"
+                                    + gitLab.token() + "'}"));
+            change("setForgeSecrets", forge + "/secrets", "{'hook_secret': '" + secret + "'}");
+            spec.check(
+                    "forgeHook",
+                    204,
+                    api.send(api.request(forge + "/hook")
+                            .header("X-Gitlab-Token", secret)
+                            .POST(HttpRequest.BodyPublishers.ofString("{}"))));
+            spec.check("syncForge", 202, api.post(forge + "/sync"));
+            spec.check("listForges", api.get("forges"));
+            spec.check("listForgeRepositories", api.get(forge + "/repositories"));
+            spec.check("removeForge", api.delete(forge));
         }
     }
 

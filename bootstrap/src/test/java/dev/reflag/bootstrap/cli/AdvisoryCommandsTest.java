@@ -50,7 +50,7 @@ class AdvisoryCommandsTest {
 
         assertThat(imported.code()).isZero();
         assertThat(imported.err().contains("'FILLMEIN' is no version")).isEqualTo(flagged == 0);
-        assertThat(shell.run("check " + CASES + name + "/bom.json --project cases/" + name)
+        assertThat(shell.run("check " + CASES + name + "/bom.json --ref main --project cases/" + name)
                         .code())
                 .isEqualTo(code);
         await().atMost(Duration.ofMinutes(1)).until(() -> flagged("cases/" + name) == flagged);
@@ -64,11 +64,11 @@ class AdvisoryCommandsTest {
                 List.of("deltas/1767500000.tar.zst", "full_dataset/00.tar.zst", "", "full_dataset", "deltas", "")) {
             shell.ok("advisories import " + export + part);
 
-            assertThat(shell.run("check " + folder + "bom.json --project gitlab/grown")
+            assertThat(shell.run("check " + folder + "bom.json --ref main --project gitlab/grown")
                             .code())
                     .as(part)
                     .isEqualTo(1);
-            assertThat(shell.run("check " + folder + "bom-withdrawn.json --project gitlab/cleared")
+            assertThat(shell.run("check " + folder + "bom-withdrawn.json --ref main --project gitlab/cleared")
                             .code())
                     .as(part)
                     .isZero();

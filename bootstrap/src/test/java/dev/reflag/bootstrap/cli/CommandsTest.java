@@ -182,7 +182,8 @@ class CommandsTest {
         shell.ok("groups unarchive --group to/team");
         shell.ok("projects archive --project to/team/api");
         assertThat(shell.ok("projects list --group to")).contains("to/team/api yes");
-        assertThat(shell.ok("transfer --group to/team --to-root")).isEqualTo("Moved to team (1 project)");
+        assertThat(shell.ok("transfer --group to/team --to-root"))
+                .isEqualTo("Moved to team (1 project); archived there: 1");
         shell.ok("projects delete --project team/api");
         assertThat(shell.ok("projects list --group team")).isEqualTo("None.");
         shell.ok("groups delete --group team");

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A real git repository whose tracked files are SBOMs or lock files. Without git, making one skips the test. */
-record Repository(Path folder) {
-    static Repository create(Path folder) throws IOException, InterruptedException {
+public record Repository(Path folder) {
+    public static Repository create(Path folder) throws IOException, InterruptedException {
         Repository repository = new Repository(Files.createDirectories(folder));
         try {
             repository.git("init", "-q", "-b", "main");
@@ -28,7 +28,7 @@ record Repository(Path folder) {
     }
 
     /** @param root its root component, as {@code name@version} */
-    Repository write(String file, @Nullable String root, String... npmPackages) throws IOException {
+    public Repository write(String file, @Nullable String root, String... npmPackages) throws IOException {
         ObjectNode sbom = Samples.sbom(
                 Stream.of(npmPackages).map(name -> "pkg:npm/" + name).toList());
         if (root != null) {
@@ -43,7 +43,7 @@ record Repository(Path folder) {
     }
 
     /** An npm lock file with one package a line. Each is {@code name@version}, and then perhaps more fields of its entry. */
-    static String npmLock(String... packages) {
+    public static String npmLock(String... packages) {
         return Stream.of(packages)
                 .map(each -> each.split("[@ ]", 3))
                 .map(parts -> ",\n'node_modules/%s': {'version': '%s'%s}"
@@ -52,40 +52,40 @@ record Repository(Path folder) {
                 .replace('\'', '"');
     }
 
-    Repository lock(String... packages) throws IOException {
+    public Repository lock(String... packages) throws IOException {
         return put("package-lock.json", npmLock(packages));
     }
 
-    Repository put(String file, String text) throws IOException {
+    public Repository put(String file, String text) throws IOException {
         Files.createDirectories(folder.resolve(file).getParent());
         Files.writeString(folder.resolve(file), text);
         return this;
     }
 
-    Repository remove(String file) throws IOException {
+    public Repository remove(String file) throws IOException {
         Files.delete(folder.resolve(file));
         return this;
     }
 
-    String url() {
+    public String url() {
         return "file://" + folder;
     }
 
     /** A clone beside this repository. */
-    Repository cloned(String name, String... options) throws IOException, InterruptedException {
+    public Repository cloned(String name, String... options) throws IOException, InterruptedException {
         Path target = folder.resolveSibling(name);
         git(Stream.concat(Stream.of("clone", "-q", url(), target.toString()), Stream.of(options))
                 .toArray(String[]::new));
         return new Repository(target);
     }
 
-    void fastImport(String stream) throws IOException, InterruptedException {
+    public void fastImport(String stream) throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolveSibling("stream"), stream);
         output(command("fast-import", "--quiet").redirectInput(file.toFile()));
     }
 
     /** Commits everything at noon of that day, and returns the id. */
-    String commit(String day) throws IOException, InterruptedException {
+    public String commit(String day) throws IOException, InterruptedException {
         git("add", "-A");
         ProcessBuilder commit = command("commit", "-q", "--allow-empty", "-m", day);
         commit.environment().put("GIT_COMMITTER_DATE", day + "T12:00:00Z");
@@ -93,7 +93,7 @@ record Repository(Path folder) {
         return git("rev-parse", "HEAD");
     }
 
-    String git(String... arguments) throws IOException, InterruptedException {
+    public String git(String... arguments) throws IOException, InterruptedException {
         return output(command(arguments));
     }
 

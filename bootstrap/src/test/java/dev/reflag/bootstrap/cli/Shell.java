@@ -17,30 +17,30 @@ import java.util.Map;
  * Runs client commands in this JVM. A command is split at spaces, and may be given a standard input. It sees neither the
  * variables nor the checkout of the CI job in which the tests may run.
  */
-record Shell(URI url, String token, Path folder, Map<String, String> variables) {
-    Shell(URI url, String token) {
+public record Shell(URI url, String token, Path folder, Map<String, String> variables) {
+    public Shell(URI url, String token) {
         this(url, token, Path.of(System.getProperty("java.io.tmpdir"), "reflag-no-checkout"), Map.of());
     }
 
-    record Outcome(int code, String out, String err) {}
+    public record Outcome(int code, String out, String err) {}
 
-    static Shell adminOf(TestService service) {
+    public static Shell adminOf(TestService service) {
         return new Shell(service.url(), service.adminToken());
     }
 
-    Shell in(Path otherFolder) {
+    public Shell in(Path otherFolder) {
         return new Shell(url, token, otherFolder, variables);
     }
 
-    Shell with(Map<String, String> otherVariables) {
+    public Shell with(Map<String, String> otherVariables) {
         return new Shell(url, token, folder, otherVariables);
     }
 
-    Outcome run(String command) {
+    public Outcome run(String command) {
         return run(command, "");
     }
 
-    Outcome run(String command, Object input) {
+    public Outcome run(String command, Object input) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Map<String, String> environment = new HashMap<>(variables);
@@ -56,25 +56,25 @@ record Shell(URI url, String token, Path folder, Map<String, String> variables) 
     }
 
     /** The output of a command that has to succeed, with each gap between columns as one space. */
-    String ok(String command) {
+    public String ok(String command) {
         return ok(command, "");
     }
 
-    String ok(String command, Object input) {
+    public String ok(String command, Object input) {
         Outcome outcome = run(command, input);
         assertThat(outcome.code()).as("%s: %s", command, outcome).isZero();
         return outcome.out().replaceAll(" +", " ").strip();
     }
 
     /** The output of a check or verdict that has to find malware. */
-    String exposed(String command) {
+    public String exposed(String command) {
         Outcome outcome = run(command);
         assertThat(outcome.code()).as("%s: %s", command, outcome).isOne();
         return outcome.out();
     }
 
     /** The message of a command that has to fail. */
-    String refused(String command, Object input) {
+    public String refused(String command, Object input) {
         Outcome outcome = run(command, input);
         assertThat(outcome.code()).as("%s: %s", command, outcome).isEqualTo(2);
         return outcome.err();

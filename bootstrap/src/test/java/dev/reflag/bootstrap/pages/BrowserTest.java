@@ -109,6 +109,13 @@ class BrowserTest {
     }
 
     @Nested
+    class Forges extends ForgeCases {
+        Forges() {
+            super(shared());
+        }
+    }
+
+    @Nested
     class OnAPhone extends PhoneCases {
         OnAPhone() {
             super(shared());

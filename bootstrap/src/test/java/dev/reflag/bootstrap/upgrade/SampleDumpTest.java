@@ -29,6 +29,7 @@ class SampleDumpTest {
             service.restart(withoutWorkers);
             SampleOrganisation.queuedWrites(service.api());
             service.store().run(InterruptedWork::leave);
+            service.store().run(SampleForge::leave);
             service.stop();
 
             Contents contents = new Contents(database);

@@ -3,6 +3,7 @@ package dev.reflag.web.pages.exposure;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Summary;
+import dev.reflag.application.forges.ForgeDesk;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.web.pages.site.Headline;
@@ -15,7 +16,12 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Where the caller's group stands. Only the index's health is asked of Elasticsearch. */
-public record OverviewPage(Summary summary, ServiceHealth health, Doubts.Caveats caveats, List<Doubts.Standing> active)
+public record OverviewPage(
+        Summary summary,
+        ServiceHealth health,
+        Doubts.Caveats caveats,
+        List<Doubts.Standing> active,
+        ForgeDesk.Counts repositories)
         implements Page {
 
     @Override
@@ -88,7 +94,7 @@ public record OverviewPage(Summary summary, ServiceHealth health, Doubts.Caveats
     }
 
     /** Answers the requests for this page. */
-    public record Controller(Doubts doubts, ExposureReport exposures, Operations operations) {
+    public record Controller(Doubts doubts, ExposureReport exposures, ForgeDesk forges, Operations operations) {
         public void show(Visit visit) {
             Caller caller = visit.caller();
             ExposureReport.Query everything = new ExposureReport.Query(null, null, null, null, null, false);
@@ -97,7 +103,8 @@ public record OverviewPage(Summary summary, ServiceHealth health, Doubts.Caveats
             List<Doubts.Standing> active = doubts.byProject(caller, null).stream()
                     .filter(each -> !each.project().archived())
                     .toList();
-            visit.show(new OverviewPage(exposures.summary(caller, everything), health, caveats, active));
+            visit.show(new OverviewPage(
+                    exposures.summary(caller, everything), health, caveats, active, forges.coverage(caller)));
         }
     }
 }

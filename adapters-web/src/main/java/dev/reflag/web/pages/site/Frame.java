@@ -34,6 +34,9 @@ public record Frame(Caller caller, @Nullable TreePath home, String csrf, Link he
         if (admin()) {
             sections.add(new Section("Move", "/move"));
         }
+        if (caller.isInstanceAdmin()) {
+            sections.add(new Section("Forges", "/forges"));
+        }
         if (caller.groupId() == null) {
             sections.add(new Section("Operations", "/operations"));
         }

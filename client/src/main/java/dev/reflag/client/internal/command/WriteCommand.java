@@ -101,8 +101,10 @@ public abstract class WriteCommand extends ClientCommand {
             return reply.value().result();
         }
 
-        public void finish() {
-            stored.forEach(reply -> follow(session, reply, type));
+        /** Tells whether they are done, which with {@code --no-wait} they may not be. */
+        public boolean finish() {
+            return stored.stream().map(reply -> follow(session, reply, type)).toList().stream()
+                    .allMatch(Change::isDone);
         }
     }
 

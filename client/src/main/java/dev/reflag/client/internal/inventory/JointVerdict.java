@@ -1,6 +1,7 @@
 package dev.reflag.client.internal.inventory;
 
 import dev.reflag.client.internal.Failure;
+import dev.reflag.domain.verdict.Unread;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -51,6 +52,10 @@ record JointVerdict(List<Uploaded> results) {
                     || results.stream()
                             .allMatch(other -> verdictOf(other).reasons().stream()
                                     .anyMatch(each -> each.code().equals(NOTHING_CHECKED)));
+        }
+        if (reason.message().startsWith(Unread.START)) {
+            // It holds no longer once one of the files is a lock file.
+            return results.stream().allMatch(other -> verdictOf(other).reasons().contains(reason));
         }
         return reason.source()
                 .map(source -> source.equals(result.source())

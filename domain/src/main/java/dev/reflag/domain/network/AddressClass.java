@@ -1,4 +1,4 @@
-package dev.reflag.messaging.webhook;
+package dev.reflag.domain.network;
 
 import java.math.BigInteger;
 import java.net.InetAddress;

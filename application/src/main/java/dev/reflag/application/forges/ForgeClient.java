@@ -1,0 +1,34 @@
+package dev.reflag.application.forges;
+
+import dev.reflag.domain.forge.RemoteGroup;
+import dev.reflag.domain.forge.RemoteRepository;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One forge's API, with one secret. Threads can share it. Each method throws {@link ForgeFailure} unless it has a whole answer. */
+public interface ForgeClient {
+    /** @param groups may lack those that own repositories */
+    record Listing(List<RemoteGroup> groups, List<RemoteRepository> repositories) {}
+
+    /** Tries the secret, and gives the id by which the root is found from now on. */
+    @Nullable
+    Long connect();
+
+    /** Pages can shift while they are read, so it may miss what exists. */
+    Listing list();
+
+    /** By its id, wherever it is now. Empty if it is gone, or hidden from this token. */
+    Optional<RemoteRepository> find(RemoteRepository known);
+
+    Optional<RemoteGroup> find(RemoteGroup known);
+
+    /**
+     * Whether the token would see any repository or group in that group. Forges answer alike for what is deleted and what
+     * is hidden, and only this tells them apart.
+     */
+    boolean seesAllIn(String groupPath, Listing listing);
+
+    /** On the forge's own host. */
+    Clones.Remote remote(RemoteRepository repository);
+}

@@ -1,0 +1,5 @@
+/** The commands about connected forges. */
+@NullMarked
+package dev.reflag.client.internal.forges;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package dev.reflag.domain.verdict;
+
+import java.time.Instant;
+import java.util.List;
+
+/** A project whose repository may have changed since it was read. */
+public record Unread(Instant since, String reason) {
+    public static final String START = "its repository has not been read as it is now: ";
+    public static final String ADVICE = "An instance admin sees more with: reflag forges list";
+
+    public Doubt doubt() {
+        return new Doubt(Verdict.Code.UNREADABLE_SOURCE, START + reason + ". " + ADVICE);
+    }
+
+    /** None for a ref that has been looked at since, by a pipeline or as a default branch. An SBOM does not speak for lock files. */
+    public List<Doubt> about(List<Source> sources) {
+        boolean anyLockFile = sources.stream().anyMatch(source -> source.form().lockFile());
+        return sources.stream()
+                        .filter(source -> source.form().lockFile() || !anyLockFile)
+                        .allMatch(source -> source.uploaded().isBefore(since))
+                ? List.of(doubt())
+                : List.of();
+    }
+}

@@ -1,0 +1,5 @@
+/** Forges on loopback, for the tests and the benchmark. */
+@NullMarked
+package dev.reflag.testforges;
+
+import org.jspecify.annotations.NullMarked;
