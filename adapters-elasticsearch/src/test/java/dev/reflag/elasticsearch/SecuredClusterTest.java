@@ -14,6 +14,7 @@ import dev.reflag.engines.LocalElasticsearch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
@@ -51,14 +52,23 @@ class SecuredClusterTest {
                 .withCaCertificate(engine.certificate().orElseThrow());
         Path config = folder.resolve("elasticsearch-runtime/config");
         Files.writeString(config.resolve("roles.yml"), ROLES);
-        Files.writeString(config.resolve("users_roles"), "scoped:" + engine.username() + "\n");
-        // The node reads these files again every five seconds.
+
+        // The node reads these files again every five seconds. On a busy machine it can miss one change, so each
+        // attempt makes another.
         try (RestClient http = RestClients.open(settings)) {
-            await().atMost(Duration.ofMinutes(1)).ignoreExceptions().untilAsserted(() -> {
-                assertThatThrownBy(() -> http.performRequest(new Request("GET", "/_cluster/health")))
-                        .hasMessageContaining("is unauthorized");
-                http.performRequest(new Request("GET", "/reflag*"));
-            });
+            await().atMost(Duration.ofMinutes(2))
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofSeconds(1))
+                    .ignoreExceptions()
+                    .untilAsserted(() -> {
+                        Path draft = Files.writeString(
+                                config.resolve("draft"),
+                                "# " + System.nanoTime() + "\nscoped:" + engine.username() + "\n");
+                        Files.move(draft, config.resolve("users_roles"), StandardCopyOption.ATOMIC_MOVE);
+                        assertThatThrownBy(() -> http.performRequest(new Request("GET", "/_cluster/health")))
+                                .hasMessageContaining("is unauthorized");
+                        http.performRequest(new Request("GET", "/reflag*"));
+                    });
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -91,22 +92,25 @@ final class GitHub implements ForgeClient {
     /** A former path redirects until another repository takes it. The route by id is one that GitHub serves and does not document. */
     @Override
     public Optional<RemoteRepository> find(RemoteRepository known) {
-        return api.findIfAllowed(
+        return api.find(
                         "/repos/" + RestApi.encoded(known.owner().path()) + "/" + RestApi.encoded(known.name()),
                         HostedRepository.class)
                 .filter(found -> found.id() == known.id())
-                .or(() -> api.findIfAllowed("/repositories/" + known.id(), HostedRepository.class))
+                .or(() -> api.find("/repositories/" + known.id(), HostedRepository.class))
                 .map(GitHub::of);
     }
 
     @Override
     public Optional<RemoteGroup> find(RemoteGroup known) {
-        return api.findIfAllowed("/user/" + known.id(), HostedRepository.Owner.class)
-                .map(HostedRepository.Owner::group);
+        return api.find("/user/" + known.id(), HostedRepository.Owner.class).map(HostedRepository.Owner::group);
     }
 
     @Override
-    public boolean seesAllIn(String groupPath, Listing listing) {
+    public Predicate<String> seesAllIn(Listing listing) {
+        return path -> seesAllIn(path, listing);
+    }
+
+    private boolean seesAllIn(String groupPath, Listing listing) {
         if (app != null) {
             return app.seesAllIn(installation(), groupPath);
         }

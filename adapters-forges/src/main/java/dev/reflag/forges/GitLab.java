@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,7 @@ final class GitLab implements ForgeClient {
         }
     }
 
-    record User(@Nullable String username, boolean isAdmin) {}
+    record User(@Nullable String username) {}
 
     GitLab(Transport transport, ForgeAddress address, String token) {
         this.address = address;
@@ -107,22 +108,23 @@ final class GitLab implements ForgeClient {
 
     @Override
     public Optional<RemoteRepository> find(RemoteRepository known) {
-        return api.findIfAllowed("/projects/" + known.id(), Project.class).map(Project::repository);
+        return api.find("/projects/" + known.id(), Project.class).map(Project::repository);
     }
 
     @Override
     public Optional<RemoteGroup> find(RemoteGroup known) {
-        return api.findIfAllowed(groupAt(known.id()), Namespace.class).map(Namespace::group);
+        return api.find(groupAt(known.id()), Namespace.class).map(Namespace::group);
     }
 
-    /** A group's members are members of all below it. */
+    /** A group's members are members of all below it. Being an administrator proves nothing: under Admin Mode the token has no such rights. */
     @Override
-    public boolean seesAllIn(String groupPath, Listing listing) {
-        return api.findIfAllowed("/user", User.class)
-                        .filter(user -> user.isAdmin() || groupPath.equals(user.username()))
-                        .isPresent()
-                || groups("/groups", BY_ID + "&min_access_level=" + REPORTER).stream()
-                        .anyMatch(group -> (groupPath + "/").startsWith(group.path() + "/"));
+    public Predicate<String> seesAllIn(Listing listing) {
+        List<String> own = Stream.concat(
+                        api.findIfAllowed("/user", User.class).map(User::username).stream(),
+                        groups("/groups", BY_ID + "&min_access_level=" + REPORTER).stream()
+                                .map(RemoteGroup::path))
+                .toList();
+        return path -> own.stream().anyMatch(group -> (path + "/").startsWith(group + "/"));
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.reflag.domain.forge.RemoteRepository;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,15 +75,15 @@ final class Gitea implements ForgeClient {
     /** There is no way to ask by id. A former name redirects, and organisations count as users. */
     @Override
     public Optional<RemoteGroup> find(RemoteGroup known) {
-        return api.findIfAllowed("/users/" + RestApi.encoded(known.path()), HostedRepository.Owner.class)
+        return api.find("/users/" + RestApi.encoded(known.path()), HostedRepository.Owner.class)
                 .filter(owner -> owner.id() == known.id())
                 .map(HostedRepository.Owner::group);
     }
 
     @Override
-    public boolean seesAllIn(String groupPath, Listing listing) {
-        return api.findIfAllowed("/user", User.class)
-                .filter(user -> user.isAdmin() || groupPath.equals(user.login()) || isInTeamOfAll(groupPath))
+    public Predicate<String> seesAllIn(Listing listing) {
+        Optional<User> me = api.findIfAllowed("/user", User.class);
+        return path -> me.filter(user -> user.isAdmin() || path.equals(user.login()) || isInTeamOfAll(path))
                 .isPresent();
     }
 

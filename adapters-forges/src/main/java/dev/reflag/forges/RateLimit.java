@@ -2,7 +2,6 @@ package dev.reflag.forges;
 
 import dev.reflag.application.forges.ForgeFailure;
 import dev.reflag.domain.Unavailable;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -55,7 +54,7 @@ final class RateLimit {
                 || (answer.status() == 403
                         && (retry.isPresent()
                                 || reset.isPresent()
-                                || new String(answer.body(), StandardCharsets.UTF_8).contains("rate limit")));
+                                || answer.body().contains("rate limit")));
         if (refused) {
             until(Collections.max(List.of(retry.or(() -> reset).orElse(now.plus(USUAL)), now.plusSeconds(1))), now);
         } else {

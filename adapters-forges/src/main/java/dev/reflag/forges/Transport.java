@@ -9,6 +9,7 @@ import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ final class Transport implements AutoCloseable {
     private final HostGuard guard;
     private final CloseableHttpClient client;
 
-    record Answer(int status, HttpResponse head, byte[] body) {
+    record Answer(int status, HttpResponse head, String body) {
         Optional<String> header(String name) {
             return Optional.ofNullable(head.getFirstHeader(name))
                     .map(header -> header.getValue().strip());
@@ -89,10 +90,12 @@ final class Transport implements AutoCloseable {
                             response.getCode(),
                             response,
                             response.getEntity() == null
-                                    ? new byte[0]
-                                    : new Allowance(MAX_BYTES, "its answer")
-                                            .meter(response.getEntity().getContent())
-                                            .readAllBytes()));
+                                    ? ""
+                                    : new String(
+                                            new Allowance(MAX_BYTES, "its answer")
+                                                    .meter(response.getEntity().getContent())
+                                                    .readAllBytes(),
+                                            StandardCharsets.UTF_8)));
         } catch (IOException e) {
             throw failure(e);
         } catch (Refusal tooLarge) {

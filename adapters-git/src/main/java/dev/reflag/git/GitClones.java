@@ -142,7 +142,11 @@ public final class GitClones implements Clones, AutoCloseable {
             return guarded(watchdog, () -> {
                 fetch.accept(git);
                 watchdog.check();
-                return new GitRepository(git, fresh, () -> release(remote, folder, keep, watchdog));
+                return new GitRepository(
+                        git,
+                        fresh,
+                        failure -> explained(watchdog, failure),
+                        () -> release(remote, folder, keep, watchdog));
             });
         } catch (RuntimeException failure) {
             TempFolder.remove(folder);
@@ -158,12 +162,15 @@ public final class GitClones implements Clones, AutoCloseable {
         try {
             return work.get();
         } catch (Refusal refusal) {
-            watchdog.check();
-            if (refusal.getMessage().contains("returned error: 429")) {
-                throw new ForgeFailure("its rate limit for git is used up", USUAL_QUIET);
-            }
-            throw refusal;
+            throw explained(watchdog, refusal);
         }
+    }
+
+    private static RuntimeException explained(Watchdog watchdog, RuntimeException failure) {
+        watchdog.check();
+        return String.valueOf(failure.getMessage()).contains("returned error: 429")
+                ? new ForgeFailure("its rate limit for git is used up", USUAL_QUIET)
+                : failure;
     }
 
     /** A clone of a repository that has moved is not used: its remote, and perhaps its content, is another. */

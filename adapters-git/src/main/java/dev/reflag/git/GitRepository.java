@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +36,15 @@ public final class GitRepository implements Repository {
 
     private final Git git;
     private final boolean fresh;
+    private final UnaryOperator<RuntimeException> explanation;
     private final Runnable onClose;
     private final Path shallowFile;
     private final BranchList branches;
     private @Nullable ObjectReader objects;
     private @Nullable List<Branch> listed;
 
-    GitRepository(Git somewhere, boolean fresh, Runnable onClose) {
+    GitRepository(Git somewhere, boolean fresh, UnaryOperator<RuntimeException> explanation, Runnable onClose) {
+        this.explanation = explanation;
         List<String> facts = somewhere
                 .tell("", "rev-parse", "--is-bare-repository", "--git-path", "shallow", "--show-cdup")
                 .lines()
@@ -63,7 +66,11 @@ public final class GitRepository implements Repository {
     public static GitRepository open(String place, Path here, Map<String, String> environment) {
         String name = Git.withoutCredentials(place);
         if (Files.isDirectory(here.resolve(place))) {
-            return new GitRepository(new Git(here.resolve(place).toAbsolutePath(), name, environment), false, () -> {});
+            return new GitRepository(
+                    new Git(here.resolve(place).toAbsolutePath(), name, environment),
+                    false,
+                    failure -> failure,
+                    () -> {});
         }
         if (!URL.matcher(place).matches()) {
             throw Refusal.invalid("there is no folder " + name + ", and it is no URL");
@@ -83,7 +90,7 @@ public final class GitRepository implements Repository {
                             "--",
                             place,
                             bare.toString());
-            return new GitRepository(new Git(bare, name, environment), true, folder::close);
+            return new GitRepository(new Git(bare, name, environment), true, failure -> failure, folder::close);
         } catch (RuntimeException e) {
             folder.close();
             throw e;
@@ -173,6 +180,14 @@ public final class GitRepository implements Repository {
 
     @Override
     public void prefetch(Set<String> blobs) {
+        try {
+            fetch(blobs);
+        } catch (Refusal failure) {
+            throw explanation.apply(failure);
+        }
+    }
+
+    private void fetch(Set<String> blobs) {
         branches.remote()
                 .filter(remote -> !blobs.isEmpty()
                         && git.ask("config", "--get", "remote." + remote + ".promisor")

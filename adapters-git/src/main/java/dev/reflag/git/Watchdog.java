@@ -54,7 +54,9 @@ final class Watchdog implements Consumer<Process> {
         if (!process.isAlive()) {
             return;
         }
-        if (System.nanoTime() - deadline > 0) {
+        // The reader of objects stays open for a whole scan, and waits for no server.
+        if (System.nanoTime() - deadline > 0
+                && !process.info().commandLine().orElse("").contains("cat-file")) {
             cause = "reading it takes longer than the limit of " + limits.time().toMinutes() + " minutes";
         }
         if (cause != null || isTooLarge()) {

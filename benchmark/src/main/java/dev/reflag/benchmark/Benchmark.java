@@ -30,7 +30,9 @@ public final class Benchmark implements Callable<Integer> {
         EXPOSURES,
         URGENT,
         IMPORT,
-        SCAN, FORGE, UPLOADS,
+        SCAN,
+        FORGE,
+        UPLOADS,
         TENFOLD
     }
 
@@ -110,7 +112,8 @@ public final class Benchmark implements Callable<Integer> {
             case URGENT -> new UrgentRuns(rig, organisation, report)::run;
             case IMPORT -> new ImportRuns(rig, organisation, report)::run;
             case SCAN -> new ScanRuns(rig, organisation, report)::run;
-            case FORGE -> new ForgeRuns(rig, report, scale)::run; case UPLOADS -> new UploadRuns(rig, organisation, report)::run;
+            case FORGE -> new ForgeRuns(rig, report, scale)::run;
+            case UPLOADS -> new UploadRuns(rig, organisation, report)::run;
             case TENFOLD -> new AdvisoryRuns(rig, organisation, report)::tenfold;
         };
     }

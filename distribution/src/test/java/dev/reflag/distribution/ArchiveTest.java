@@ -66,7 +66,8 @@ class ArchiveTest {
                         "exposures?state=past 3",
                         "dependencies?malware=true 4",
                         "dependencies?malware=true&group=larkspur/labs 0",
-                        "dependencies?malware=true&group=larkspur/commerce 3", "exposures?project=larkspur/commerce/old-shop 1",
+                        "dependencies?malware=true&group=larkspur/commerce 3",
+                        "exposures?project=larkspur/commerce/old-shop 1",
                         "dependencies?malware=true 0");
         assertThat(output).contains("larkspur/commerce/assistant/chat").doesNotContain("WARN", "ERROR");
         assertThat(Processes.naming(temporary)).isEmpty();

@@ -11,11 +11,13 @@ import dev.reflag.domain.verdict.Verdict;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The doubts that come of a forge's repositories which have not been read as they are now. */
 record ForgeDoubts(Tx tx) {
@@ -71,9 +73,14 @@ record ForgeDoubts(Tx tx) {
                         && forge.polls().listed() != null)
                 .map(forge -> new Unread(forge.polls().staleAt(), staleness(forge)))
                 .findAny();
-        return ofForge.or(() -> Optional.ofNullable(since)
-                .map(time -> new Unread(
-                        time, Objects.requireNonNullElse(mirror.reading().reason(), "it is waiting for its turn"))));
+        return Stream.concat(
+                        ofForge.stream(),
+                        Stream.ofNullable(since)
+                                .map(time -> new Unread(
+                                        time,
+                                        Objects.requireNonNullElse(
+                                                mirror.reading().reason(), "it is waiting for its turn"))))
+                .max(Comparator.comparing(Unread::since));
     }
 
     private static String staleness(Forge forge) {

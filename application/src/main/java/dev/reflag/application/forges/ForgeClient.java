@@ -4,6 +4,7 @@ import dev.reflag.domain.forge.RemoteGroup;
 import dev.reflag.domain.forge.RemoteRepository;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One forge's API, with one secret. Threads can share it. Each method throws {@link ForgeFailure} unless it has a whole answer. */
@@ -24,10 +25,10 @@ public interface ForgeClient {
     Optional<RemoteGroup> find(RemoteGroup known);
 
     /**
-     * Whether the token would see any repository or group in that group. Forges answer alike for what is deleted and what
+     * Tells of a group's path whether the token would see any repository or group in it. Forges answer alike for what is deleted and what
      * is hidden, and only this tells them apart.
      */
-    boolean seesAllIn(String groupPath, Listing listing);
+    Predicate<String> seesAllIn(Listing listing);
 
     /** On the forge's own host. */
     Clones.Remote remote(RemoteRepository repository);

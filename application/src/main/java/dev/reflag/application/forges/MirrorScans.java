@@ -17,12 +17,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.LongFunction;
+import java.util.function.Consumer;
 
 /** Scans a clone into a repository's project, wherever that moves meanwhile, and within the node's memory. */
 record MirrorScans(Store store, ScanIntake intake, LockFileReader reader, MemoryBudget memory) {
-    private static final int SMALL_COMMITS = 10_000;
-    private static final int MAX_COMMITS = 300_000;
+    private static final Room SMALL = new Room(10_000, MemoryBudget.SMALL_HISTORY, 1 << 20);
+    private static final Room LONG = new Room(50_000, 256 << 20, 2 << 20);
+    private static final Room HUGE = new Room(300_000, Long.MAX_VALUE, Integer.MAX_VALUE);
+
+    /** @param bytes of all revisions of lock files */
+    private record Room(int commits, long bytes, int largestFile) {}
 
     /** The repository or its forge has been removed. */
     static final class Gone extends RuntimeException {
@@ -43,8 +47,11 @@ record MirrorScans(Store store, ScanIntake intake, LockFileReader reader, Memory
                 .or(clone::defaultBranch)
                 .orElse(null);
         RepositoryScanner.Options options = new RepositoryScanner.Options(tipOnly ? Instant.MAX : null, named);
-        LongFunction<RepositoryScanner.Report> within = bytes -> new RepositoryScanner(
-                        new PartOfRepository(clone, tipOnly ? named : null, bytes), reader, known, activity -> {})
+        Consumer<Room> within = room -> new RepositoryScanner(
+                        new PartOfRepository(clone, tipOnly ? named : null, room.bytes(), room.largestFile()),
+                        reader,
+                        known,
+                        activity -> {})
                 .scan(
                         options,
                         batch -> store.run(tx -> {
@@ -56,19 +63,22 @@ record MirrorScans(Store store, ScanIntake intake, LockFileReader reader, Memory
                             }
                         }));
         long commits = clone.commitCount();
-        if (commits > MAX_COMMITS) {
+        if (!fits(SMALL, commits, within)
+                && !memory.forLongHistory(() -> fits(LONG, commits, within))
+                && (commits > HUGE.commits()
+                        || !memory.forHugeHistory(Connections.CALLER, () -> fits(HUGE, commits, within)))) {
             throw Refusal.tooLarge(
-                    "it has more than the limit of " + MAX_COMMITS + " commits; read it with: reflag scan");
-        }
-        if (commits > SMALL_COMMITS || !fits(within)) {
-            memory.forLargeHistory(Connections.CALLER, () -> within.apply(Long.MAX_VALUE));
+                    "it has more than the limit of " + HUGE.commits() + " commits; read it with: reflag scan");
         }
     }
 
     /** Sizes are known only once files are read. What a scan has stored before it outgrew its room does no harm. */
-    private static boolean fits(LongFunction<RepositoryScanner.Report> within) {
+    private static boolean fits(Room room, long commits, Consumer<Room> scan) {
+        if (commits > room.commits()) {
+            return false;
+        }
         try {
-            within.apply(MemoryBudget.SMALL_HISTORY);
+            scan.accept(room);
             return true;
         } catch (PartOfRepository.Outgrown outgrown) {
             return false;

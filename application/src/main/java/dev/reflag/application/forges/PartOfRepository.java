@@ -21,9 +21,11 @@ final class PartOfRepository implements Repository {
 
     private final Repository whole;
     private final @Nullable String onlyBranch;
+    private final int largestFile;
     private long bytesLeft;
 
-    PartOfRepository(Repository whole, @Nullable String onlyBranch, long bytes) {
+    PartOfRepository(Repository whole, @Nullable String onlyBranch, long bytes, int largestFile) {
+        this.largestFile = largestFile;
         this.whole = whole;
         this.onlyBranch = onlyBranch;
         this.bytesLeft = bytes;
@@ -43,8 +45,9 @@ final class PartOfRepository implements Repository {
 
     @Override
     public Optional<byte[]> content(String blob, int limit) {
-        Optional<byte[]> content = whole.content(blob, (int) Math.min(limit, bytesLeft));
-        if (content.isEmpty() && bytesLeft < limit) {
+        int room = (int) Math.min(largestFile, bytesLeft);
+        Optional<byte[]> content = whole.content(blob, Math.min(limit, room));
+        if (content.isEmpty() && room < limit) {
             throw new Outgrown();
         }
         bytesLeft -= content.map(bytes -> bytes.length).orElse(0);

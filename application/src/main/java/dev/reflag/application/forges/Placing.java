@@ -97,7 +97,10 @@ final class Placing {
     }
 
     /** @throws Refusal if its path cannot be had */
-    void repository(RemoteRepository remote, @Nullable Mirror known) {
+    void repository(RemoteRepository remote, @Nullable Mirror stored) {
+        Mirror known = stored != null && stored.projectId() != null
+                ? stored
+                : takeOver(remote).orElse(stored);
         TreePath wanted = TreePath.parse(pathBelow(base, remote.path()));
         Optional<Project> own =
                 Optional.ofNullable(known).map(Mirror::projectId).flatMap(this::project);
@@ -177,6 +180,32 @@ final class Placing {
                 .ifPresent(group -> changes.add(lifecycle
                         .deleteAsReported(Connections.CALLER, Target.group(group.path()))
                         .id()));
+    }
+
+    /** From another connection to the same forge and tree, whose root the repository has left for this one's. */
+    private Optional<Mirror> takeOver(RemoteRepository remote) {
+        Optional<Mirror> theirs = tx.forges().all().stream()
+                .filter(other -> !other.id().equals(forge.id())
+                        && other.address().url().equals(forge.address().url())
+                        && Objects.equals(other.groupId(), forge.groupId())
+                        && !isInRootOf(other, remote)
+                        && isInRootOf(forge, remote))
+                .flatMap(other -> tx.forges().holdMirrors(other.id(), List.of(remote.id())).stream())
+                .filter(mirror -> mirror.projectId() != null)
+                .findFirst();
+        theirs.ifPresent(tx.forges()::remove);
+        return theirs.map(
+                old -> new Mirror(forge.id(), old.remote(), old.path(), old.projectId(), true, null, old.reading()));
+    }
+
+    private boolean isInRootOf(Forge other, RemoteRepository remote) {
+        String root = links().stream()
+                .filter(link -> link.forgeId().equals(other.id())
+                        && Objects.equals(link.remote().id(), other.address().rootId()))
+                .map(link -> link.remote().path())
+                .findAny()
+                .orElse(other.address().root());
+        return root == null || remote.path().startsWith(root + "/");
     }
 
     /** Whatever is there keeps all that it has, under another name. If it is this forge's, its own turn takes it on. */

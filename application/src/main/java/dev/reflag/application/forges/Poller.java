@@ -14,11 +14,11 @@ import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.forge.Forge;
+import dev.reflag.domain.forge.Mirror;
 import dev.reflag.domain.forge.Reading;
 import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 
@@ -26,8 +26,8 @@ import java.util.UUID;
 record Poller(Store store, Connections connections, Transfers transfers, Lifecycle lifecycle) {
     private static final System.Logger LOG = System.getLogger(Poller.class.getName());
 
-    /** Work that is handed out again has the same change, and so need not wait for this. */
-    private static final Duration LEASE = Duration.ofMinutes(15);
+    /** Longer than any listing. Work that is handed out again has the same change, and so need not wait for this. */
+    private static final Duration LEASE = Duration.ofHours(2);
 
     private static final int ATTEMPTS = 3;
     private static final BatchPlanner AT_ONCE = new BatchPlanner(500);
@@ -64,13 +64,13 @@ record Poller(Store store, Connections connections, Transfers transfers, Lifecyc
         UUID changeId = step.work().changeId();
         Instant began = store.read(Tx::now);
         Duration quiet = Duration.between(began, forge.polls().quietUntil());
-        if (!quiet.isNegative() || !store.write(tx -> lease(tx, forge.id(), changeId))) {
-            if (task.asked()) {
-                step.later(quiet.isNegative() ? Duration.ofSeconds(1) : quiet, task);
-            }
-            return;
-        }
         try {
+            if (!quiet.isNegative() || !store.write(tx -> lease(tx, forge.id(), changeId))) {
+                if (task.asked()) {
+                    step.later(quiet.isNegative() ? Duration.ofSeconds(1) : quiet, task);
+                }
+                return;
+            }
             Census census = Census.take(
                     connections.to(forge),
                     store.read(tx -> tx.forges().mirrors(forge.id())),
@@ -102,15 +102,16 @@ record Poller(Store store, Connections connections, Transfers transfers, Lifecyc
 
     private void queueReads(Step step, Task.PollForge task) {
         Instant now = store.read(Tx::now);
-        List<Long> due = store.read(tx -> tx.forges().mirrors(task.forgeId())).stream()
+        List<Mirror> due = store.read(tx -> tx.forges().mirrors(task.forgeId())).stream()
                 .filter(mirror -> task.asked() ? mirror.isReachable() : mirror.isDue(now))
-                // Those that are known to have changed go before those that only may have.
-                .sorted(Comparator.comparing(mirror -> mirror.reading().state() != Reading.State.WAITING))
-                .map(mirror -> mirror.remote().id())
                 .toList();
-        due.forEach(id -> step.then(Priority.BULK, new Task.ReadRepository(task.forgeId(), id, false, null, 0)));
+        // A look at what only may have changed takes its turn with the histories, which it would otherwise starve.
+        due.forEach(mirror -> step.then(
+                task.asked() || mirror.reading().state() == Reading.State.WAITING ? Priority.BULK : Priority.BACKGROUND,
+                new Task.ReadRepository(task.forgeId(), mirror.remote().id(), false, null, 0)));
         step.progress(0, due.size());
-        step.onCommit(tx -> AT_ONCE.batches(due.stream().sorted().toList())
+        step.onCommit(tx -> AT_ONCE.batches(
+                        due.stream().map(mirror -> mirror.remote().id()).toList())
                 .forEach(batch -> tx.forges()
                         .holdMirrors(task.forgeId(), batch)
                         .forEach(mirror -> tx.forges().save(mirror.queued(now)))));

@@ -128,7 +128,7 @@ record RepositoryReads(Store store, Connections connections, MirrorScans scans) 
         void run() {
             Reading reading = mirror.reading();
             Task.ReadRepository.Cloned cloned = task.cloned();
-            if (cloned != null && !reading.changedAt().isAfter(cloned.at())) {
+            if (cloned != null && !reading.isChangedAfter(cloned.at())) {
                 try (Repository kept = clones.kept(remote).orElse(null)) {
                     if (kept != null && headsOf(kept).equals(cloned.heads())) {
                         readWhole(kept, cloned.at());
@@ -149,9 +149,10 @@ record RepositoryReads(Store store, Connections connections, MirrorScans scans) 
                 store.run(tx -> update(
                         tx,
                         task,
-                        held -> held.reading().unreadSince() == null
-                                ? held.with(held.reading().changed(began))
-                                : held));
+                        held -> held.reading().state() == Reading.State.WAITING
+                                        || held.reading().failures() > 0
+                                ? held
+                                : held.with(held.reading().changed(began))));
             }
             try (Repository clone = clones.whole(remote, mirror.remote().small())) {
                 readWhole(requireSame(clone), began);
@@ -174,8 +175,9 @@ record RepositoryReads(Store store, Connections connections, MirrorScans scans) 
                     tx,
                     task,
                     held -> held.isReachable() && held.reading().readAt() == null
-                            ? held.with(
-                                    held.reading().waiting("its other branches and its history are still to be read"))
+                            ? held.with(held.reading()
+                                    .waiting(
+                                            "its other branches and its history are still to be read", began, tx.now()))
                             : held));
             step.then(Priority.BACKGROUND, new Task.ReadRepository(task.forgeId(), task.remoteId(), true, cloned, 0));
         }
@@ -189,13 +191,9 @@ record RepositoryReads(Store store, Connections connections, MirrorScans scans) 
 
         /** A clone goes by path, and another repository may have taken that since the listing. */
         private Repository requireSame(Repository clone) {
-            if (clone.existing(known.branches().stream()
-                                    .map(Scan.Branch::commit)
-                                    .toList())
-                            .isEmpty()
-                    && client.find(mirror.remote())
-                            .filter(found -> found.path().equals(mirror.remote().path()))
-                            .isEmpty()) {
+            if (client.find(mirror.remote())
+                    .filter(found -> found.path().equals(mirror.remote().path()))
+                    .isEmpty()) {
                 throw Refusal.conflict("it has moved since the forge was listed; the next poll follows it");
             }
             return clone;
@@ -227,7 +225,16 @@ record RepositoryReads(Store store, Connections connections, MirrorScans scans) 
             String reason = flawed.map(snapshot -> (unlocked ? "" : snapshot.source() + ": ")
                             + snapshot.form().gap())
                     .orElse(null);
-            finish(step, task, reading -> reading.read(state, reason, looked, digest(heads, now)));
+            Instant ended = store.read(Tx::now);
+            UnaryOperator<Reading> outcome = reading -> reading.read(state, reason, looked, ended, digest(heads, now));
+            if (store.read(tx -> tx.forges().mirror(task.forgeId(), task.remoteId()))
+                    .filter(latest -> latest.reading().isChangedAfter(looked))
+                    .isPresent()) {
+                step.onCommit(tx -> update(tx, task, held -> held.with(outcome.apply(held.reading()))));
+                step.then(Priority.BULK, new Task.ReadRepository(task.forgeId(), task.remoteId(), true, null, 0));
+            } else {
+                finish(step, task, outcome);
+            }
         }
 
         /** A source that is found unchanged is as good as one that is read again, and must not come to count as old. */

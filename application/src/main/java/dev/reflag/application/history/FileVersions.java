@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * thousands of revisions fit in memory and two are compared quickly.
  */
 final class FileVersions {
+    private static final int MOST_ENTRIES = 300_000;
     private static final long MOST_NUMBERS_KEPT = 16_000_000;
 
     private final Repository repository;
@@ -245,6 +246,9 @@ final class FileVersions {
 
     private int numberOf(Dependency dependency) {
         return numbers.computeIfAbsent(new Key(dependency.id(), dependency.version(), dependency.provenance()), key -> {
+            if (entries.size() == MOST_ENTRIES) {
+                throw Refusal.tooLarge(path + " has held more than the limit of " + MOST_ENTRIES + " package versions");
+            }
             entries.add(new Entry(
                     releases.computeIfAbsent(dependency.packageVersion(), release -> releases.size()), dependency));
             return entries.size() - 1;

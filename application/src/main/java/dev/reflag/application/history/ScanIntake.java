@@ -76,7 +76,7 @@ public final class ScanIntake {
             Optional<Instant> kept = tx.scans().keptFrom(project.id());
             return new Coverage(
                     whole && kept.isEmpty(),
-                    Stream.concat(read, kept.stream())
+                    (whole && kept.isPresent() ? kept.stream() : Stream.concat(read, kept.stream()))
                             .max(Comparator.naturalOrder())
                             .orElse(null),
                     tx.scans().gaps(project.id()));

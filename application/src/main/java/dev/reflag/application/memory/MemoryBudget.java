@@ -13,16 +13,17 @@ import java.util.function.Supplier;
  * Shares one node's heap among the files that it reads, the answers that it builds and the tasks that it runs. A file
  * weighs by its unpacked bytes, and a read by its rows and the widest that the store holds. What does not fit waits.
  *
- * <p>Of every 512 MB, a large file has 256, small files 96 and answers 32. The rest is for the workers' steps.
+ * <p>Of every 512 MB, a large file has 256, small files 96, a repository's history 64 and answers 32. The rest is for the workers' steps.
  */
 public final class MemoryBudget {
-    /** Each may read {@link #SMALL_HISTORY} bytes of lock files. One that has more counts as a large file. */
+    /** Each may read {@link #SMALL_HISTORY} bytes of lock files. Those with more take turns. */
     public static final int REPOSITORIES_AT_ONCE = 4;
 
     public static final int SMALL_HISTORY = 4 << 20;
 
     private static final long MEGABYTE = 1L << 20;
     private static final long LARGE_FILE = 256 * MEGABYTE;
+    private static final long LONG_HISTORY = 64 * MEGABYTE;
 
     /** Each holds a database connection, so there is a limit to their number too. */
     private static final int SMALL_FILES_AT_ONCE = 4;
@@ -39,6 +40,7 @@ public final class MemoryBudget {
     private final Pool large;
     private final Pool small;
     private final Pool answers;
+    private final Pool histories;
 
     /** The store takes advisories one batch at a time, and they must not queue behind uploads. */
     private final Pool smallAdvisories = new Pool(32 * MEGABYTE);
@@ -56,6 +58,7 @@ public final class MemoryBudget {
         large = new Pool(share / 2);
         small = new Pool(share * 3 / 16);
         answers = new Pool(share / 16);
+        histories = new Pool(share / 8);
     }
 
     /** What a file holds. */
@@ -90,8 +93,13 @@ public final class MemoryBudget {
         return inTurn(caller, large, LARGE_FILE, work);
     }
 
-    /** For reading a repository whose history is not small. Call it outside any transaction. */
-    public <T> T forLargeHistory(Caller caller, Supplier<T> work) {
+    /** For reading a repository with an ordinary long history, which must keep no file waiting. Call it outside any transaction. */
+    public <T> T forLongHistory(Supplier<T> work) {
+        return histories.within(LONG_HISTORY, work);
+    }
+
+    /** For reading a repository that needs as much as a large file. Call it outside any transaction. */
+    public <T> T forHugeHistory(Caller caller, Supplier<T> work) {
         return inTurn(caller, large, LARGE_FILE, work);
     }
 

@@ -128,7 +128,7 @@ public abstract class ForgesContract extends PortContract {
                 project == null ? null : project.id(),
                 false,
                 now,
-                read ? Reading.first(now).read(Reading.State.READ, "why", now, "digest") : Reading.first(now));
+                read ? Reading.first(now).read(Reading.State.READ, "why", now, now, "digest") : Reading.first(now));
         store.run(tx -> tx.forges().save(mirror));
         return mirror;
     }

@@ -86,6 +86,9 @@ final class Shapes {
                 new Task.WalkRefs(Task.WalkRefs.Owner.VERSION, List.of(1L, 2L), 7, Scope.group(3L)),
                 new Task.WalkRefs(Task.WalkRefs.Owner.VERSION, List.of(1L, 2L), 7, Scope.project(3)),
                 new Task.Publish(),
+                new Task.PollForge(new UUID(1, 2), true, 1),
+                new Task.ReadRepository(
+                        new UUID(1, 2), 3, true, new Task.ReadRepository.Cloned("heads", Instant.EPOCH), 1),
                 new Task.AnnounceAdvisories(List.of("MAL-1", TEXT)),
                 new Task.AnnounceProjects(List.of(1L, 2L)),
                 new Task.AnnounceUpload(1),

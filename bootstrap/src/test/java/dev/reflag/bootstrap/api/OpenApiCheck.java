@@ -48,6 +48,9 @@ final class OpenApiCheck {
         if (response.has("$ref")) {
             response = document.at(response.get("$ref").asText().substring(1));
         }
+        if (!response.has("content")) {
+            return reply.text().isEmpty() ? List.of() : List.of("it has a body");
+        }
         String type = reply.headers().firstValue("Content-Type").orElseThrow().replaceAll(";.*", "");
         ObjectNode schema = response.get("content").required(type).get("schema").deepCopy();
         schema.set("components", document.get("components"));

@@ -16,6 +16,7 @@ import dev.reflag.domain.forge.ForgeAddress;
 import dev.reflag.domain.forge.RemoteGroup;
 import dev.reflag.domain.forge.RemoteRepository;
 import dev.reflag.git.GitClones;
+import dev.reflag.testforges.Commands;
 import dev.reflag.testforges.Exchange;
 import dev.reflag.testforges.GitLabStandIn;
 import dev.reflag.testforges.TestForge;
@@ -31,6 +32,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -87,6 +89,89 @@ class ForgeFaultsTest extends ForgeFixture {
                     .isEqualTo(answer.getValue().equals("[]"));
         }
         assertThat(flagged("listed")).hasSize(4);
+    }
+
+    @Test
+    void aRepositoryThatTheForgeBlocksIsNotDeletedAndStopsNoOther() throws Exception {
+        create("blocked/app", WORM);
+        String id = connect("blocked");
+        gitLab.delete("blocked/app");
+
+        for (int status : List.of(403, 451, 500)) {
+            create("blocked/new-" + status, FINE);
+            answer(exchange -> exchange.path().matches(".*/projects/\\d+") && !isKnownAsNew(exchange), status, "{}");
+            poll(id);
+            assertThat(states(id)).contains("blocked/app unreadable", "blocked/new-" + status + " read");
+        }
+        gitLab.setDown(false);
+        poll(id);
+        assertThat(projects("blocked")).doesNotContain("blocked/app");
+    }
+
+    private boolean isKnownAsNew(Exchange exchange) {
+        return database.count("forge_repositories WHERE name LIKE 'new-%' AND remote_id = "
+                        + exchange.path().replaceFirst(".*/", ""))
+                > 0;
+    }
+
+    @Test
+    void aPushDuringAReadIsReadToo() throws Exception {
+        Repository app = create("racing/app", FINE);
+        String id = connect(request("racing").put("hook_secret", HOOK_SECRET));
+        gitLab.addHook("racing/app", service.url().resolve("/api/v1/forges/" + id + "/hook"), HOOK_SECRET);
+        app.commit("2024-02-01");
+        app.lock(WORM);
+        AtomicBoolean pushed = new AtomicBoolean();
+        // This question comes between the fetch and the scan.
+        gitLab.setFault(exchange -> {
+            if (exchange.path().matches(".*/projects/\\d+") && !pushed.getAndSet(true)) {
+                Commands.git(app.folder(), "commit", "-qam", "worm");
+                gitLab.push("racing/app", app.folder());
+            }
+            return false;
+        });
+
+        sync(id);
+
+        assertThat(verdict("racing/app")).isEqualTo("exposed");
+    }
+
+    @Test
+    void aCopyThatTakesAPathIsNotReadIntoTheProjectThatLeftIt() throws Exception {
+        Repository app = create("copied/app", FINE);
+        String id = connect(request("copied").put("hook_secret", HOOK_SECRET));
+        gitLab.addHook("copied/app", service.url().resolve("/api/v1/forges/" + id + "/hook"), HOOK_SECRET);
+        Repository copy = app.cloned("copy").lock(WORM);
+        copy.commit("2024-02-01");
+        gitLab.move("copied/app", "copied/old");
+        gitLab.create("copied/app", copy.folder());
+
+        gitLab.push("copied/old", app.folder());
+        database.awaitIdleQueue();
+        poll(id);
+
+        assertThat(states(id)).containsExactly("copied/app read", "copied/old read");
+        assertThat(api.get("exposures?group=copied").column("project")).containsExactly("copied/app");
+    }
+
+    @Test
+    void aTransferBetweenTwoConnectedRootsKeepsItsProjectWhicheverPollsFirst() throws Exception {
+        create("north/one", WORM);
+        create("north/two", WORM);
+        create("south/other", FINE);
+        String north = connect("north");
+        String south = connect("south");
+        List<String> before = List.of(uuid("north/one"), uuid("north/two"));
+
+        gitLab.move("north/one", "south/one");
+        poll(north);
+        gitLab.move("north/two", "south/two");
+        poll(south);
+        poll(north);
+
+        assertThat(states(south)).containsExactly("south/one read", "south/other read", "south/two read");
+        assertThat(states(north)).isEmpty();
+        assertThat(List.of(uuid("south/one"), uuid("south/two"))).isEqualTo(before);
     }
 
     @Test
@@ -226,8 +311,11 @@ class ForgeFaultsTest extends ForgeFixture {
         answer(exchange -> exchange.path().contains(".git/"), 500, "");
         sync(id);
         assertThat(verdict("unread/app")).isEqualTo("unknown");
-        assertThat(Shell.adminOf(service).in(app.folder()).ok("check . bom.json --project unread/app"))
-                .contains("CLEAN");
+        Shell pipeline = Shell.adminOf(service).in(app.folder());
+        assertThat(pipeline.run("check web --project unread/app").out()).contains("UNKNOWN");
+        assertThat(pipeline.ok("check . bom.json --project unread/app")).contains("CLEAN");
+        sync(id);
+        assertThat(verdict("unread/app")).isEqualTo("unknown");
 
         gitLab.setDown(false);
         sync(id);
@@ -260,7 +348,7 @@ class ForgeFaultsTest extends ForgeFixture {
             app.put(
                             "package-lock.json",
                             Repository.npmLock(FINE, day == 2 ? WORM : "other@" + day + ".0.0")
-                                    + " ".repeat(MemoryBudget.SMALL_HISTORY / 4))
+                                    + " ".repeat(day == 4 ? 3 << 20 : 1 << 20))
                     .commit("2024-01-0" + day);
         }
         gitLab.create("large/app", app.folder());

@@ -57,7 +57,7 @@ final class SampleForge {
                         project.id(),
                         false,
                         null,
-                        Reading.first(now).read(Reading.State.READ, null, now, "digest")));
+                        Reading.first(now).read(Reading.State.READ, null, now, now, "digest")));
         Receipt receipt = new Receipt(tx, EventKind.FORGE);
         receipt.enqueue(
                 Priority.NORMAL,

@@ -1,14 +1,13 @@
 package dev.reflag.domain.forge;
 
 import java.time.Instant;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How far a repository has been read.
  *
  * @param readAt when all of it was last read, or found unchanged
- * @param unreadSince from when on it may hold what has not been read; none if it does not
+ * @param unreadSince what was stored before this may be out of date; none if all is read
  * @param changedAt when a sign of a change was last seen
  * @param checkedAt when the last look at its branches began
  * @param failures how many looks in a row have failed
@@ -39,26 +38,31 @@ public record Reading(
         return new Reading(State.WAITING, null, readAt, now, now, checkedAt, 0, digest);
     }
 
-    public Reading waiting(String why) {
-        return new Reading(State.WAITING, why, readAt, unreadSince, changedAt, checkedAt, failures, digest);
-    }
-
-    public Reading failed(String why, Instant now) {
+    /** After its default branch has been read, in a look that began then. */
+    public Reading waiting(String why, Instant began, Instant now) {
         return new Reading(
-                State.UNREADABLE,
+                State.WAITING,
                 why,
                 readAt,
-                Objects.requireNonNullElse(unreadSince, now),
+                isChangedAfter(began) ? now : unreadSince,
                 changedAt,
-                now,
-                failures + 1,
+                checkedAt,
+                failures,
                 digest);
     }
 
-    /** A change that was seen after the look began still waits. */
-    public Reading read(State found, @Nullable String why, Instant began, String newDigest) {
-        return changedAt.isAfter(began)
-                ? new Reading(state, reason, began, unreadSince, changedAt, began, failures, newDigest)
+    public boolean isChangedAfter(Instant time) {
+        return changedAt.isAfter(time);
+    }
+
+    public Reading failed(String why, Instant now) {
+        return new Reading(State.UNREADABLE, why, readAt, now, changedAt, now, failures + 1, digest);
+    }
+
+    /** A change that was seen after the look began still waits, and what the look has stored does not speak for it. */
+    public Reading read(State found, @Nullable String why, Instant began, Instant now, String newDigest) {
+        return isChangedAfter(began)
+                ? new Reading(state, reason, began, now, changedAt, began, failures, newDigest)
                 : new Reading(found, why, began, null, changedAt, began, 0, newDigest);
     }
 }

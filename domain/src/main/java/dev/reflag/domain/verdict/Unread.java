@@ -12,13 +12,12 @@ public record Unread(Instant since, String reason) {
         return new Doubt(Verdict.Code.UNREADABLE_SOURCE, START + reason + ". " + ADVICE);
     }
 
-    /** None for a ref that has been looked at since, by a pipeline or as a default branch. An SBOM does not speak for lock files. */
+    /** None for a ref whose lock files have all been stored since, by a pipeline or as a default branch. Without any, its SBOMs count. */
     public List<Doubt> about(List<Source> sources) {
         boolean anyLockFile = sources.stream().anyMatch(source -> source.form().lockFile());
-        return sources.stream()
-                        .filter(source -> source.form().lockFile() || !anyLockFile)
-                        .allMatch(source -> source.uploaded().isBefore(since))
-                ? List.of(doubt())
-                : List.of();
+        boolean outdated = sources.stream()
+                .filter(source -> source.form().lockFile() || !anyLockFile)
+                .anyMatch(source -> source.uploaded().isBefore(since));
+        return sources.isEmpty() || outdated ? List.of(doubt()) : List.of();
     }
 }

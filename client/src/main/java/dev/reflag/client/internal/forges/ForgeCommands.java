@@ -235,14 +235,14 @@ public final class ForgeCommands extends CommandGroup {
         @Mixin
         SecretOptions secrets = new SecretOptions();
 
-        record Wanted(@Nullable String token, @Nullable String hookSecret) {}
+        record Replacement(@Nullable String token, @Nullable String hookSecret) {}
 
         @Override
         protected void run(Session session) {
             write(
                     session,
                     Request.post("forges", id, "secrets")
-                            .json(new Wanted(secrets.token(session), secrets.hookSecret(session))),
+                            .json(new Replacement(secrets.token(session), secrets.hookSecret(session))),
                     "Changed the secrets of forge " + id);
         }
     }

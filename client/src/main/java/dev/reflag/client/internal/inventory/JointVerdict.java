@@ -54,7 +54,7 @@ record JointVerdict(List<Uploaded> results) {
                                     .anyMatch(each -> each.code().equals(NOTHING_CHECKED)));
         }
         if (reason.message().startsWith(Unread.START)) {
-            // It holds no longer once one of the files is a lock file.
+            // It holds no longer once the files have replaced all of the ref's lock files.
             return results.stream().allMatch(other -> verdictOf(other).reasons().contains(reason));
         }
         return reason.source()
