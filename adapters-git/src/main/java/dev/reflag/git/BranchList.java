@@ -14,12 +14,23 @@ final class BranchList {
 
     private final Git git;
     private final boolean bare;
+    private final boolean mirror;
     private final List<String> remotes;
 
-    BranchList(Git git, boolean bare) {
+    private BranchList(Git git, boolean bare, List<String> remotes, boolean mirror) {
         this.git = git;
         this.bare = bare;
-        this.remotes = git.tell("", "remote").lines().toList();
+        this.remotes = remotes;
+        this.mirror = mirror;
+    }
+
+    static BranchList of(Git git, boolean bare) {
+        return new BranchList(git, bare, git.tell("", "remote").lines().toList(), false);
+    }
+
+    /** Of a bare clone that Reflag has made itself, about which git need not be asked. */
+    static BranchList ofMirror(Git git) {
+        return new BranchList(git, true, List.of("origin"), true);
     }
 
     Optional<String> remote() {
@@ -31,26 +42,32 @@ final class BranchList {
     /** Of a branch that is both, the one that is ahead. If neither is, the name is the remote's, which others see. */
     List<Repository.Branch> all() {
         Map<String, Repository.Branch> branches = under(OWN);
-        remote().ifPresent(remote -> under(prefixOf(remote)).forEach((name, theirs) -> {
-            Repository.Branch ours = branches.get(name);
-            if (ours == null || isAncestor(ours, theirs)) {
-                branches.put(name, theirs);
-            } else if (!isAncestor(theirs, ours)) {
-                branches.put(name, theirs);
-                branches.putIfAbsent(LOCAL + name, new Repository.Branch(LOCAL + name, ours.commit(), ours.time()));
-            }
-        }));
+        remote().filter(any -> !mirror)
+                .ifPresent(remote -> under(prefixOf(remote)).forEach((name, theirs) -> {
+                    Repository.Branch ours = branches.get(name);
+                    if (ours == null || isAncestor(ours, theirs)) {
+                        branches.put(name, theirs);
+                    } else if (!isAncestor(theirs, ours)) {
+                        branches.put(name, theirs);
+                        branches.putIfAbsent(
+                                LOCAL + name, new Repository.Branch(LOCAL + name, ours.commit(), ours.time()));
+                    }
+                }));
         return List.copyOf(branches.values());
     }
 
     /** A working tree's HEAD is only what somebody is working on. */
     Optional<String> defaultBranch() {
-        return remote().flatMap(remote -> target(prefixOf(remote) + "HEAD", prefixOf(remote)))
+        return remote().filter(any -> !mirror)
+                .flatMap(remote -> target(prefixOf(remote) + "HEAD", prefixOf(remote)))
                 .or(() -> bare ? target("HEAD", OWN) : Optional.empty());
     }
 
     /** A pipeline's checkout is set to fetch all branches, and has fetched one. Unlike a clone, it lacks the remote's HEAD. */
     boolean isWhole() {
+        if (mirror) {
+            return true;
+        }
         if (!bare && !remotes.isEmpty() && defaultBranch().isEmpty()) {
             return false;
         }

@@ -45,7 +45,13 @@ public final class GitClones implements Clones, AutoCloseable {
         public static final Limits DEFAULT = new Limits(2L << 30, 2L << 30, Duration.ofMinutes(30));
     }
 
-    private record Kept(Path folder, URI url, long bytes) {}
+    private record Clone(Path folder, boolean partial) {}
+
+    private record Kept(Clone stored, URI url, long bytes) {
+        Path folder() {
+            return stored.folder();
+        }
+    }
 
     public GitClones(Limits limits) {
         this.limits = limits;
@@ -80,15 +86,20 @@ public final class GitClones implements Clones, AutoCloseable {
 
     @Override
     public Repository tip(Remote remote) {
-        return open(remote, newFolder(), true, false, git -> clone(git, remote, "--depth=1", WITHOUT_FILES));
+        return open(
+                remote,
+                new Clone(newFolder(), true),
+                true,
+                false,
+                git -> clone(git, remote, "--depth=1", WITHOUT_FILES));
     }
 
     @Override
     public Repository whole(Remote remote, boolean withFiles) {
         return take(remote)
-                .map(folder -> open(
+                .map(clone -> open(
                         remote,
-                        folder,
+                        clone,
                         true,
                         true,
                         git -> git.tell(
@@ -102,7 +113,7 @@ public final class GitClones implements Clones, AutoCloseable {
                                 BRANCHES)))
                 .orElseGet(() -> open(
                         remote,
-                        newFolder(),
+                        new Clone(newFolder(), !withFiles),
                         true,
                         true,
                         git -> clone(git, remote, withFiles ? "--no-filter" : WITHOUT_FILES)));
@@ -110,7 +121,7 @@ public final class GitClones implements Clones, AutoCloseable {
 
     @Override
     public Optional<Repository> kept(Remote remote) {
-        return take(remote).map(folder -> open(remote, folder, false, true, git -> {}));
+        return take(remote).map(clone -> open(remote, clone, false, true, git -> {}));
     }
 
     @Override
@@ -135,18 +146,21 @@ public final class GitClones implements Clones, AutoCloseable {
                                 .toArray(String[]::new));
     }
 
-    private Repository open(Remote remote, Path folder, boolean fresh, boolean keep, Consumer<Git> fetch) {
+    private Repository open(Remote remote, Clone clone, boolean fresh, boolean keep, Consumer<Git> fetch) {
+        Path folder = clone.folder();
         Watchdog watchdog = new Watchdog(folder, limits);
         Git git = git(folder, remote, watchdog);
         try {
             return guarded(watchdog, () -> {
                 fetch.accept(git);
                 watchdog.check();
-                return new GitRepository(
+                return GitRepository.of(
                         git,
-                        fresh,
-                        failure -> explained(watchdog, failure),
-                        () -> release(remote, folder, keep, watchdog));
+                        new GitRepository.Mirrored(
+                                fresh,
+                                clone.partial(),
+                                failure -> explained(watchdog, failure),
+                                () -> release(remote, clone, keep, watchdog)));
             });
         } catch (RuntimeException failure) {
             TempFolder.remove(folder);
@@ -174,30 +188,30 @@ public final class GitClones implements Clones, AutoCloseable {
     }
 
     /** A clone of a repository that has moved is not used: its remote, and perhaps its content, is another. */
-    private synchronized Optional<Path> take(Remote remote) {
+    private synchronized Optional<Clone> take(Remote remote) {
         Kept found = kept.remove(remote.key());
         if (found == null) {
             return Optional.empty();
         }
         keptBytes -= found.bytes();
         if (found.url().equals(remote.url()) && Files.isDirectory(found.folder())) {
-            return Optional.of(found.folder());
+            return Optional.of(found.stored());
         }
         TempFolder.remove(found.folder());
         return Optional.empty();
     }
 
-    private void release(Remote remote, Path folder, boolean keep, Watchdog watchdog) {
+    private void release(Remote remote, Clone clone, boolean keep, Watchdog watchdog) {
         long bytes = watchdog.bytes();
         if (!keep || bytes > Math.min(limits.cloneBytes(), limits.keptBytes())) {
-            TempFolder.remove(folder);
+            TempFolder.remove(clone.folder());
         } else {
-            keep(remote, new Kept(folder, remote.url(), bytes));
+            keep(remote, new Kept(clone, remote.url(), bytes));
         }
     }
 
     private synchronized void keep(Remote remote, Kept clone) {
-        take(remote).ifPresent(TempFolder::remove);
+        take(remote).map(Clone::folder).ifPresent(TempFolder::remove);
         kept.put(remote.key(), clone);
         keptBytes += clone.bytes();
         for (Iterator<Kept> oldest = kept.values().iterator(); keptBytes > limits.keptBytes(); ) {

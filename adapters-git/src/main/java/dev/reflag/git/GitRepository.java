@@ -35,26 +35,44 @@ public final class GitRepository implements Repository {
     private static final Pattern URL = Pattern.compile("\\w[\\w+.-]*://.+|[\\w.@-]{2,}:[^:].*");
 
     private final Git git;
-    private final boolean fresh;
-    private final UnaryOperator<RuntimeException> explanation;
-    private final Runnable onClose;
+    private final @Nullable Mirrored mirrored;
     private final Path shallowFile;
     private final BranchList branches;
     private @Nullable ObjectReader objects;
     private @Nullable List<Branch> listed;
+    private @Nullable Long commitCount;
 
-    GitRepository(Git somewhere, boolean fresh, UnaryOperator<RuntimeException> explanation, Runnable onClose) {
-        this.explanation = explanation;
+    private GitRepository(Git git, Path shallowFile, BranchList branches, @Nullable Mirrored mirrored) {
+        this.git = git;
+        this.shallowFile = shallowFile;
+        this.branches = branches;
+        this.mirrored = mirrored;
+    }
+
+    /**
+     * A bare clone that Reflag has made itself.
+     *
+     * @param partial whether it lacks files
+     * @param explanation gives the true cause of a fetch that has failed
+     */
+    record Mirrored(boolean fresh, boolean partial, UnaryOperator<RuntimeException> explanation, Runnable onClose) {}
+
+    static GitRepository of(Git git, Mirrored mirrored) {
+        return new GitRepository(git, git.folder().resolve("shallow"), BranchList.ofMirror(git), mirrored);
+    }
+
+    private static GitRepository at(Git somewhere) {
         List<String> facts = somewhere
                 .tell("", "rev-parse", "--is-bare-repository", "--git-path", "shallow", "--show-cdup")
                 .lines()
                 .toList();
         // In a subfolder, git would compare that alone.
-        this.git = somewhere.in(somewhere.folder().resolve(facts.size() > 2 ? facts.get(2) : ""));
-        this.fresh = fresh;
-        this.onClose = onClose;
-        this.shallowFile = somewhere.folder().resolve(facts.get(1));
-        this.branches = new BranchList(git, Boolean.parseBoolean(facts.get(0)));
+        Git git = somewhere.in(somewhere.folder().resolve(facts.size() > 2 ? facts.get(2) : ""));
+        return new GitRepository(
+                git,
+                somewhere.folder().resolve(facts.get(1)),
+                BranchList.of(git, Boolean.parseBoolean(facts.get(0))),
+                null);
     }
 
     /**
@@ -66,11 +84,7 @@ public final class GitRepository implements Repository {
     public static GitRepository open(String place, Path here, Map<String, String> environment) {
         String name = Git.withoutCredentials(place);
         if (Files.isDirectory(here.resolve(place))) {
-            return new GitRepository(
-                    new Git(here.resolve(place).toAbsolutePath(), name, environment),
-                    false,
-                    failure -> failure,
-                    () -> {});
+            return at(new Git(here.resolve(place).toAbsolutePath(), name, environment));
         }
         if (!URL.matcher(place).matches()) {
             throw Refusal.invalid("there is no folder " + name + ", and it is no URL");
@@ -90,7 +104,7 @@ public final class GitRepository implements Repository {
                             "--",
                             place,
                             bare.toString());
-            return new GitRepository(new Git(bare, name, environment), true, failure -> failure, folder::close);
+            return of(new Git(bare, name, environment), new Mirrored(true, true, failure -> failure, folder::close));
         } catch (RuntimeException e) {
             folder.close();
             throw e;
@@ -110,8 +124,11 @@ public final class GitRepository implements Repository {
 
     @Override
     public long commitCount() {
-        return Long.parseLong(
-                git.tell("", "rev-list", "--count", "--branches", "--remotes").strip());
+        commitCount = Objects.requireNonNullElseGet(
+                commitCount,
+                () -> Long.valueOf(git.tell("", "rev-list", "--count", "--branches", "--remotes")
+                        .strip()));
+        return commitCount;
     }
 
     @Override
@@ -126,7 +143,7 @@ public final class GitRepository implements Repository {
 
     @Override
     public boolean isFresh() {
-        return fresh;
+        return mirrored != null && mirrored.fresh();
     }
 
     @Override
@@ -183,15 +200,17 @@ public final class GitRepository implements Repository {
         try {
             fetch(blobs);
         } catch (Refusal failure) {
-            throw explanation.apply(failure);
+            throw mirrored == null ? failure : mirrored.explanation().apply(failure);
         }
     }
 
     private void fetch(Set<String> blobs) {
         branches.remote()
                 .filter(remote -> !blobs.isEmpty()
-                        && git.ask("config", "--get", "remote." + remote + ".promisor")
-                                .isPresent())
+                        && (mirrored == null
+                                ? git.ask("config", "--get", "remote." + remote + ".promisor")
+                                        .isPresent()
+                                : mirrored.partial()))
                 .ifPresent(remote -> {
                     Set<String> missing = new HashSet<>(blobs);
                     missing.removeAll(present(blobs, "--objects"));
@@ -235,7 +254,9 @@ public final class GitRepository implements Repository {
         if (objects != null) {
             objects.close();
         }
-        onClose.run();
+        if (mirrored != null) {
+            mirrored.onClose().run();
+        }
     }
 
     private ObjectReader objects() {

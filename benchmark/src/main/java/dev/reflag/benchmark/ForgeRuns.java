@@ -102,6 +102,10 @@ record ForgeRuns(Rig rig, Report report, double scale) {
                 product.median() / baseline.median(),
                 3,
                 "×");
+        work.figure(
+                "The first round, on a service that has just started",
+                product.all().get(0) / baseline.all().get(0),
+                "×");
         report.work("A sync that looks at all their branches, with nothing new (nothing written)")
                 .times(unchanged, null, null);
     }

@@ -29,6 +29,9 @@ import java.util.stream.Collectors;
 /** Reads one repository: at first its default branch alone, and in a later turn all the rest. */
 record RepositoryReads(Store store, Connections connections, MirrorScans scans) {
     private static final System.Logger LOG = System.getLogger(RepositoryReads.class.getName());
+    /** So short a history costs less to read now than in a turn of its own. */
+    private static final int FEW_COMMITS = 50;
+
     private static final Duration RETRY = Duration.ofSeconds(2);
     private static final Duration CONFIRM_EVERY = Duration.ofHours(12);
 
@@ -165,7 +168,12 @@ record RepositoryReads(Store store, Connections connections, MirrorScans scans) 
             // What a whole scan has stored is not narrowed to a tip again.
             if (known.branches().stream().allMatch(branch -> branch.cutAt() != null)) {
                 try (Repository clone = small ? clones.whole(remote, true) : clones.tip(remote)) {
-                    if (!requireSame(clone).branches().isEmpty()) {
+                    int branches = requireSame(clone).branches().size();
+                    if (small && branches <= 1 && clone.commitCount() <= FEW_COMMITS) {
+                        readWhole(clone, began);
+                        return;
+                    }
+                    if (branches > 0) {
                         scans.scan(mirror, clone, known, true, step.work().changeId());
                     }
                     cloned = small ? new Task.ReadRepository.Cloned(headsOf(clone), began) : null;

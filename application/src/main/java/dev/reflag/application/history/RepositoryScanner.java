@@ -257,11 +257,12 @@ public final class RepositoryScanner {
                                 .map(Scan.Source::ref))
                 .collect(Collectors.toSet());
         // A scan that was cut off has left sources, and no branch.
+        boolean complete = repository.hasAllBranches();
         List<String> gone = Stream.concat(
                         known.branches().stream().map(Scan.Branch::ref),
                         known.sources().stream().filter(Scan.Source::scanned).map(Scan.Source::ref))
                 .distinct()
-                .filter(ref -> repository.hasAllBranches() && !existing.contains(ref) && !unseen.contains(ref))
+                .filter(ref -> complete && !existing.contains(ref) && !unseen.contains(ref))
                 .toList();
         Set<String> ended = Stream.concat(
                         gone.stream(),
