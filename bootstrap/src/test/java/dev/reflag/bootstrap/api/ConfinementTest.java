@@ -56,7 +56,13 @@ class ConfinementTest extends ServiceFixture {
 
         assertThat(open)
                 .containsExactlyInAnyOrder(
-                        "/health", "/health/ready", "/health/live", "/openapi.json", "/dependency-track/api/version");
+                        "/health",
+                        "/health/ready",
+                        "/health/live",
+                        "/openapi.json",
+                        "/dependency-track/api/version",
+                        // It asks for the hook's secret instead.
+                        "/api/v1/forges/{id}/hook");
     }
 
     @ParameterizedTest
