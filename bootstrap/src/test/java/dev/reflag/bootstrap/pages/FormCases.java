@@ -5,8 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import dev.reflag.engines.testing.Fault;
 import dev.reflag.engines.testing.ProxiedRequest;
+import dev.reflag.testforges.GitLabStandIn;
 import dev.reflag.web.http.Route;
 import dev.reflag.web.pages.Pages;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -19,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 
@@ -31,7 +34,7 @@ abstract class FormCases extends BrowserCases {
     }
 
     @Test
-    void everyFormActsOnceOnADoubleClick() throws SQLException {
+    void everyFormActsOnceOnADoubleClick(@TempDir Path folder) throws Exception {
         api.upload("twice/from/app", "pkg:npm/twice-bad@1.0.0");
         writes.create("group", "twice/to").done();
         api.publish("MAL-TWICE", "npm", "twice-bad");
@@ -40,6 +43,7 @@ abstract class FormCases extends BrowserCases {
         move();
         exceptAndRevoke();
         saveAndWithdraw();
+        connectAndRemove(folder);
         operate();
 
         assertThat(doubleClicked)
@@ -154,6 +158,32 @@ abstract class FormCases extends BrowserCases {
         makesOneChange(browser.button("Withdraw it for everyone"));
         assertThat(browser.text(".notice")).contains("Withdrawn");
         assertThat(api.search("advisory=LIST-twice").total()).isZero();
+    }
+
+    private void connectAndRemove(Path folder) throws Exception {
+        // What a sync finds would be changes too.
+        api.post("handlers/forge/pause").ok();
+        try (GitLabStandIn gitLab = new GitLabStandIn(3)) {
+            gitLab.create("twice/forged", folder);
+            browser.open("/forges");
+            browser.type("url", gitLab.url().toString());
+            browser.type("token", gitLab.token());
+            browser.find("[name=allow_private]").click();
+            makesOneChange(browser.button("Connect"));
+            String page = "/forge?id=" + api.get("forges").column("id").get(0);
+
+            browser.open(page);
+            makesOneChange(browser.button("Sync now"));
+            browser.open(page);
+            browser.type("hook_secret", "a-secret-for-the-hooks");
+            makesOneChange(browser.button("Replace"));
+            browser.open(page);
+            browser.find("[name=sure]").click();
+            makesOneChange(browser.button("Remove"));
+            assertThat(api.get("forges").total()).isZero();
+        } finally {
+            api.post("handlers/forge/resume").ok();
+        }
     }
 
     private void operate() throws SQLException {
