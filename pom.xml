@@ -431,6 +431,8 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <!-- Many tests wait for a time-out or a process, so two JVMs finish sooner, even on two cores. -->
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <reflag.data>${reflag.data}</reflag.data>

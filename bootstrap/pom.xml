@@ -170,13 +170,6 @@
     <finalName>reflag-bootstrap</finalName>
     <plugins>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Many of these tests wait for a time-out or a process, so two JVMs finish sooner, even on two cores. -->
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
