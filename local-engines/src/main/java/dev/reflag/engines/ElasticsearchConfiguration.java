@@ -1,6 +1,7 @@
 package dev.reflag.engines;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -59,6 +60,10 @@ record ElasticsearchConfiguration(Path folder) {
                 "-XX:-AlwaysPreTouch",
                 // This distribution cannot create the security index, and would log every attempt to fill it.
                 "-Des.queryable_built_in_roles_enabled=false"));
+        // A JVM that does without the optimising compiler is short-lived, as in a test, and so is its node.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.startsWith("-XX:TieredStopAtLevel="))
+                .forEach(options::add);
         Files.write(folder.resolve("jvm.options"), options);
     }
 
