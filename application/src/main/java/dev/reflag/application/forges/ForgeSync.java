@@ -6,6 +6,7 @@ import dev.reflag.application.history.ScanIntake;
 import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Step;
 import dev.reflag.application.store.Store;
+import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.Transfers;
 import dev.reflag.application.work.EventKind;
@@ -69,23 +70,30 @@ public final class ForgeSync {
         if (!connections.isSetUp()) {
             return;
         }
-        List<Forge> all = store.read(tx -> tx.forges().all());
-        connections.keepOnly(all.stream().map(Forge::id).collect(Collectors.toSet()));
-        for (Forge seen : all) {
-            if (store.read(tx -> isDue(seen, tx.now()))) {
-                store.run(tx -> tx.forges()
-                        .hold(seen.id())
-                        .filter(forge ->
-                                isDue(forge, tx.now()) && !tx.queue().paused().contains(EventKind.FORGE))
-                        .ifPresent(forge -> {
-                            tx.forges()
-                                    .save(forge.with(forge.polls()
-                                            .dueAt(tx.now()
-                                                    .plus(connections.setup().interval()))));
-                            Poller.request(tx, forge.id(), false);
-                        }));
-            }
+        for (Forge seen : store.read(this::due)) {
+            store.run(tx -> tx.forges()
+                    .hold(seen.id())
+                    .filter(forge ->
+                            isDue(forge, tx.now()) && !tx.queue().paused().contains(EventKind.FORGE))
+                    .ifPresent(forge -> queuePoll(tx, forge)));
         }
+    }
+
+    /** It also drops the clients of the forges that are gone. */
+    private List<Forge> due(Tx tx) {
+        List<Forge> all = tx.forges().all();
+        connections.keepOnly(all.stream().map(Forge::id).collect(Collectors.toSet()));
+        if (all.isEmpty()) {
+            return all;
+        }
+        Instant now = tx.now();
+        return all.stream().filter(forge -> isDue(forge, now)).toList();
+    }
+
+    private void queuePoll(Tx tx, Forge forge) {
+        Instant next = tx.now().plus(connections.setup().interval());
+        tx.forges().save(forge.with(forge.polls().dueAt(next)));
+        Poller.request(tx, forge.id(), false);
     }
 
     private static boolean isDue(Forge forge, Instant now) {
