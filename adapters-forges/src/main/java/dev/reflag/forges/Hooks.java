@@ -1,19 +1,17 @@
 package dev.reflag.forges;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reflag.application.access.Hmac;
 import dev.reflag.application.forges.ForgeClients;
 import dev.reflag.domain.forge.ForgeAddress;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and reads the hooks. Gitea sends GitHub's headers too. */
@@ -42,13 +40,7 @@ final class Hooks {
     }
 
     private static String signature(String secret, byte[] body) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(bytes(secret), "HmacSHA256"));
-            return "sha256=" + HexFormat.of().formatHex(mac.doFinal(body));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JDK has HMAC-SHA256", e);
-        }
+        return "sha256=" + HexFormat.of().formatHex(Hmac.sha256(bytes(secret), body));
     }
 
     private static byte[] bytes(String text) {

@@ -1,6 +1,7 @@
 package dev.reflag.messaging.webhook;
 
 import dev.reflag.domain.network.HostGuard;
+import dev.reflag.domain.webhook.WebhookUrl;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import org.apache.hc.client5.http.DnsResolver;
@@ -9,7 +10,7 @@ import org.apache.hc.client5.http.DnsResolver;
 record GuardedResolver(HostGuard.Lookup lookup, boolean allowPrivate) implements DnsResolver {
     @Override
     public InetAddress[] resolve(String host) throws UnknownHostException {
-        return new HostGuard(lookup, allowPrivate, "the webhook").resolve(host);
+        return new HostGuard(lookup, allowPrivate, WebhookUrl.SUBJECT).resolve(host);
     }
 
     @Override

@@ -5,7 +5,7 @@ import java.net.URI;
 
 /** Where a receiver listens. The path and query often are its password, so the text form leaves them out. */
 public record WebhookUrl(URI whole) {
-    private static final String SUBJECT = "the webhook";
+    public static final String SUBJECT = "the webhook";
 
     public WebhookUrl {
         WebAddresses.check(SUBJECT, whole, "have the receiver check the signature");

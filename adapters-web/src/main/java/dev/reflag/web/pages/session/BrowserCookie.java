@@ -1,17 +1,15 @@
 package dev.reflag.web.pages.session;
 
+import dev.reflag.application.access.Hmac;
 import dev.reflag.domain.Refusal;
 import dev.reflag.web.http.Parameters;
 import io.javalin.http.Context;
 import java.nio.charset.StandardCharsets;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 
 /** A secret that a browser keeps until it closes, and that scripts cannot read. */
 enum BrowserCookie {
@@ -46,13 +44,8 @@ enum BrowserCookie {
 
     /** What a form carries to show that it was served to the holder of the secret. It does not reveal the secret. */
     static String proofOf(String secret) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(secret.getBytes(StandardCharsets.UTF_8), mac.getAlgorithm()));
-            return encode(mac.doFinal("reflag form".getBytes(StandardCharsets.UTF_8)));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JDK has HmacSHA256", e);
-        }
+        return encode(
+                Hmac.sha256(secret.getBytes(StandardCharsets.UTF_8), "reflag form".getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Refuses a post that did not come from one of our forms in the browser that holds this cookie. */
