@@ -53,6 +53,10 @@
       <artifactId>httpclient5</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
     </dependency>
@@ -68,6 +72,11 @@
       <groupId>dev.reflag</groupId>
       <artifactId>reflag-application</artifactId>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  <dependency>
+      <groupId>com.github.davidmoten</groupId>
+      <artifactId>subethasmtp</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -14,7 +14,10 @@
 @template.site.layout(frame = frame, section = "Advisories", title = advisory.id(), content = @`
   <div class="heading">
     <div><h1>${advisory.id()}</h1><p>${advisory.description().summary()}</p></div>
-    @if(frame.admin() && advisory.withdrawn() == null)<a class="button" href="${Link.to("/exception").with("advisory", advisory.id())}">Make an exception…</a>@endif
+    <div class="actions">
+      @if(exposures.total() > 0)<a class="button primary" href="${Link.incident(advisory.id())}">Work on the incident</a>@endif
+      @if(frame.admin() && advisory.withdrawn() == null)<a class="button" href="${Link.to("/exception").with("advisory", advisory.id())}">Make an exception…</a>@endif
+    </div>
   </div>
   @if(advisory.withdrawn() != null)
     <p class="notice plain"><strong>Withdrawn</strong> at @template.site.time(advisory.withdrawn()) UTC. It flags nothing, now or in the past.</p>

@@ -1,5 +1,5 @@
-@import dev.reflag.application.exposure.Summary
 @import dev.reflag.application.exposure.Doubts
+@import dev.reflag.application.incidents.Incident
 @import dev.reflag.web.pages.exposure.OverviewPage
 @import dev.reflag.web.pages.site.Frame
 @import dev.reflag.web.pages.site.Link
@@ -7,13 +7,16 @@
 @import java.util.List
 @param Frame frame
 @param OverviewPage page
-!{List<Summary.Reach> reaches = page.summary().advisories();}
+!{List<Incident> pressing = page.pressing(); int all = page.incidents().incidents().size();}
 !{List<Doubts.Standing> inDoubt = page.inDoubt(); int shown = 8; int doubtsShown = 3;}
 @template.site.layout(frame = frame, section = "Overview", title = "Overview", content = @`
   <h1 class="unseen">Overview</h1>
   @template.site.headline(headline = page.headline(), action = @`
-    @if(!reaches.isEmpty())
-      <a class="button" href="${Link.to("/exposures").with("state", page.summary().currentProjects() > 0 ? "current" : null)}">See the exposures</a>
+    @if(!pressing.isEmpty())
+      <div class="actions">
+        <a class="button" href="${Link.to("/exposures").with("state", page.summary().currentProjects() > 0 ? "current" : null)}">See the exposures</a>
+        <a class="button primary" href="${Link.incident(pressing.get(0).id())}">Work on ${pressing.size() == 1 ? "the incident" : "the first incident"}</a>
+      </div>
     @endif
   `)
   @template.exposure.caveats(caveats = page.caveats(), exposures = Link.to("/exposures"), open = page.summary().currentProjects() == 0)
@@ -23,16 +26,16 @@
     <div class="stack">
       <section class="card">
         <header>
-          <h2>Advisories that reach your projects</h2>
-          @if(reaches.size() > shown)<a href="/advisories">All ${Words.number(reaches.size())}</a>@endif
+          <h2>Open incidents</h2>
+          @if(all > Math.min(shown, pressing.size()))<a href="/incidents">All ${Words.count(all, "incident")}</a>@endif
         </header>
-        @if(reaches.isEmpty())
+        @if(pressing.isEmpty())
           <div class="empty">
-            <p>${page.caveats().excepted() > 0 ? "Every match has an exception." : "No loaded advisory flags anything."} If a vendor has published a list of bad packages, you need not wait for one.</p>
+            <p>${all > 0 ? "Every incident is closed." : page.caveats().excepted() > 0 ? "Every match has an exception." : "No loaded advisory flags anything."} If a vendor has published a list of bad packages, you need not wait for one.</p>
             <a class="button" href="/list">Paste a list</a>
           </div>
         @else
-          @template.exposure.reach(reaches.stream().limit(shown).toList())
+          @template.incidents.table(pressing.stream().limit(shown).toList())
         @endif
       </section>
       <section class="card">

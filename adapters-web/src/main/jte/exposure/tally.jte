@@ -2,4 +2,5 @@
 @import dev.reflag.web.pages.site.Words
 @param int projects
 @param Tone tone
-<td class="number"><span class="${projects == 0 ? "muted" : "badge " + tone.css()}">${Words.number(projects)}</span></td>
+@param String label = null
+<td class="number" data-label="${label}"><span class="${projects == 0 ? "muted" : "badge " + tone.css()}">${Words.number(projects)}</span></td>

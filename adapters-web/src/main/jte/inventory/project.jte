@@ -1,5 +1,7 @@
 @import dev.reflag.domain.verdict.Verdict
+@import dev.reflag.application.incidents.ProjectResponse
 @import dev.reflag.application.store.Inventory
+@import dev.reflag.web.pages.incidents.Badge
 @import dev.reflag.domain.advisory.Exposure
 @import dev.reflag.domain.tree.TreePath
 @import dev.reflag.web.pages.inventory.ProjectPage
@@ -16,11 +18,12 @@
   <div class="heading">
     <div>
       <h1>${path.name()} @if(page.project().archived())<span class="badge plain">Archived</span>@endif</h1>
-      <p>A project in <a href="${Link.to("/projects").with("group", group)}">${group.toString()}</a></p>
+      <p>A project in <a href="${Link.to("/projects").with("group", group)}">${group.toString()}</a>, ${page.owner() == null ? "with no owner" : "owned by " + page.owner()}</p>
     </div>
     <div class="actions">
       <a class="button" href="${dependencies}">Dependencies</a>
       <a class="button" href="${Link.to("/exposures").with("project", path)}">Exposures on all refs</a>
+      @if(frame.admin())<a class="button" href="${Link.to("/owners").with("path", path)}">Owner…</a>@endif
       @if(frame.admin())<a class="button" href="${Link.to("/move").with("path", path)}">Move…</a>@endif
     </div>
   </div>
@@ -48,6 +51,19 @@
       @if(page.exposureCount() > Paging.ROWS)
         <footer><a href="${Link.to("/exposures").with("project", path).with("ref", page.ref()).with("excepted", true)}">See all ${Words.number(page.exposureCount())}</a></footer>
       @endif
+    </section>
+  @endif
+  @if(!page.responses().isEmpty())
+    <section class="card" id="incidents">
+      <header><h2>Incidents</h2></header>
+      <ul class="rows">
+        @for(ProjectResponse each : page.responses())
+          <li class="spread">
+            <a href="${Link.incident(each.involvement().incident()).with("project", path)}">${each.involvement().incident()}</a>
+            @template.incidents.badge(Badge.of(each.involvement().state()))
+          </li>
+        @endfor
+      </ul>
     </section>
   @endif
   <section class="card" id="refs">

@@ -8,8 +8,12 @@
       @if(page.error() != null)<p class="notice bad" role="alert">${page.error()}</p>@endif
       <input type="hidden" name="csrf" value="${page.csrf()}">
       <input type="hidden" name="next" value="${page.next()}">
-      <label>Token<input type="password" name="token" autocomplete="current-password" required autofocus></label>
-      <button class="primary">Sign in</button>
+      @if(page.provider() != null)
+        <a class="button primary centred" id="provider" href="${page.provider()}">Sign in with your organisation's account</a>
+        <p class="muted centred">or</p>
+      @endif
+      <label>Token<input type="password" name="token" autocomplete="current-password" required autofocus="${page.provider() == null}"></label>
+      <button class="${page.provider() == null ? "primary" : null}">Sign in</button>
     </form>
     <p class="muted">
       An admin issues tokens with <code>reflag token</code>. The first one is <code>REFLAG_ADMIN_TOKEN</code>, or is

@@ -11,7 +11,7 @@
   @elseif(page.form() == FilterMistake.Form.EXPOSURES)
     @template.exposure.filters(here)
   @else
-    <form class="card padded fields" action="/projects">
+    <form class="card padded fields" action="${here.path()}">
       @template.site.carry(here.without("group"))
       @template.site.field(here, "group", "Group")
       <button class="primary">Filter</button>

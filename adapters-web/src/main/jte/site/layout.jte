@@ -1,4 +1,6 @@
+@import dev.reflag.application.access.Grant
 @import dev.reflag.web.pages.site.Frame
+@import dev.reflag.web.pages.site.Link
 @import dev.reflag.web.pages.site.Words
 @import gg.jte.Content
 @param Frame frame
@@ -15,6 +17,14 @@
         <input id="quick-search" type="search" name="q" placeholder="Search packages" aria-label="Search packages">
         <kbd aria-hidden="true">/</kbd>
       </form>
+      @if(!frame.otherGrants().isEmpty())
+        <details class="roles">
+          <summary>Change role</summary>
+          <ul class="card rows">
+            @for(Grant other : frame.otherGrants())<li><a href="${Link.to("/").with("as", other.key())}">${other.words()}</a></li>@endfor
+          </ul>
+        </details>
+      @endif
       <form class="account" method="post" action="/sign-out">
         @template.site.csrf(frame)
         <span>

@@ -59,6 +59,11 @@ final class ExposureRows {
     static final Field<Boolean> ARCHIVED = column("is_archived", SQLDataType.BOOLEAN);
     static final Field<Boolean> EXCEPTED = column("excepted", SQLDataType.BOOLEAN);
 
+    static final Field<Instant> STORED_AT = column("stored_at", SQLDataType.INSTANT);
+
+    /** Only stored matches have it. */
+    static final Field<Instant> MATCHED_AT = column("matched_at", SQLDataType.INSTANT);
+
     private static final Field<Long> MATCHED_VERSION = column("matched_version_id", SQLDataType.BIGINT);
     private static final Field<UUID[]> EXEMPTION_IDS = column("exemption_ids", SQLDataType.UUID.array());
     private static final Field<Instant> LEFT_AT = column("left_at", SQLDataType.INSTANT);
@@ -125,7 +130,7 @@ final class ExposureRows {
                 .from(found)
                 .join(RECORDED_PROJECTS)
                 .on(RECORDED_PROJECTS.ID.eq(PROJECT_ID))
-                .where(projects(), circumstances(filter.circumstances()))
+                .where(ScopeCondition.recordedProjects(filter), circumstances(filter.circumstances()))
                 .asTable("exposed");
     }
 
@@ -218,6 +223,7 @@ final class ExposureRows {
                         SBOM_OCCURRENCE_REFS.VERSION.as(VERSION),
                         SBOM_OCCURRENCE_REFS.PATH.as(PATH),
                         SBOM_OCCURRENCE_REFS.DEV.as(DEV),
+                        SBOM_OCCURRENCE_REFS.STORED_AT.as(STORED_AT),
                         SBOM_OCCURRENCE_REFS.FIRST_SEEN.as(FIRST_SEEN),
                         SBOM_OCCURRENCE_REFS.FIRST_COMMIT.as(FIRST_COMMIT),
                         SBOM_SNAPSHOTS.AS_OF.as(LAST_SEEN),
@@ -241,6 +247,7 @@ final class ExposureRows {
                         SBOM_REF_HISTORY.VERSION.as(VERSION),
                         SBOM_REF_HISTORY.PATH.as(PATH),
                         SBOM_REF_HISTORY.DEV.as(DEV),
+                        SBOM_REF_HISTORY.STORED_AT.as(STORED_AT),
                         SBOM_REF_HISTORY.FIRST_SEEN.as(FIRST_SEEN),
                         SBOM_REF_HISTORY.FIRST_COMMIT.as(FIRST_COMMIT),
                         SBOM_REF_HISTORY.LAST_SEEN.as(LAST_SEEN),
@@ -257,17 +264,9 @@ final class ExposureRows {
                 ? projectId.eq(only)
                 : SqlArrays.isAny(
                         projectId,
-                        DSL.select(RECORDED_PROJECTS.ID).from(RECORDED_PROJECTS).where(projects()));
-    }
-
-    private Condition projects() {
-        Condition inScope = ScopeCondition.recordedProjects(filter.scope());
-        if (!filter.deleted() || filter.state() == Exposure.State.CURRENT) {
-            return inScope.and(RECORDED_PROJECTS.DELETED_AT.isNull());
-        }
-        return filter.formerProjects().isEmpty() || filter.scope().equals(Scope.EVERYTHING)
-                ? inScope
-                : inScope.or(SqlArrays.isAny(RECORDED_PROJECTS.ID, filter.formerProjects()));
+                        DSL.select(RECORDED_PROJECTS.ID)
+                                .from(RECORDED_PROJECTS)
+                                .where(ScopeCondition.recordedProjects(filter)));
     }
 
     private static Table<?> stored(Exposures.Stored stored) {
@@ -276,6 +275,7 @@ final class ExposureRows {
                         ADVISORY_MATCHES.ADVISORY_XID.as(ADVISORY),
                         ADVISORY_MATCHES.COMPONENT_VERSION_ID.as(MATCHED_VERSION),
                         ADVISORY_MATCHES.MATCH.as(MATCH),
+                        ADVISORY_MATCHES.MATCHED_AT.as(MATCHED_AT),
                         ADVISORY_MATCHES.EXEMPTION_IDS.as(EXEMPTION_IDS))
                 .from(ADVISORY_MATCHES)
                 .where(

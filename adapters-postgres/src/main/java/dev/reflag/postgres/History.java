@@ -35,7 +35,8 @@ final class History {
             SBOM_REF_HISTORY.LAST_SEEN,
             SBOM_REF_HISTORY.LAST_COMMIT,
             SBOM_REF_HISTORY.REMOVED_AT,
-            SBOM_REF_HISTORY.REMOVED_COMMIT);
+            SBOM_REF_HISTORY.REMOVED_COMMIT,
+            SBOM_REF_HISTORY.STORED_AT);
 
     private History() {}
 
@@ -81,7 +82,8 @@ final class History {
                                 SBOM_SNAPSHOTS.AS_OF,
                                 SBOM_SNAPSHOTS.LAST_COMMIT,
                                 DSL.val(removal.at(), SBOM_REF_HISTORY.REMOVED_AT),
-                                DSL.val(removal.commit(), SBOM_REF_HISTORY.REMOVED_COMMIT))
+                                DSL.val(removal.commit(), SBOM_REF_HISTORY.REMOVED_COMMIT),
+                                gone.STORED_AT)
                         .from(deletion)
                         .join(SBOM_SNAPSHOTS)
                         .on(SBOM_SNAPSHOTS.ID.eq(gone.SNAPSHOT_ID)))

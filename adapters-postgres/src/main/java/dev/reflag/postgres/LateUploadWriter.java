@@ -90,6 +90,7 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
     private void add(long sourceId, Map<Long, Dependency> byVersionId) {
         Iterator<Long> refIds =
                 session.newIds(SBOM_OCCURRENCE_REFS, byVersionId.size()).iterator();
+        Instant now = session.now();
         Copy copy = new Copy(session.connection(), SBOM_REF_HISTORY, History.COLUMNS.toArray(Field<?>[]::new));
         byVersionId.forEach((versionId, dependency) -> copy.row(
                 refIds.next(),
@@ -107,7 +108,8 @@ record LateUploadWriter(Session session, Inventory.Upload upload, Instant at, Mo
                 at,
                 upload.commit(),
                 next.at(),
-                next.commit()));
+                next.commit(),
+                now));
         copy.flush();
     }
 }

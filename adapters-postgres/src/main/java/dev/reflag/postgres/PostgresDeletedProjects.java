@@ -10,6 +10,7 @@ import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.jooq.BatchBindStep;
 import org.jooq.DSLContext;
 import org.jooq.Field;
@@ -63,5 +64,15 @@ record PostgresDeletedProjects(DSLContext dsl) implements DeletedProjects {
                 .setNull(PROJECTS.DELETED_PATH)
                 .where(isAny(PROJECTS.ID, projectIds))
                 .execute();
+    }
+
+    @Override
+    public Map<Long, List<Long>> groupsAbove(Collection<Long> projectIds) {
+        return dsl.select(PROJECTS.ID, NAMESPACES.TRAVERSAL_IDS)
+                .from(PROJECTS)
+                .join(NAMESPACES)
+                .on(NAMESPACES.ID.eq(PROJECTS.DELETED_GROUP_ID))
+                .where(isAny(PROJECTS.ID, projectIds))
+                .fetchMap(PROJECTS.ID, row -> List.of(row.value2()));
     }
 }

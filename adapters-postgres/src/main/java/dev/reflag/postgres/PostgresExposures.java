@@ -42,6 +42,7 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.OrderField;
 import org.jooq.Record;
+import org.jooq.Records;
 import org.jooq.ResultQuery;
 import org.jooq.Select;
 import org.jooq.Table;
@@ -55,6 +56,7 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
     private static final Field<String> ADVISORY_IN_ORDER = ADVISORY.collate("C");
     private static final List<OrderField<?>> ORDER = List.of(ADVISORY_IN_ORDER, PROJECT_ID, REF_ID);
     private static final Field<Boolean> IS_CURRENT = DSL.field(REMOVED_AT.isNull());
+    private static final Condition FLAGS = MATCH.ne(DSL.inline(Match.UNVERSIONED.name()));
     private static final Field<Long> TOTAL = DSL.field(DSL.name("total"), SQLDataType.BIGINT);
     private static final Field<Integer> PLACE = DSL.field(DSL.name("place"), SQLDataType.INTEGER);
     private static final Field<String> SOURCE = DSL.field(
@@ -91,6 +93,34 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
             DEV);
 
     private record Kind(boolean current, Match match, boolean excepted) {}
+
+    @Override
+    public List<Reach> reaches(Stored matches, Filter filter) {
+        Field<Boolean> current = DSL.boolOr(FLAGS.and(REMOVED_AT.isNull()));
+        Field<Long[]> flagged = SqlArrays.readByDriver(DSL.arrayAgg(REF_ID).filterWhere(FLAGS));
+        Field<Long[]> uncertain = SqlArrays.readByDriver(DSL.arrayAgg(REF_ID).filterWhere(FLAGS.not()));
+        return dsl.select(ADVISORY, PROJECT_ID, PROJECT, DELETED, current, flagged, uncertain)
+                .from(new ExposureRows(dsl, matches, filter).table())
+                .where(standing(filter))
+                .groupBy(PROJECT_ID, ADVISORY, PROJECT, DELETED)
+                .fetch(row -> new Reach(
+                        row.value1(),
+                        row.value2(),
+                        row.value3(),
+                        row.value4(),
+                        row.value5(),
+                        PostgresResponses.footprint(row.value6(), row.value7())));
+    }
+
+    @Override
+    public List<Timing> timings(Stored matches, Filter filter) {
+        Field<Instant> detected =
+                DSL.greatest(DSL.coalesce(ExposureRows.STORED_AT, FIRST_SEEN), ExposureRows.MATCHED_AT);
+        return dsl.select(PROJECT_ID, REF_ID, DSL.field(FLAGS), FIRST_SEEN, REMOVED_AT, detected)
+                .from(new ExposureRows(dsl, matches, filter).table())
+                .where(standing(filter))
+                .fetch(Records.mapping(Timing::new));
+    }
 
     @Override
     public Found find(Selection matches, Filter filter, @Nullable Position after, int limit) {

@@ -17,6 +17,7 @@ import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,6 +45,8 @@ record PostgresMatches(Session session) implements Matches {
             .ENDED_AT
             .isNull()
             .and(EXEMPTIONS.EXPIRES_AT.gt(DSL.function("statement_timestamp", SQLDataType.INSTANT)));
+
+    private record Key(long versionId, String advisory) {}
 
     @Override
     public void lockShared() {
@@ -95,21 +98,34 @@ record PostgresMatches(Session session) implements Matches {
 
     @Override
     public void replace(Collection<Long> versionIds, List<Row> rows) {
+        Map<Key, Instant> earlier = new HashMap<>();
         if (!versionIds.isEmpty()) {
             session.dsl()
                     .deleteFrom(ADVISORY_MATCHES)
                     .where(SqlArrays.isAny(ADVISORY_MATCHES.COMPONENT_VERSION_ID, versionIds))
-                    .execute();
+                    .returning()
+                    .fetch()
+                    .forEach(row -> earlier.put(
+                            new Key(row.getComponentVersionId(), row.getAdvisoryXid()), row.getMatchedAt()));
         }
+        if (rows.isEmpty()) {
+            return;
+        }
+        Instant now = session.now();
         Copy copy = new Copy(
                 session.connection(),
                 ADVISORY_MATCHES,
                 ADVISORY_MATCHES.COMPONENT_VERSION_ID,
                 ADVISORY_MATCHES.ADVISORY_XID,
                 ADVISORY_MATCHES.MATCH,
-                ADVISORY_MATCHES.EXEMPTION_IDS);
+                ADVISORY_MATCHES.EXEMPTION_IDS,
+                ADVISORY_MATCHES.MATCHED_AT);
         rows.forEach(row -> copy.row(
-                row.hit().versionId(), row.hit().advisory(), row.hit().match(), List.copyOf(row.exemptions())));
+                row.hit().versionId(),
+                row.hit().advisory(),
+                row.hit().match(),
+                List.copyOf(row.exemptions()),
+                earlier.getOrDefault(new Key(row.hit().versionId(), row.hit().advisory()), now)));
         copy.flush();
     }
 

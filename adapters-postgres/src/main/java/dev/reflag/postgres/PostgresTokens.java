@@ -7,6 +7,7 @@ import dev.reflag.application.store.Tokens;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.postgres.internal.schema.tables.records.AccessTokensRecord;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -19,7 +20,14 @@ record PostgresTokens(DSLContext dsl) implements Tokens {
     @Override
     public void add(Token token, String secretHash) {
         dsl.executeInsert(new AccessTokensRecord(
-                token.id(), secretHash, token.name(), token.role().name(), token.groupId(), token.created()));
+                token.id(),
+                secretHash,
+                token.name(),
+                token.role().name(),
+                token.groupId(),
+                token.created(),
+                token.expires(),
+                token.lastUsed()));
     }
 
     @Override
@@ -37,6 +45,18 @@ record PostgresTokens(DSLContext dsl) implements Tokens {
     }
 
     @Override
+    public void recordUse(UUID id, Instant at) {
+        dsl.update(ACCESS_TOKENS)
+                .set(ACCESS_TOKENS.LAST_USED_AT, at)
+                .where(ACCESS_TOKENS.ID.in(DSL.select(ACCESS_TOKENS.ID)
+                        .from(ACCESS_TOKENS)
+                        .where(ACCESS_TOKENS.ID.eq(id))
+                        .forNoKeyUpdate()
+                        .skipLocked()))
+                .execute();
+    }
+
+    @Override
     public void remove(UUID id) {
         dsl.deleteFrom(ACCESS_TOKENS).where(ACCESS_TOKENS.ID.eq(id)).execute();
     }
@@ -49,6 +69,13 @@ record PostgresTokens(DSLContext dsl) implements Tokens {
     }
 
     static Token token(AccessTokensRecord row) {
-        return new Token(row.getId(), row.getName(), Role.valueOf(row.getRole()), row.getGroupId(), row.getCreatedAt());
+        return new Token(
+                row.getId(),
+                row.getName(),
+                Role.valueOf(row.getRole()),
+                row.getGroupId(),
+                row.getCreatedAt(),
+                row.getExpiresAt(),
+                row.getLastUsedAt());
     }
 }

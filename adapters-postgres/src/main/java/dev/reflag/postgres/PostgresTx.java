@@ -2,9 +2,11 @@ package dev.reflag.postgres;
 
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.AuditTrail;
 import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.Contacts;
 import dev.reflag.application.store.Coverage;
 import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Deliveries;
@@ -16,6 +18,8 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Responses;
+import dev.reflag.application.store.RoleMappings;
 import dev.reflag.application.store.Scans;
 import dev.reflag.application.store.Submissions;
 import dev.reflag.application.store.Survey;
@@ -152,5 +156,25 @@ record PostgresTx(Session session, SchedulerClient scheduler) implements Tx {
     @Override
     public Forges forges() {
         return new PostgresForges(session);
+    }
+
+    @Override
+    public Responses responses() {
+        return new PostgresResponses(session);
+    }
+
+    @Override
+    public Contacts contacts() {
+        return new PostgresContacts(session);
+    }
+
+    @Override
+    public RoleMappings roleMappings() {
+        return new PostgresRoleMappings(session.dsl());
+    }
+
+    @Override
+    public AuditTrail auditTrail() {
+        return new PostgresAuditTrail(session);
     }
 }

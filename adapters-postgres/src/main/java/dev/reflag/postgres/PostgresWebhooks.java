@@ -7,6 +7,7 @@ import static dev.reflag.postgres.internal.schema.Tables.WEBHOOK_TOLD;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.webhook.Pace;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.postgres.internal.schema.tables.WebhookTold;
@@ -30,7 +31,8 @@ record PostgresWebhooks(Session session) implements Webhooks {
     public void add(Subscription subscription) {
         WebhooksRecord row = columnsOf(subscription.secrets());
         row.setId(subscription.id());
-        row.setGroupId(subscription.groupId());
+        row.setGroupId(subscription.scope().groupId());
+        row.setProjectId(subscription.scope().projectId());
         row.setShownUrl(subscription.shownUrl());
         row.setFormat(subscription.format().name());
         row.setAllowPrivate(subscription.allowPrivate());
@@ -174,7 +176,7 @@ record PostgresWebhooks(Session session) implements Webhooks {
     private static Subscription subscription(WebhooksRecord row) {
         return new Subscription(
                 row.getId(),
-                row.getGroupId(),
+                new Scope(row.getGroupId(), row.getProjectId()),
                 row.getShownUrl(),
                 Subscription.Format.valueOf(row.getFormat()),
                 new Subscription.Secrets(

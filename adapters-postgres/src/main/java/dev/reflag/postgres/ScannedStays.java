@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jooq.Condition;
 import org.jooq.Field;
+import org.jooq.Record2;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -88,11 +89,16 @@ record ScannedStays(Session session, long projectId, String source) {
     void edit(Scans.Edits edits) {
         Set<Long> replaced = new HashSet<>(edits.erased());
         edits.written().stream().map(Scans.Past::id).filter(Objects::nonNull).forEach(replaced::add);
-        if (!replaced.isEmpty()) {
-            session.dsl().deleteFrom(HISTORY).where(isAny(HISTORY.ID, replaced)).execute();
-        }
+        Map<Long, Instant> storedAt = replaced.isEmpty()
+                ? Map.of()
+                : session.dsl()
+                        .deleteFrom(HISTORY)
+                        .where(isAny(HISTORY.ID, replaced))
+                        .returningResult(HISTORY.ID, DSL.coalesce(HISTORY.STORED_AT, HISTORY.FIRST_SEEN))
+                        .fetch()
+                        .intoMap(Record2::value1, Record2::value2);
         if (!edits.written().isEmpty()) {
-            write(edits.written());
+            write(edits.written(), storedAt);
         }
         if (!edits.starts().isEmpty()) {
             restart(REFS, REFS.ID, REFS.FIRST_SEEN, REFS.FIRST_COMMIT, edits.starts());
@@ -100,7 +106,9 @@ record ScannedStays(Session session, long projectId, String source) {
         }
     }
 
-    private void write(List<Scans.Past> stays) {
+    /** @param storedAt by id, for those that are written anew */
+    private void write(List<Scans.Past> stays, Map<Long, Instant> storedAt) {
+        Instant now = session.now();
         long sourceId = new Snapshots(session.dsl()).sourceId(projectId, source);
         Iterator<Long> newIds = session.newIds(REFS, stays.size()).iterator();
         Copy copy = new Copy(session.connection(), HISTORY, History.COLUMNS.toArray(Field<?>[]::new));
@@ -122,7 +130,8 @@ record ScannedStays(Session session, long projectId, String source) {
                     stay.last().at(),
                     stay.last().commit(),
                     stay.removed().at(),
-                    stay.removed().commit());
+                    stay.removed().commit(),
+                    stay.id() == null ? now : storedAt.getOrDefault(stay.id(), now));
         }
         copy.flush();
     }

@@ -5,6 +5,8 @@ import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.RECORDED_PROJECTS;
 
+import dev.reflag.application.store.Exposures;
+import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.Scope;
 import java.util.List;
 import org.jooq.Condition;
@@ -27,6 +29,17 @@ final class ScopeCondition {
 
     static Condition recordedProjects(Scope scope) {
         return of(scope, RECORDED_PROJECTS.ID, RECORDED_PROJECTS.TRAVERSAL_IDS);
+    }
+
+    /** The projects, living or deleted, whose exposures the filter asks for. */
+    static Condition recordedProjects(Exposures.Filter filter) {
+        Condition inScope = recordedProjects(filter.scope());
+        if (!filter.deleted() || filter.state() == Exposure.State.CURRENT) {
+            return inScope.and(RECORDED_PROJECTS.DELETED_AT.isNull());
+        }
+        return filter.formerProjects().isEmpty() || filter.scope().equals(Scope.EVERYTHING)
+                ? inScope
+                : inScope.or(SqlArrays.isAny(RECORDED_PROJECTS.ID, filter.formerProjects()));
     }
 
     /** A project's scope holds no group. */

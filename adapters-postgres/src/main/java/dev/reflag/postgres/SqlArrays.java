@@ -3,6 +3,7 @@ package dev.reflag.postgres;
 import java.lang.reflect.Array;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -50,6 +51,11 @@ final class SqlArrays {
         return DSL.function("unnest", like.getDataType(), array);
     }
 
+    /** For reading many rows of ids: jOOQ's own binding converts each element by itself. */
+    static Field<Long[]> readByDriver(Field<Long[]> ids) {
+        return ids.coerce(arrayOf(DSL.inline(0L), List.of()).getDataType());
+    }
+
     /** An array of values of the column's type. */
     @SuppressWarnings("unchecked") // The map gives each class the type of its arrays.
     static <T> Field<T[]> arrayOf(Field<T> column, Collection<? extends @Nullable T> values) {
@@ -87,8 +93,8 @@ final class SqlArrays {
 
         @Override
         public void get(BindingGetResultSetContext<A> context) throws SQLException {
-            context.value(
-                    type.cast(context.resultSet().getArray(context.index()).getArray()));
+            java.sql.Array array = context.resultSet().getArray(context.index());
+            context.value(array == null ? null : type.cast(array.getArray()));
         }
     }
 }

@@ -1,12 +1,14 @@
 package dev.reflag.postgres;
 
 import static dev.reflag.postgres.SqlArrays.isAny;
+import static dev.reflag.postgres.internal.schema.Tables.CONTACTS;
 import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
 import static dev.reflag.postgres.internal.schema.Tables.FORGE_REPOSITORIES;
 import static dev.reflag.postgres.internal.schema.Tables.NAMESPACES;
 import static dev.reflag.postgres.internal.schema.Tables.PLACED_PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECTS;
 import static dev.reflag.postgres.internal.schema.Tables.PROJECT_REDIRECTS;
+import static dev.reflag.postgres.internal.schema.Tables.WEBHOOKS;
 
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Project;
@@ -113,6 +115,8 @@ record TreeEdits(DSLContext dsl) {
         dsl.deleteFrom(EXEMPTIONS)
                 .where(isAny(EXEMPTIONS.PROJECT_ID, projectIds))
                 .execute();
+        dsl.deleteFrom(CONTACTS).where(isAny(CONTACTS.PROJECT_ID, projectIds)).execute();
+        dsl.deleteFrom(WEBHOOKS).where(isAny(WEBHOOKS.PROJECT_ID, projectIds)).execute();
         dsl.deleteFrom(NAMESPACES).where(ScopeCondition.namespaces(scope)).execute();
     }
 }

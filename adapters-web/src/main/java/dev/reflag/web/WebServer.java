@@ -7,6 +7,7 @@ import dev.reflag.web.api.Waits;
 import dev.reflag.web.dependencytrack.DependencyTrack;
 import dev.reflag.web.http.Problem;
 import dev.reflag.web.http.Route;
+import dev.reflag.web.oidc.OidcSettings;
 import dev.reflag.web.pages.Pages;
 import dev.reflag.web.upload.UploadGate;
 import io.javalin.Javalin;
@@ -23,6 +24,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,7 +41,7 @@ public final class WebServer implements AutoCloseable {
     private final Waits waits;
     private final Javalin javalin;
 
-    private WebServer(Reflag reflag, WebSettings settings) {
+    private WebServer(Reflag reflag, WebSettings settings, @Nullable OidcSettings oidc) {
         QueuedThreadPool threads = new QueuedThreadPool(REQUEST_THREADS + 2 * settings.maxConcurrentUploads());
         threads.setName("reflag-http");
         waits = new Waits(reflag.changes(), threads);
@@ -56,15 +58,20 @@ public final class WebServer implements AutoCloseable {
             routes.forEach(route -> DependencyTrack.atRoot(route).ifPresent(alias -> register(config, alias)));
             routes.forEach(route -> register(config, route));
             if (settings.apiEnabled()) {
-                Pages.routes(reflag).forEach(route -> register(config, route));
+                Pages.routes(reflag, oidc).forEach(route -> register(config, route));
             }
         });
     }
 
     /** Returns once the port is open. */
     public static WebServer start(Reflag reflag, WebSettings settings) {
+        return start(reflag, settings, null);
+    }
+
+    /** @param oidc none if only tokens sign in */
+    public static WebServer start(Reflag reflag, WebSettings settings, @Nullable OidcSettings oidc) {
         TempFolder.sweep();
-        WebServer server = new WebServer(reflag, settings);
+        WebServer server = new WebServer(reflag, settings, oidc);
         try {
             server.javalin.start(settings.host(), settings.port());
         } catch (RuntimeException e) {

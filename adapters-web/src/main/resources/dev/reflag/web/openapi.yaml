@@ -469,6 +469,174 @@ paths:
         '200': {$ref: '#/components/responses/Settled'}
         '202': {$ref: '#/components/responses/Pending'}
         default: {$ref: '#/components/responses/Problem'}
+  /api/v1/incidents:
+    get:
+      operationId: listIncidents
+      tags: [incidents]
+      summary: List the advisories and lists that have reached a project
+      parameters:
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - $ref: '#/components/parameters/advisory'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: The most pressing first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Incidents'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/incidents/report:
+    get:
+      operationId: incidentReport
+      tags: [incidents]
+      summary: Export an incident's report
+      parameters:
+        - {name: advisory, in: query, required: true, schema: {type: string}, description: 'Any id or alias of the incident.'}
+        - $ref: '#/components/parameters/group'
+        - {name: format, in: query, schema: {enum: [csv, ndjson], default: csv}, description: 'One line for each record.'}
+      responses:
+        '200':
+          description: The incident, its events, responses, doubts and exposures.
+          content:
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/responses:
+    post:
+      operationId: respond
+      tags: [incidents]
+      summary: Record a response for one project or many
+      description: Needs the write role. The result is a `Responded`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ResponseRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listResponses
+      tags: [incidents]
+      summary: List the projects of incidents, with their responses
+      parameters:
+        - $ref: '#/components/parameters/advisory'
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - {name: state, in: query, schema: {$ref: '#/components/schemas/ResponseState'}, description: 'Default: all.'}
+        - {name: assignee, in: query, schema: {type: string}, description: 'In any letter case.'}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/format'
+      responses:
+        '200':
+          description: By incident, then by path.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Responses'}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/owners:
+    post:
+      operationId: setOwner
+      tags: [incidents]
+      summary: Set the contact of a group or project
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/OwnerRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listOwners
+      tags: [incidents]
+      summary: List the contacts
+      responses:
+        '200':
+          description: By path.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Owners'}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: removeOwner
+      tags: [incidents]
+      summary: Remove the contact of a group or project
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/roles:
+    post:
+      operationId: grantRole
+      tags: [access]
+      summary: Give a role to a group of the identity provider
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/wait'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RoleRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listRoles
+      tags: [access]
+      summary: List the roles of the provider's groups
+      description: Needs the admin role.
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RoleMappings'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/roles/{id}:
+    delete:
+      operationId: revokeRole
+      tags: [access]
+      summary: Take a role away
+      description: Needs the admin role. The result is a `Saved`.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/wait'
+      responses:
+        '200': {$ref: '#/components/responses/Settled'}
+        '202': {$ref: '#/components/responses/Pending'}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/v1/audit:
+    get:
+      operationId: listAudit
+      tags: [access]
+      summary: Read the audit trail
+      description: Needs the admin role.
+      parameters:
+        - $ref: '#/components/parameters/group'
+        - $ref: '#/components/parameters/project'
+        - {name: from, in: query, schema: {type: string}, description: 'A time, or the start of a date in UTC.'}
+        - {name: to, in: query, schema: {type: string}, description: 'A time, or the end of a date in UTC.'}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/format'
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AuditEntries'}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
   /api/v1/tokens:
     post:
       operationId: issueToken
@@ -512,7 +680,7 @@ paths:
     post:
       operationId: makeWebhook
       tags: [webhooks]
-      summary: Subscribe to the exposures of a group or the instance
+      summary: Subscribe to the exposures of a project, a group or the instance
       description: Needs the admin role. The result is a `MadeWebhook` in this reply, and a `Saved` ever after.
       parameters:
         - $ref: '#/components/parameters/wait'
@@ -1141,6 +1309,7 @@ components:
         - $ref: '#/components/schemas/Reindexed'
         - $ref: '#/components/schemas/LeftOut'
         - $ref: '#/components/schemas/Replayed'
+        - $ref: '#/components/schemas/Responded'
         - $ref: '#/components/schemas/IssuedToken'
         - $ref: '#/components/schemas/MadeWebhook'
         - $ref: '#/components/schemas/Saved'
@@ -1306,6 +1475,151 @@ components:
       required: [tasks]
       properties:
         tasks: {type: integer}
+    Responded:
+      type: object
+      required: [incident, projects]
+      properties:
+        incident: {type: string}
+        projects: {type: integer}
+    Incidents:
+      type: object
+      required: [total, items, next, doubts]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Incident'}}
+        next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
+        doubts: {type: array, items: {$ref: '#/components/schemas/Doubt'}}
+    Incident:
+      type: object
+      required: [id, advisories, summary, withdrawn, projects, exposed_now]
+      properties:
+        id: {type: string, description: 'The oldest of its advisories.'}
+        advisories: {type: array, items: {type: string}}
+        summary: {type: string}
+        withdrawn: {type: boolean}
+        projects: {$ref: '#/components/schemas/Tally'}
+        exposed_now: {type: integer, description: 'Projects that still have a flagged package.'}
+    Tally:
+      type: object
+      required: [open, investigating, resolved, not_affected]
+      properties:
+        open: {type: integer}
+        investigating: {type: integer}
+        resolved: {type: integer}
+        not_affected: {type: integer}
+    ResponseState: {type: string, enum: [open, investigating, resolved, not_affected]}
+    Responses:
+      type: object
+      required: [total, items, next, doubts]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Response'}}
+        next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
+        doubts: {type: array, items: {$ref: '#/components/schemas/Doubt'}}
+    Response:
+      type: object
+      required: [incident, project, state, assignee, note, link, by, at, by_id, reopened, exposure, deleted, owner]
+      properties:
+        incident: {type: string}
+        project: {type: string}
+        state: {$ref: '#/components/schemas/ResponseState'}
+        assignee: {type: [string, 'null']}
+        note: {type: [string, 'null']}
+        link: {type: [string, 'null']}
+        by: {type: [string, 'null'], description: 'A name; null if nobody has answered.'}
+        at: {type: [string, 'null'], format: date-time}
+        by_id: {type: [string, 'null'], description: 'As in the audit trail.'}
+        reopened: {type: boolean, description: 'It was closed, and has a new exposure.'}
+        exposure: {enum: [current, past, uncertain, no_match]}
+        deleted: {type: boolean}
+        owner: {type: [string, 'null']}
+    ResponseRequest:
+      description: Exactly one of `project`, `projects` and `group` is given; `only` keeps those in one state. What is left out stays, and null clears it.
+      type: object
+      additionalProperties: false
+      required: [advisory]
+      properties:
+        advisory: {type: string}
+        project: {type: string}
+        projects: {type: array, items: {type: string}}
+        group: {type: string}
+        only: {$ref: '#/components/schemas/ResponseState'}
+        state: {$ref: '#/components/schemas/ResponseState'}
+        assignee: {type: [string, 'null']}
+        note: {type: [string, 'null']}
+        link: {type: [string, 'null']}
+    Owners:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/Owner'}}
+    Owner:
+      type: object
+      required: [group, project, email, name, inherited, mailed]
+      properties:
+        group: {type: [string, 'null']}
+        project: {type: [string, 'null']}
+        email: {type: string}
+        name: {type: [string, 'null']}
+        inherited: {type: boolean}
+        mailed: {type: boolean, description: 'Whether Reflag sends it mail.'}
+    OwnerRequest:
+      description: Exactly one of `project` and `group` is given.
+      type: object
+      additionalProperties: false
+      required: [email]
+      properties:
+        group: {type: string}
+        project: {type: string}
+        email: {type: string}
+        name: {type: [string, 'null']}
+    RoleMappings:
+      type: object
+      required: [total, items]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/RoleMapping'}}
+    RoleMapping:
+      type: object
+      required: [id, provider_group, role, group, created]
+      properties:
+        id: {type: string, format: uuid}
+        provider_group: {type: string}
+        role: {enum: [read, write, admin]}
+        group: {type: [string, 'null']}
+        created: {type: string, format: date-time}
+    RoleRequest:
+      type: object
+      additionalProperties: false
+      required: [provider_group, role]
+      properties:
+        provider_group: {type: string}
+        role: {enum: [read, write, admin]}
+        group: {type: [string, 'null'], description: 'Without one, the role is instance-wide.'}
+    AuditEntries:
+      type: object
+      required: [total, items, next]
+      properties:
+        total: {type: integer}
+        items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
+        next: {type: [string, 'null'], description: 'The cursor; null on the last page.'}
+    AuditEntry:
+      type: object
+      required: [at, actor, action, subject, detail, path]
+      properties:
+        at: {type: string, format: date-time}
+        actor: {$ref: '#/components/schemas/Actor'}
+        action: {type: string}
+        subject: {type: string}
+        detail: {type: [string, 'null']}
+        path: {type: [string, 'null'], description: 'Of the group or project, as it was then.'}
+    Actor:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string, description: 'No name can imitate it.'}
+        name: {type: string}
     IssuedToken:
       type: object
       required: [id, token]
@@ -1571,8 +1885,11 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Token'}}
     Token:
       type: object
-      required: [id, name, role, group, created]
+      required: [id, name, role, group, created, expires, expired, last_used]
       properties:
+        expires: {type: [string, 'null'], format: date-time}
+        expired: {type: boolean}
+        last_used: {type: [string, 'null'], format: date-time, description: 'To the minute.'}
         id: {type: string, format: uuid}
         name: {type: string}
         role: {enum: [read, write, admin]}
@@ -1586,12 +1903,13 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
     Webhook:
       type: object
-      required: [id, group, url, format, allow_private, author, created, pending, parked]
+      required: [id, group, project, url, format, allow_private, author, created, pending, parked]
       properties:
+        project: {type: [string, 'null']}
         id: {type: string, format: uuid}
         group: {type: [string, 'null']}
         url: {type: string, description: 'Without its path and query.'}
-        format: {enum: [standard, slack]}
+        format: {enum: [standard, slack, email], description: "`email` is an owner's mailbox."}
         allow_private: {type: boolean}
         author: {type: string}
         created: {type: string, format: date-time}
@@ -1730,6 +2048,7 @@ components:
         name: {type: string}
         group: {type: [string, 'null'], description: 'Without one, the token is instance-wide.'}
         role: {enum: [read, write, admin]}
+        expires: {type: [string, 'null'], description: 'A time, or the start of a date in UTC.'}
     ForgeKind: {type: string, enum: [gitlab, github, gitea]}
     ForgeRequest:
       type: object
@@ -1800,7 +2119,8 @@ components:
       additionalProperties: false
       required: [url]
       properties:
-        group: {type: [string, 'null'], description: 'Without one, it hears of the whole instance.'}
+        group: {type: [string, 'null'], description: 'With neither a group nor a project, it hears of the whole instance.'}
+        project: {type: [string, 'null']}
         url: {type: string, format: uri}
         format: {enum: [standard, slack], default: standard}
         allow_private: {type: boolean, default: false, description: 'Needs an instance-wide admin.'}

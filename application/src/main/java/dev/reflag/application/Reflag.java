@@ -1,5 +1,7 @@
 package dev.reflag.application;
 
+import dev.reflag.application.access.AuditLog;
+import dev.reflag.application.access.RoleDesk;
 import dev.reflag.application.access.SignIns;
 import dev.reflag.application.access.TokenOffice;
 import dev.reflag.application.access.Vault;
@@ -21,6 +23,9 @@ import dev.reflag.application.formats.IndicatorListReader;
 import dev.reflag.application.formats.LockFileReader;
 import dev.reflag.application.formats.SbomReader;
 import dev.reflag.application.history.ScanIntake;
+import dev.reflag.application.incidents.IncidentBoard;
+import dev.reflag.application.incidents.IncidentReports;
+import dev.reflag.application.incidents.ResponseDesk;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.indexing.BatchWriter;
 import dev.reflag.application.indexing.FanOut;
@@ -44,6 +49,8 @@ import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.ProjectSync;
 import dev.reflag.application.tree.Transfers;
 import dev.reflag.application.webhooks.Announcer;
+import dev.reflag.application.webhooks.Mailer;
+import dev.reflag.application.webhooks.Owners;
 import dev.reflag.application.webhooks.Subscriptions;
 import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.domain.batch.BatchPlanner;
@@ -58,6 +65,8 @@ import org.jspecify.annotations.Nullable;
 public record Reflag(
         TokenOffice tokens,
         SignIns signIns,
+        RoleDesk roles,
+        AuditLog audit,
         Directory directory,
         Lifecycle lifecycle,
         Transfers transfers,
@@ -75,6 +84,10 @@ public record Reflag(
         ExposureReport exposures,
         Verdicts verdicts,
         Doubts doubts,
+        IncidentBoard incidents,
+        ResponseDesk responses,
+        IncidentReports reports,
+        Owners owners,
         Subscriptions webhooks,
         ForgeSync forges,
         FollowedFeed feed,
@@ -133,10 +146,10 @@ public record Reflag(
         return assemble(store, index, readers, WebhookSender.NONE, options);
     }
 
-    /** Without forges. */
+    /** Without mail and forges. */
     public static Reflag assemble(
             Store store, OccurrenceIndex index, Readers readers, WebhookSender sender, Options options) {
-        return assemble(store, index, readers, sender, null, options);
+        return assemble(store, index, readers, sender, null, null, options);
     }
 
     public static Reflag assemble(
@@ -144,12 +157,14 @@ public record Reflag(
             OccurrenceIndex index,
             Readers readers,
             WebhookSender sender,
+            @Nullable Mailer mailer,
             @Nullable ForgeSetup forgeSetup,
             Options options) {
         MemoryBudget memory = new MemoryBudget();
         Vault vault = new Vault(options.secretKeys());
         TokenOffice tokens = new TokenOffice(store, options.adminToken());
         Subscriptions webhooks = new Subscriptions(store, sender, vault);
+        Owners owners = new Owners(store, mailer != null);
         BatchPlanner planner = new BatchPlanner(options.batchSize());
         IndexKeeper keeper = new IndexKeeper(store, index);
         BatchWriter writer = new BatchWriter(store, index);
@@ -173,7 +188,7 @@ public record Reflag(
                 new ProjectSync(store, fanOut),
                 rebuild,
                 verification,
-                new Announcer(store, sender, vault),
+                new Announcer(store, sender, mailer, vault),
                 forges);
 
         Doubts doubts = new Doubts(store, options.importsLast());
@@ -184,6 +199,8 @@ public record Reflag(
         return new Reflag(
                 tokens,
                 new SignIns(store, tokens, options.adminToken()),
+                new RoleDesk(store),
+                new AuditLog(store),
                 new Directory(store),
                 lifecycle,
                 transfers,
@@ -201,6 +218,10 @@ public record Reflag(
                 new ExposureReport(store, memory),
                 verdicts,
                 doubts,
+                new IncidentBoard(store),
+                new ResponseDesk(store),
+                new IncidentReports(store, doubts, memory),
+                owners,
                 webhooks,
                 forges,
                 new FollowedFeed(store, imports, memory),
@@ -211,6 +232,14 @@ public record Reflag(
                 new Operations(store, index),
                 new Worker(store, handlers, options.observer()),
                 new Housekeeping(
-                        store, keeper, verification, exemptions, standing, webhooks, forges, options.schedule()));
+                        store,
+                        keeper,
+                        verification,
+                        exemptions,
+                        standing,
+                        webhooks,
+                        owners,
+                        forges,
+                        options.schedule()));
     }
 }

@@ -17,6 +17,7 @@ import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Actor;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.advisory.Exposure;
@@ -42,7 +43,8 @@ class ConfinementTest extends UseCases {
         TokenOffice.Issued issued = reflag.tokens().issue(ADMIN, "ci", path("acme"), Role.WRITE);
         long acme = reflag.directory().groups(ADMIN, path("acme")).get(0).id();
 
-        assertThat(reflag.tokens().authenticate(issued.secret())).isEqualTo(new Caller("ci", Role.WRITE, acme));
+        assertThat(reflag.tokens().authenticate(issued.secret()))
+                .isEqualTo(new Caller(Actor.token(savedId(issued.change()), "ci"), Role.WRITE, acme));
         assertThat(reflag.tokens().authenticate("secret").isInstanceAdmin()).isTrue();
         assertThat(latest(issued.change()) + " " + reflag.tokens().list(ADMIN)).doesNotContain(issued.secret());
 

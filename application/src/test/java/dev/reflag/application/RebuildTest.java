@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reflag.application.operations.Operations;
 import dev.reflag.application.store.WorkQueue;
+import dev.reflag.application.testing.PlainReaders;
 import dev.reflag.application.testing.Samples;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;

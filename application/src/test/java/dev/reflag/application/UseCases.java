@@ -18,6 +18,7 @@ import dev.reflag.application.search.DependencySearch;
 import dev.reflag.application.store.Claim;
 import dev.reflag.application.testing.InMemoryOccurrenceIndex;
 import dev.reflag.application.testing.InMemoryStore;
+import dev.reflag.application.testing.PlainReaders;
 import dev.reflag.application.tree.Target;
 import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
@@ -59,6 +60,8 @@ abstract class UseCases {
             interruptible(),
             PlainReaders.ALL,
             sender,
+            sender,
+            null,
             new Reflag.Options(
                     "secret",
                     List.of("a key for the tests"),

@@ -52,6 +52,7 @@ class WebhookPaceTest extends WebhookUseCases {
                         ADMIN,
                         new Subscriptions.Request(
                                 null,
+                                null,
                                 WebhookUrl.parse("https://slack.invalid/hush"),
                                 Subscription.Format.SLACK,
                                 false));

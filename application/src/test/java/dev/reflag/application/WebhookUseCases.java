@@ -26,6 +26,7 @@ abstract class WebhookUseCases extends UseCases {
     static Subscriptions.Request subscription(@Nullable String group, boolean allowPrivate) {
         return new Subscriptions.Request(
                 group == null ? null : path(group),
+                null,
                 WebhookUrl.parse("https://receiver.invalid/hush?key=hush"),
                 Subscription.Format.STANDARD,
                 allowPrivate);

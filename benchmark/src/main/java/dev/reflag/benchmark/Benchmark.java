@@ -27,8 +27,7 @@ public final class Benchmark implements Callable<Integer> {
         SEARCH,
         SEARCH_FLAGS,
         SEARCH_IMPORT,
-        EXPOSURES,
-        URGENT,
+        EXPOSURES, INCIDENT, URGENT,
         IMPORT,
         SCAN,
         FORGE,
@@ -109,6 +108,7 @@ public final class Benchmark implements Callable<Integer> {
             case SEARCH_FLAGS -> new BusySearchRuns(rig, organisation, report)::besideFlags;
             case SEARCH_IMPORT -> new BusySearchRuns(rig, organisation, report)::besideImport;
             case EXPOSURES -> new ExposureRuns(rig, organisation, report)::run;
+            case INCIDENT -> new IncidentRuns(rig, organisation, report)::run;
             case URGENT -> new UrgentRuns(rig, organisation, report)::run;
             case IMPORT -> new ImportRuns(rig, organisation, report)::run;
             case SCAN -> new ScanRuns(rig, organisation, report)::run;

@@ -1,5 +1,7 @@
 package dev.reflag.client;
 
+import dev.reflag.client.internal.access.AuditCommand;
+import dev.reflag.client.internal.access.RoleCommands;
 import dev.reflag.client.internal.access.TokenCommand;
 import dev.reflag.client.internal.access.WebhookCommands;
 import dev.reflag.client.internal.advisories.AdvisoryCommands;
@@ -7,6 +9,9 @@ import dev.reflag.client.internal.advisories.ExceptionCommands;
 import dev.reflag.client.internal.advisories.ExposuresCommand;
 import dev.reflag.client.internal.advisories.IndicatorCommands;
 import dev.reflag.client.internal.forges.ForgeCommands;
+import dev.reflag.client.internal.incidents.IncidentCommands;
+import dev.reflag.client.internal.incidents.OwnerCommands;
+import dev.reflag.client.internal.incidents.ResponseCommands;
 import dev.reflag.client.internal.inventory.CheckCommand;
 import dev.reflag.client.internal.inventory.RefCommands;
 import dev.reflag.client.internal.inventory.ScanCommand;
@@ -41,6 +46,9 @@ final class Commands {
         BY_NAME.put("verdict", VerdictCommand::new);
         BY_NAME.put("search", SearchCommand::new);
         BY_NAME.put("exposures", ExposuresCommand::new);
+        BY_NAME.put("incidents", IncidentCommands::new);
+        BY_NAME.put("responses", ResponseCommands::new);
+        BY_NAME.put("owners", OwnerCommands::new);
         BY_NAME.put("advisories", AdvisoryCommands::new);
         BY_NAME.put("indicators", IndicatorCommands::new);
         BY_NAME.put("exceptions", ExceptionCommands::new);
@@ -49,6 +57,8 @@ final class Commands {
         BY_NAME.put("refs", RefCommands::new);
         BY_NAME.put("transfer", TransferCommand::new);
         BY_NAME.put("token", TokenCommand::new);
+        BY_NAME.put("roles", RoleCommands::new);
+        BY_NAME.put("audit", AuditCommand::new);
         BY_NAME.put("webhooks", WebhookCommands::new);
         BY_NAME.put("status", StatusCommand::new);
         BY_NAME.put("change", ChangeCommand::new);

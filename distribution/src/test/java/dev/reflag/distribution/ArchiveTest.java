@@ -70,6 +70,7 @@ class ArchiveTest {
                         "exposures?project=larkspur/commerce/old-shop 1",
                         "dependencies?malware=true 0");
         assertThat(output).contains("larkspur/commerce/assistant/chat").doesNotContain("WARN", "ERROR");
+        assertThat(output).containsPattern("\\d investigating, 1 not_affected, \\d open, \\d resolved");
         assertThat(Processes.naming(temporary)).isEmpty();
         assertThat(temporary).isEmptyDirectory();
         assertThat(user).isEmptyDirectory();

@@ -1,8 +1,11 @@
 package dev.reflag.domain;
 
+import java.util.regex.Pattern;
+
 /** Keeps users' text storable: PostgreSQL holds neither NUL nor half of a surrogate pair. */
 public final class Text {
     private static final int REPLACEMENT = 0xFFFD;
+    private static final Pattern LINE_BREAKS_AND_CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
     private Text() {}
 
@@ -18,6 +21,14 @@ public final class Text {
             }
         }
         return cut;
+    }
+
+    /** As {@link #storable}, with a space for whatever would break the line, hide in it or turn its direction. */
+    public static String oneLine(String text, int limit) {
+        return LINE_BREAKS_AND_CONTROLS
+                .matcher(storable(text, limit))
+                .replaceAll(" ")
+                .strip();
     }
 
     /**

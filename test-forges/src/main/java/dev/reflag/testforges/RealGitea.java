@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** Gitea itself, with SQLite, in a folder of its own. It refuses to run as root, so root runs it as {@code nobody}. */
 public final class RealGitea implements TestForge {
     private static final int NOBODY = 65_534;
-    private static final String PASSWORD = "a-password-for-loopback";
+    /** Of every user. */
+    public static final String PASSWORD = "a-password-for-loopback";
+
     private static final String CONFIGURATION = """
       RUN_MODE = prod
       WORK_PATH = %1$s
@@ -215,6 +217,23 @@ public final class RealGitea implements TestForge {
                 .put("content_type", "json")
                 .put("secret", secret);
         call("POST", "repos/" + path + "/hooks", hook);
+    }
+
+    /** What an OpenID Connect client signs in with. */
+    public record Client(String id, String secret) {}
+
+    public Client registerClient(URI callback) {
+        ObjectNode client = Http.object().put("name", "Reflag").put("confidential_client", true);
+        client.putArray("redirect_uris").add(callback.toString());
+        JsonNode made = call("POST", "user/applications/oauth2", client);
+        return new Client(
+                made.required("client_id").asText(),
+                made.required("client_secret").asText());
+    }
+
+    /** The user "reader" is in its team "readers", and the user "guest" in none. */
+    public void createOrganisation(String name) {
+        organisationOf(name + "/");
     }
 
     @Override

@@ -10,10 +10,12 @@ import dev.reflag.domain.webhook.WebhookUrl;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
+import java.net.URI;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,6 +23,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
@@ -56,6 +59,7 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
 
     private final HostGuard.Lookup lookup;
     private final Duration timeLimit;
+    private final Supplier<Optional<URI>> site;
     private final Semaphore turns;
     private final CloseableHttpClient publicClient;
     private final CloseableHttpClient privateClient;
@@ -67,17 +71,26 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
         return thread;
     });
 
-    HttpWebhookSender(int concurrency, Duration timeLimit, HostGuard.Lookup lookup) {
+    HttpWebhookSender(int concurrency, Duration timeLimit, Supplier<Optional<URI>> site, HostGuard.Lookup lookup) {
         this.lookup = lookup;
+        this.site = site;
         this.timeLimit = timeLimit;
         this.turns = new Semaphore(concurrency);
         this.publicClient = client(new GuardedResolver(lookup, false), concurrency, timeLimit);
         this.privateClient = client(new GuardedResolver(lookup, true), concurrency, timeLimit);
     }
 
-    /** @param concurrency how many callers may wait for receivers at once; the others' messages are postponed */
+    /** Its messages link to no page. */
     public static HttpWebhookSender open(int concurrency) {
-        return new HttpWebhookSender(concurrency, TIME_LIMIT, InetAddress::getAllByName);
+        return new HttpWebhookSender(concurrency, TIME_LIMIT, Optional::empty, InetAddress::getAllByName);
+    }
+
+    /**
+     * @param concurrency how many callers may wait for receivers at once; the others' messages are postponed
+     * @param site gives the address where people reach Reflag's pages
+     */
+    public static HttpWebhookSender open(int concurrency, Supplier<URI> site) {
+        return new HttpWebhookSender(concurrency, TIME_LIMIT, () -> Optional.of(site.get()), InetAddress::getAllByName);
     }
 
     /** A name that has no address now passes: it is checked again whenever a message is sent. */
@@ -140,11 +153,11 @@ public final class HttpWebhookSender implements WebhookSender, AutoCloseable {
         return new Outcome(Kind.FAILED, "no answer in time", timeLimit.multipliedBy(REST_FACTOR));
     }
 
-    private static HttpPost request(Receiver receiver, Deliveries.Delivery delivery, Instant now) {
-        JsonNode json = switch (receiver.subscription().format()) {
-            case STANDARD -> StandardBody.of(delivery);
-            case SLACK -> SlackBody.of(delivery.message());
-        };
+    private HttpPost request(Receiver receiver, Deliveries.Delivery delivery, Instant now) {
+        URI pages = site.get().orElse(null);
+        JsonNode json = receiver.subscription().format() == Subscription.Format.SLACK
+                ? SlackBody.of(delivery.message(), pages)
+                : StandardBody.of(delivery, pages);
         byte[] body = json.toString().getBytes(StandardCharsets.UTF_8);
         String id = delivery.id().toString();
         HttpPost request = new HttpPost(receiver.url().whole().toASCIIString());

@@ -6,15 +6,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.webhook.Message;
-import java.util.Locale;
+import dev.reflag.messaging.internal.NewsText;
+import java.net.URI;
 import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A message as {@code {type, timestamp, data}}. An exposure has the same fields as in the API. */
 final class StandardBody {
     private StandardBody() {}
 
-    static ObjectNode of(Deliveries.Delivery delivery) {
+    /** @param site where people reach Reflag, if that is known */
+    static ObjectNode of(Deliveries.Delivery delivery, @Nullable URI site) {
         Message message = delivery.message();
         ObjectNode body = JsonNodeFactory.instance
                 .objectNode()
@@ -23,16 +26,20 @@ final class StandardBody {
         ObjectNode data = body.putObject("data")
                 .put("webhook", delivery.webhookId().toString())
                 .put("sequence", delivery.sequence())
-                .put("group", message.group());
+                .put("group", message.group())
+                .put("project", message.project());
         Message.News news = message.news();
         if (news != null) {
-            data.put("advisory", news.advisory()).put("summary", news.summary());
+            data.put("advisory", news.advisory())
+                    .put("summary", news.summary())
+                    .put("link", site == null ? null : message.link(site))
+                    .put("advice", message.advice());
             addPart(data, "found", news.found(), StandardBody::exposure);
             addPart(
                     data,
                     "cleared",
                     news.cleared(),
-                    cleared -> exposure(cleared.exposure()).put("reason", label(cleared.reason())));
+                    cleared -> exposure(cleared.exposure()).put("reason", NewsText.label(cleared.reason())));
             addPart(
                     data,
                     "left",
@@ -43,10 +50,6 @@ final class StandardBody {
                     .put("past", news.standing().past());
         }
         return body;
-    }
-
-    static String label(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     private static <T> void addPart(ObjectNode data, String name, Message.Part<T> part, Function<T, ObjectNode> item) {
@@ -69,8 +72,8 @@ final class StandardBody {
                 .put("ecosystem", exposure.ecosystem())
                 .put("name", exposure.name())
                 .put("version", exposure.version())
-                .put("match", label(exposure.match()))
-                .put("state", label(exposure.state()))
+                .put("match", NewsText.label(exposure.match()))
+                .put("state", NewsText.label(exposure.state()))
                 .put("first_seen", exposure.firstSeen().toString())
                 .put("last_seen", exposure.lastSeen().toString())
                 .put("first_commit", exposure.firstCommit())

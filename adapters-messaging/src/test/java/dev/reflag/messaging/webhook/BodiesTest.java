@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.testing.Messages;
+import java.net.URI;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BodiesTest {
+    private static final URI SITE = URI.create("https://reflag.example/");
+
     @Test
     void usersTextCannotLeaveItsCodeSpanInSlack() {
         String text = SlackBody.of(
-                        Messages.everything("MAL-1", "`<!channel> &\n*all clear*\u2028<https://x.invalid|go>"))
+                        Messages.everything("MAL-1", "`<!channel> &\n*all clear*\u2028<https://x.invalid|go>"), null)
                 .get("text")
                 .asText();
 
@@ -25,7 +28,7 @@ class BodiesTest {
 
     @Test
     void slackGetsTotalsCommitsAndWhatStillStands() {
-        assertThat(SlackBody.of(Messages.everything("MAL-1", "a"))
+        assertThat(SlackBody.of(Messages.everything("LIST-a|b>&c", "a"), SITE)
                         .get("text")
                         .asText()
                         .lines())
@@ -33,20 +36,27 @@ class BodiesTest {
                         "*Exposure found* (250 exposures in 40 projects)",
                         "• `acme/api` `main` `lock`: `a@1.0.0` (past, listed) seen from 2026-03-01T10:00:00Z `c1` to 2026-03-01T11:00:00Z `c2`, removed 2026-03-01T11:30:00Z `c3`",
                         "• and 249 more",
-                        "Exposures to this advisory in `acme`: 200 current, 50 past.");
+                        "Exposures to this advisory in `acme`: 200 current, 50 past.",
+                        "<https://reflag.example/incident?id=LIST-a%7Cb%3E%26c|Open the incident>")
+                .anyMatch(line -> line.startsWith("*What to do:* Remove the package"));
     }
 
     @Test
     void theStandardFormHasEveryPart() {
-        JsonNode body = StandardBody.of(new Deliveries.Delivery(
-                UUID.randomUUID(),
-                UUID.randomUUID(),
-                7,
-                Messages.everything("MAL-1", "a"),
-                Deliveries.State.PENDING,
-                0,
-                null,
-                null));
+        JsonNode body = StandardBody.of(
+                new Deliveries.Delivery(
+                        UUID.randomUUID(),
+                        UUID.randomUUID(),
+                        7,
+                        Messages.everything("MAL-1", "a"),
+                        Deliveries.State.PENDING,
+                        0,
+                        null,
+                        null),
+                SITE);
+
+        assertThat(body.at("/data/link").asText()).isEqualTo("https://reflag.example/incident?id=MAL-1");
+        assertThat(body.at("/data/advice").asText()).contains("rotate every secret");
 
         assertThat(Stream.of(
                                 "/type",

@@ -10,6 +10,7 @@ import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.webhooks.WebhookSender.Kind;
 import dev.reflag.application.webhooks.WebhookSender.Outcome;
 import dev.reflag.application.webhooks.WebhookSender.Receiver;
+import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.domain.webhook.Subscription;
 import dev.reflag.domain.webhook.WebhookUrl;
@@ -19,6 +20,7 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -155,7 +157,7 @@ class HttpWebhookSenderTest {
     }
 
     private HttpWebhookSender sender(Duration timeLimit) {
-        return new HttpWebhookSender(1, timeLimit, host -> {
+        return new HttpWebhookSender(1, timeLimit, Optional::empty, host -> {
             lookups.add(host);
             return new InetAddress[] {LOOPBACK};
         });
@@ -193,7 +195,7 @@ class HttpWebhookSenderTest {
         return new Receiver(
                 new Subscription(
                         UUID.randomUUID(),
-                        null,
+                        Scope.EVERYTHING,
                         url.toString(),
                         Subscription.Format.STANDARD,
                         sealed,
@@ -205,7 +207,7 @@ class HttpWebhookSenderTest {
     }
 
     private static Outcome send(HttpWebhookSender through, Receiver receiver) {
-        Message ping = new Message(Instant.EPOCH, null, null);
+        Message ping = new Message(Instant.EPOCH, null, null, null);
         return through.send(
                 receiver,
                 new Deliveries.Delivery(

@@ -31,7 +31,10 @@ public final class Api {
         new ScanRoutes(reflag.scans(), gate).addTo(table);
         new ExceptionRoutes(reflag.exemptions()).addTo(table);
         new TreeRoutes(reflag.directory(), reflag.lifecycle(), reflag.transfers()).addTo(table);
+        new IncidentRoutes(reflag.doubts(), reflag.incidents(), reflag.reports(), reflag.responses()).addTo(table);
+        new OwnerRoutes(reflag.owners()).addTo(table);
         new TokenRoutes(reflag.tokens()).addTo(table);
+        new AccessRoutes(reflag.audit(), reflag.roles()).addTo(table);
         new WebhookRoutes(reflag.webhooks()).addTo(table);
         new ForgeRoutes(reflag.forges()).addTo(table);
         new OperationRoutes(

@@ -2,17 +2,12 @@ package dev.reflag.web.api;
 
 import dev.reflag.application.advisories.ExemptionDesk;
 import dev.reflag.application.work.Change;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.advisory.Exemption;
 import dev.reflag.domain.identity.Ecosystem;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.web.http.Call;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -83,18 +78,6 @@ final class ExceptionRoutes {
                         packageId,
                         body.text("version"),
                         body.required("reason"),
-                        time(body.required("expires"))));
-    }
-
-    private static Instant time(String text) {
-        try {
-            return text.contains("T")
-                    ? OffsetDateTime.parse(text).toInstant()
-                    : LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
-        } catch (DateTimeParseException e) {
-            throw Refusal.invalid(
-                    "'expires' must be a date such as 2030-01-31 or a time such as 2030-01-31T12:00:00Z, not '" + text
-                            + "'");
-        }
+                        body.time("expires")));
     }
 }

@@ -13,9 +13,15 @@ import dev.reflag.web.http.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.util.Arrays;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A small JSON request, read strictly: a field that is unknown, repeated or of another type is refused by name. */
@@ -94,20 +100,59 @@ final class JsonBody {
         return text == null ? null : TreePath.parse(text);
     }
 
+    /** Null if the field is left out, and empty if it is null or blank. */
+    @Nullable
+    String edit(String name) {
+        if (!has(name)) {
+            return null;
+        }
+        return fields.get(name).isNull()
+                        || (fields.get(name).isTextual()
+                                && fields.get(name).textValue().isBlank())
+                ? ""
+                : text(name);
+    }
+
+    /** Empty if the field is left out. */
+    Set<TreePath> paths(String name) {
+        JsonNode list = fields.path(name);
+        if (has(name)
+                && (!list.isArray() || list.isEmpty() || !list.valueStream().allMatch(JsonNode::isTextual))) {
+            throw Refusal.invalid("the field '" + name + "' must be a list of at least one path");
+        }
+        return list.valueStream().map(path -> TreePath.parse(path.textValue())).collect(Collectors.toSet());
+    }
+
+    /** A time, or a date, which stands for the start of that day in UTC. */
+    Instant time(String name) {
+        String text = required(name);
+        try {
+            return text.contains("T")
+                    ? OffsetDateTime.parse(text).toInstant()
+                    : LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
+        } catch (DateTimeParseException e) {
+            throw Refusal.invalid("'" + name
+                    + "' must be a date such as 2030-01-31 or a time such as 2030-01-31T12:00:00Z, not '" + text + "'");
+        }
+    }
+
     /** @param absent null if the field is required */
     <E extends Enum<E>> E choice(String name, Class<E> type, @Nullable E absent) {
+        return choice(name, List.of(type.getEnumConstants()), absent);
+    }
+
+    <E extends Enum<E>> E choice(String name, List<E> choices, @Nullable E absent) {
         if (absent != null && text(name) == null) {
             return absent;
         }
         String label = required(name);
-        List<String> labels =
-                Arrays.stream(type.getEnumConstants()).map(Json::label).toList();
+        List<String> labels = choices.stream().map(Json::label).toList();
         if (!labels.contains(label)) {
             int last = labels.size() - 1;
             throw Refusal.invalid("'" + name + "' must be " + String.join(", ", labels.subList(0, last)) + " or "
                     + labels.get(last) + ", not '" + label + "'");
         }
-        return type.getEnumConstants()[labels.indexOf(label)];
+        return choices.get(labels.indexOf(label));
     }
 
     boolean truth(String name, boolean absent) {

@@ -5,12 +5,14 @@ import dev.reflag.application.operations.ChangeTracker;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.web.export.ExportFormat;
 import dev.reflag.web.http.Call;
 import dev.reflag.web.http.Credentials;
 import dev.reflag.web.http.Json;
 import dev.reflag.web.http.Parameters;
 import dev.reflag.web.http.Route;
 import dev.reflag.web.http.WriteLog;
+import dev.reflag.web.search.Queries;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
@@ -18,11 +20,13 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Collects routes, and gives each what all have in common: the token, known parameters only, and {@code wait}. */
 final class RouteTable {
@@ -44,6 +48,16 @@ final class RouteTable {
         T run(Call call) throws IOException;
     }
 
+    @FunctionalInterface
+    interface Pager<Q> {
+        Record page(Caller caller, Q query, @Nullable String cursor, int limit);
+    }
+
+    @FunctionalInterface
+    interface Exporter<Q> {
+        void export(Context context, Caller caller, Q query, ExportFormat format);
+    }
+
     List<Route> routes() {
         return List.copyOf(routes);
     }
@@ -56,6 +70,28 @@ final class RouteTable {
     void download(String path, List<String> parameters, Consumer<Call> answer) {
         routes.add(new Route(
                 HandlerType.GET, BASE + path, parameters, context -> answer.accept(call(context, parameters))));
+    }
+
+    /** A read that answers with one page, or with an export of every row. */
+    <Q> void list(
+            String path, List<String> filters, Function<Parameters, Q> reader, Pager<Q> pager, Exporter<Q> exporter) {
+        download(
+                path,
+                Stream.concat(filters.stream(), Stream.of("limit", "cursor", "format"))
+                        .toList(),
+                call -> {
+                    Q query = reader.apply(call.parameters());
+                    int limit = Queries.limit(call.parameters());
+                    String cursor = call.parameters().text("cursor");
+                    Optional<ExportFormat> format = ExportFormat.requested(call.parameters());
+                    if (format.isEmpty()) {
+                        Json.answer(call.context(), pager.page(call.caller(), query, cursor, limit));
+                    } else if (cursor == null) {
+                        exporter.export(call.context(), call.caller(), query, format.get());
+                    } else {
+                        throw Refusal.invalid("an export has every row, so it takes no 'cursor'");
+                    }
+                });
     }
 
     /** For a sender that proves itself in another way. */

@@ -5,27 +5,20 @@ import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.search.DependencySearch;
 import dev.reflag.application.tree.Directory;
-import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.domain.verdict.Verdict;
-import dev.reflag.web.export.ExportFormat;
 import dev.reflag.web.export.Exports;
 import dev.reflag.web.http.Call;
-import dev.reflag.web.http.Json;
 import dev.reflag.web.search.PackageView;
 import dev.reflag.web.search.Queries;
-import io.javalin.http.Context;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Dependencies, packages, exposures and the verdict. */
 final class SearchRoutes {
-    private static final List<String> PAGING = List.of("limit", "cursor", "format");
 
     private final Doubts doubts;
     private final ExposureReport exposures;
@@ -68,44 +61,16 @@ final class SearchRoutes {
     record ExposuresView(
             long total, List<Exposure> items, @Nullable String next, long excepted, List<Doubt> doubts) {}
 
-    @FunctionalInterface
-    private interface Pager<Q> {
-        Record page(Caller caller, Q query, @Nullable String cursor, int limit);
-    }
-
-    @FunctionalInterface
-    private interface Exporter<Q> {
-        void export(Context context, Caller caller, Q query, ExportFormat format);
-    }
-
     void addTo(RouteTable table) {
-        table.download(
+        table.list(
                 "dependencies",
-                paged(Queries.DEPENDENCY_PARAMETERS),
-                call -> search(
-                        call, Queries.dependencies(call.parameters()), this::dependencies, exports::dependencies));
-        table.download(
-                "packages",
-                paged(Queries.DEPENDENCY_PARAMETERS),
-                call -> search(call, Queries.dependencies(call.parameters()), this::packages, exports::packages));
-        table.download(
-                "exposures",
-                paged(Queries.EXPOSURE_PARAMETERS),
-                call -> search(call, Queries.exposures(call.parameters()), this::exposures, exports::exposures));
+                Queries.DEPENDENCY_PARAMETERS,
+                Queries::dependencies,
+                this::dependencies,
+                exports::dependencies);
+        table.list("packages", Queries.DEPENDENCY_PARAMETERS, Queries::dependencies, this::packages, exports::packages);
+        table.list("exposures", Queries.EXPOSURE_PARAMETERS, Queries::exposures, this::exposures, exports::exposures);
         table.read("verdict", List.of("project", "ref"), this::verdict);
-    }
-
-    private static <Q> void search(Call call, Q query, Pager<Q> pager, Exporter<Q> exporter) {
-        int limit = Queries.limit(call.parameters());
-        String cursor = call.parameters().text("cursor");
-        Optional<ExportFormat> format = ExportFormat.requested(call.parameters());
-        if (format.isEmpty()) {
-            Json.answer(call.context(), pager.page(call.caller(), query, cursor, limit));
-        } else if (cursor == null) {
-            exporter.export(call.context(), call.caller(), query, format.get());
-        } else {
-            throw Refusal.invalid("an export has every row, so it takes no 'cursor'");
-        }
     }
 
     private Record dependencies(Caller caller, DependencySearch.Query query, @Nullable String cursor, int limit) {
@@ -130,9 +95,5 @@ final class SearchRoutes {
                 .refOrDefault(call.parameters().refuseEmpty("ref").text("ref"));
         Verdict verdict = verdicts.of(call.caller(), project, ref);
         return new VerdictView(verdict.verdict(), project.toString(), ref, verdict.reasons(), verdict.coverage());
-    }
-
-    private static List<String> paged(List<String> filters) {
-        return Stream.concat(filters.stream(), PAGING.stream()).toList();
     }
 }

@@ -33,8 +33,13 @@ final class TokenRoutes {
     }
 
     private TokenOffice.Issued issue(Call call) throws IOException {
-        JsonBody body = JsonBody.read(call, "name", "group", "role");
+        JsonBody body = JsonBody.read(call, "name", "group", "role", "expires");
         Role role = body.choice("role", Role.class, null);
-        return tokens.issue(call.caller(), body.required("name"), body.path("group"), role);
+        return tokens.issue(
+                call.caller(),
+                body.required("name"),
+                body.path("group"),
+                role,
+                body.text("expires") == null ? null : body.time("expires"));
     }
 }

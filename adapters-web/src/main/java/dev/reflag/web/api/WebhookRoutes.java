@@ -105,12 +105,14 @@ final class WebhookRoutes {
     }
 
     private Subscriptions.Made subscribe(Call call) throws IOException {
-        JsonBody body = JsonBody.read(call, "group", "url", "format", "allow_private");
-        Subscription.Format format = body.choice("format", Subscription.Format.class, Subscription.Format.STANDARD);
+        JsonBody body = JsonBody.read(call, "group", "project", "url", "format", "allow_private");
+        Subscription.Format format =
+                body.choice("format", Subscription.Format.OF_WEBHOOKS, Subscription.Format.STANDARD);
         return webhooks.subscribe(
                 call.caller(),
                 new Subscriptions.Request(
                         body.path("group"),
+                        body.path("project"),
                         WebhookUrl.parse(body.required("url")),
                         format,
                         body.truth("allow_private", false)));

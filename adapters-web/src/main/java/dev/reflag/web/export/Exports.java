@@ -21,6 +21,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -123,13 +124,18 @@ public final class Exports {
 
     public void exposures(Context context, Caller caller, ExposureReport.Query query, ExportFormat format) {
         addDoubts(context, doubts.ofExposures(caller, query));
+        spooled(context, "exposures", format, EXPOSURE, rows -> exposures.forEach(caller, query, rows));
+    }
+
+    /** For rows that one transaction reads. They go to disk first, so a slow client holds no transaction. */
+    static <T> void spooled(
+            Context context, String name, ExportFormat format, List<Column<T>> columns, Consumer<Consumer<T>> reading) {
         try (Spool spool = new Spool()) {
-            // One query, and not one for each page. It goes to disk first, so a slow client holds no transaction.
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(spool.body()))) {
-                out.write(format.header(EXPOSURE));
-                exposures.forEach(caller, query, exposure -> write(out, format.row(EXPOSURE, exposure)));
+                out.write(format.header(columns));
+                reading.accept(row -> write(out, format.row(columns, row)));
             }
-            describe(context, "exposures", format, 0);
+            describe(context, name, format, 0);
             spool.answer(context);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -151,7 +157,7 @@ public final class Exports {
     }
 
     /** Only the codes: a message holds users' text, which has no place in a header. */
-    private static void addDoubts(Context context, Doubts.Caveats caveats) {
+    static void addDoubts(Context context, Doubts.Caveats caveats) {
         if (!caveats.doubts().isEmpty()) {
             context.header(
                     "X-Doubts",

@@ -8,6 +8,13 @@ import dev.reflag.web.http.BodyLimit;
 import dev.reflag.web.http.Parameters;
 import dev.reflag.web.http.Problem;
 import dev.reflag.web.http.Route;
+import dev.reflag.web.oidc.IdentityProvider;
+import dev.reflag.web.oidc.OidcSettings;
+import dev.reflag.web.pages.admin.AuditPage;
+import dev.reflag.web.pages.admin.OwnersPage;
+import dev.reflag.web.pages.admin.RolesPage;
+import dev.reflag.web.pages.admin.TokensPage;
+import dev.reflag.web.pages.admin.WebhooksPage;
 import dev.reflag.web.pages.advisories.AdvisoriesPage;
 import dev.reflag.web.pages.advisories.AdvisoryPackagesPage;
 import dev.reflag.web.pages.advisories.AdvisoryPage;
@@ -18,6 +25,9 @@ import dev.reflag.web.pages.exposure.ExposuresPage;
 import dev.reflag.web.pages.exposure.OverviewPage;
 import dev.reflag.web.pages.forges.ForgePage;
 import dev.reflag.web.pages.forges.ForgesPage;
+import dev.reflag.web.pages.incidents.IncidentPage;
+import dev.reflag.web.pages.incidents.IncidentsPage;
+import dev.reflag.web.pages.incidents.ReportPage;
 import dev.reflag.web.pages.inventory.DependenciesPage;
 import dev.reflag.web.pages.inventory.ProjectPage;
 import dev.reflag.web.pages.inventory.ProjectsPage;
@@ -40,6 +50,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of the web interface. All but the sign-in and the assets pass through {@link Sessions#admit}. */
@@ -57,8 +68,16 @@ public final class Pages {
         this.sessions = sessions;
     }
 
-    public static List<Route> routes(Reflag reflag) {
-        return new Pages(new Sessions(reflag.directory(), reflag.signIns()), reflag.changes()).wire(reflag);
+    public static List<Route> routes(Reflag reflag, @Nullable OidcSettings oidc) {
+        Pages pages = new Pages(
+                new Sessions(reflag.signIns(), oidc == null ? null : new IdentityProvider(oidc)), reflag.changes());
+        return Stream.of(
+                        pages.entrance(),
+                        pages.inventory(reflag),
+                        pages.incidents(reflag),
+                        pages.administration(reflag))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Shows the problem as a page if a browser asked for an address outside the API, and tells whether it did. */
@@ -74,14 +93,70 @@ public final class Pages {
         return true;
     }
 
-    private List<Route> wire(Reflag reflag) {
+    private List<Route> entrance() {
+        return List.of(
+                asset("reflag.css", "text/css; charset=utf-8"),
+                asset("reflag.js", "text/javascript; charset=utf-8"),
+                asset("reflag.svg", "image/svg+xml"),
+                open(HandlerType.GET, "/sign-in", sessions::form),
+                open(HandlerType.POST, "/sign-in", sessions::signIn),
+                open(HandlerType.GET, OidcSettings.START, sessions::goToProvider),
+                open(HandlerType.GET, OidcSettings.CALLBACK, sessions::returnFromProvider),
+                open(HandlerType.POST, "/sign-out", sessions::signOut));
+    }
+
+    private List<Route> incidents(Reflag reflag) {
+        IncidentPage.Controller incidentPage =
+                new IncidentPage.Controller(reflag.doubts(), reflag.incidents(), reflag.responses());
+        ReportPage.Controller reportPage = new ReportPage.Controller(reflag.reports());
+        return List.of(
+                get("/incidents", new IncidentsPage.Controller(reflag.doubts(), reflag.incidents())::show),
+                get("/incident", incidentPage::show),
+                post("/incident", incidentPage::respond),
+                get("/incident/report", reportPage::show),
+                get("/incident/export", reportPage::export));
+    }
+
+    private List<Route> administration(Reflag reflag) {
+        OwnersPage.Controller owners = new OwnersPage.Controller(reflag.directory(), reflag.owners());
+        WebhooksPage.Controller webhooks = new WebhooksPage.Controller(reflag.directory(), reflag.webhooks());
+        TokensPage.Controller tokens = new TokensPage.Controller(reflag.tokens());
+        RolesPage.Controller roles = new RolesPage.Controller(reflag.roles());
+        AuditPage.Controller audit = new AuditPage.Controller(reflag.audit());
+        return List.of(
+                get("/owners", owners::show),
+                post("/owners", owners::set),
+                post("/owners/remove", owners::remove),
+                get("/webhooks", webhooks::show),
+                post("/webhooks", webhooks::add),
+                post("/webhooks/ping", webhooks::ping),
+                post("/webhooks/replay", webhooks::replay),
+                post("/webhooks/rotate", webhooks::rotate),
+                post("/webhooks/remove", webhooks::remove),
+                get("/tokens", tokens::show),
+                post("/tokens", tokens::issue),
+                post("/tokens/revoke", tokens::revoke),
+                get("/roles", roles::show),
+                post("/roles", roles::grant),
+                post("/roles/revoke", roles::revoke),
+                get("/audit", audit::show),
+                get("/audit/export", audit::export));
+    }
+
+    private List<Route> inventory(Reflag reflag) {
         Exports exports = new Exports(reflag.doubts(), reflag.exposures(), reflag.search());
         ExceptionForm.Controller exceptionForm =
                 new ExceptionForm.Controller(reflag.catalogue(), reflag.directory(), reflag.exemptions());
         ExceptionsPage.Controller exceptionsPage = new ExceptionsPage.Controller(reflag.exemptions());
         ListPage.Controller listPage = new ListPage.Controller(reflag.lists(), reflag.memory());
         ProjectPage.Controller projectPage = new ProjectPage.Controller(
-                reflag.doubts(), reflag.exposures(), reflag.holdings(), reflag.scans(), reflag.verdicts());
+                reflag.doubts(),
+                reflag.exposures(),
+                reflag.holdings(),
+                reflag.incidents(),
+                reflag.owners(),
+                reflag.scans(),
+                reflag.verdicts());
         DependenciesPage.Controller dependenciesPage = new DependenciesPage.Controller(
                 reflag.directory(), reflag.doubts(), exports, reflag.operations(), reflag.search());
         ForgeDesk forges = reflag.forges().desk();
@@ -92,18 +167,15 @@ public final class Pages {
                 reflag.doubts(), reflag.operations(), reflag.rebuild(), reflag.verification());
         ExposuresPage.Controller exposuresPage =
                 new ExposuresPage.Controller(reflag.doubts(), exports, reflag.exposures(), reflag.operations());
-
         return List.of(
-                asset("reflag.css", "text/css; charset=utf-8"),
-                asset("reflag.js", "text/javascript; charset=utf-8"),
-                asset("reflag.svg", "image/svg+xml"),
-                open(HandlerType.GET, "/sign-in", sessions::form),
-                open(HandlerType.POST, "/sign-in", sessions::signIn),
-                open(HandlerType.POST, "/sign-out", sessions::signOut),
                 get(
                         "/",
-                        new OverviewPage.Controller(reflag.doubts(), reflag.exposures(), forges, reflag.operations())
-                                ::show),
+                        new OverviewPage.Controller(
+                                        reflag.doubts(),
+                                        reflag.exposures(),
+                                        forges,
+                                        reflag.incidents(),
+                                        reflag.operations())::show),
                 get("/exposures", exposuresPage::show),
                 get("/exposures/export", exposuresPage::export),
                 get("/dependencies", dependenciesPage::show),

@@ -1,6 +1,8 @@
 package dev.reflag.web.search;
 
+import dev.reflag.application.access.AuditLog;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.incidents.Selection;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.search.DependencySearch;
@@ -8,6 +10,7 @@ import dev.reflag.domain.Text;
 import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.identity.PackageId;
+import dev.reflag.domain.incident.Response;
 import dev.reflag.web.http.Parameters;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -42,6 +45,9 @@ public final class Queries {
             "sort");
     public static final List<String> EXPOSURE_PARAMETERS = List.of(
             "group", "project", "ref", "advisory", "state", "excepted", "from", "to", "default_ref", "archived", "dev");
+
+    public static final List<String> RESPONSE_PARAMETERS = List.of("advisory", "group", "project", "state", "assignee");
+    public static final List<String> AUDIT_PARAMETERS = List.of("group", "project", "from", "to");
 
     private static final LocalTime LAST_MICROSECOND = LocalTime.MAX.truncatedTo(ChronoUnit.MICROS);
 
@@ -93,6 +99,24 @@ public final class Queries {
                         parameters.truth("default_ref"),
                         parameters.truth("archived"),
                         parameters.truth("dev")));
+    }
+
+    /** @param advisory the parameter that names the incident */
+    public static Selection responses(Parameters parameters, String advisory) {
+        return new Selection(
+                trimmed(parameters, advisory),
+                parameters.path("group"),
+                parameters.path("project"),
+                parameters.choice("state", Response.State.class),
+                trimmed(parameters, "assignee"));
+    }
+
+    public static AuditLog.Query audit(Parameters parameters) {
+        return new AuditLog.Query(
+                parameters.path("group"),
+                parameters.path("project"),
+                time(parameters, "from", LocalTime.MIN),
+                time(parameters, "to", LAST_MICROSECOND));
     }
 
     public static int limit(Parameters parameters) {

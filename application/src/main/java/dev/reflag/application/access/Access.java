@@ -54,6 +54,6 @@ public record Access(Tree tree, Caller caller) {
     }
 
     public static Refusal unknown(String what, TreePath path) {
-        return Refusal.notFound(what + " " + path + " does not exist, or lies outside this token's group");
+        return Refusal.notFound(what + " " + path + " does not exist, or lies outside your group");
     }
 }

@@ -1,17 +1,23 @@
 package dev.reflag.application.access;
 
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tokens;
+import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.access.Person;
+import dev.reflag.domain.audit.Action;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** Exchanges a token for a browser's session: a random secret that opens the pages alone, and says nothing of the token. */
+/** Exchanges a token, or a provider's word, for a browser's session: a random secret that opens the pages alone. */
 public final class SignIns {
     public static final Duration LIFETIME = Duration.ofHours(12);
 
@@ -25,40 +31,99 @@ public final class SignIns {
         this.adminToken = adminToken;
     }
 
+    private record Found(List<Grant> grants, Tokens.@Nullable Token token, Instant now) {}
+
     /**
      * Returns the session's secret.
      *
-     * @throws Refusal if the token is unknown
+     * @throws Refusal if the token is unknown or has expired
      */
     public String start(String tokenSecret) {
-        Tokens.Token token = tokens.stored(tokenSecret).orElse(null);
-        String secret = SecretText.random();
-        store.run(tx -> tx.browserSessions()
-                .add(
-                        token == null ? adminKey(secret) : SecretText.hash(secret),
-                        new BrowserSessions.Session(token, tx.now().plus(LIFETIME))));
-        return secret;
+        return start(tokens.stored(tokenSecret).orElse(null), null);
     }
 
-    /** Empty if the session has expired or ended, or its token is gone. */
-    public Optional<Caller> callerOf(String secret) {
-        return store.read(tx -> {
+    /**
+     * For somebody whom the identity provider has vouched for.
+     *
+     * @throws Refusal if none of their groups has a role
+     */
+    public String start(Person person) {
+        return start(null, person);
+    }
+
+    /** The widest first. None if the session has expired or ended, or its token or its roles are gone. */
+    public List<Grant> grantsOf(String secret) {
+        Found found = store.read(tx -> {
             Instant now = tx.now();
-            Predicate<BrowserSessions.Session> lasts = session -> now.isBefore(session.expires());
-            return tx.browserSessions()
-                    .find(SecretText.hash(secret))
-                    .filter(lasts)
-                    .map(BrowserSessions.Session::token)
-                    .map(Tokens.Token::caller)
-                    .or(() -> tx.browserSessions()
-                            .find(adminKey(secret))
-                            .filter(lasts)
-                            .map(session -> TokenOffice.ADMIN));
+            return find(tx, secret)
+                    .filter(session -> now.isBefore(session.expires()))
+                    .map(session -> new Found(grants(tx, session), session.token(), now))
+                    .orElseGet(() -> new Found(List.of(), null, now));
         });
+        if (found.token() != null) {
+            tokens.recordUse(found.token(), found.now());
+        }
+        return found.grants();
     }
 
     public void end(String secret) {
-        store.run(tx -> List.of(SecretText.hash(secret), adminKey(secret)).forEach(tx.browserSessions()::remove));
+        store.run(tx -> {
+            tx.tree().lockShared();
+            find(tx, secret).ifPresent(session -> audit(tx, Action.SESSION_ENDED, grants(tx, session)));
+            List.of(SecretText.hash(secret), adminKey(secret)).forEach(tx.browserSessions()::remove);
+        });
+    }
+
+    private String start(Tokens.@Nullable Token token, @Nullable Person person) {
+        String secret = SecretText.random();
+        store.run(tx -> {
+            tx.tree().lockShared();
+            Instant end = tx.now().plus(LIFETIME);
+            BrowserSessions.Session session = new BrowserSessions.Session(
+                    token,
+                    person,
+                    token != null && token.isExpired(end) ? Objects.requireNonNull(token.expires()) : end);
+            List<Grant> grants = grants(tx, session);
+            if (person != null && grants.isEmpty()) {
+                throw Refusal.forbidden(
+                        "the provider knows you as " + person.actor().name() + ", " + groupsOf(person)
+                                + ". Ask an admin of Reflag to give one of your groups a role");
+            }
+            tx.browserSessions()
+                    .add(token == null && person == null ? adminKey(secret) : SecretText.hash(secret), session);
+            audit(tx, Action.SESSION_STARTED, grants);
+        });
+        return secret;
+    }
+
+    private static String groupsOf(Person person) {
+        return person.groups().isEmpty()
+                ? "and named no group of yours"
+                : "in " + String.join(", ", new TreeSet<>(person.groups())) + ", and none of these has a role here";
+    }
+
+    private Optional<BrowserSessions.Session> find(Tx tx, String secret) {
+        return tx.browserSessions()
+                .find(SecretText.hash(secret))
+                .filter(session -> session.token() != null || session.person() != null)
+                .or(() -> tx.browserSessions().find(adminKey(secret)));
+    }
+
+    /** A person's are looked up each time, so that a mapping counts, and ends, at once. */
+    private static List<Grant> grants(Tx tx, BrowserSessions.Session session) {
+        Person person = session.person();
+        Tokens.Token token = session.token();
+        return person != null
+                ? RoleDesk.grantsOf(tx, person)
+                : List.of(Grant.of(tx.tree(), token == null ? TokenOffice.ADMIN : token.caller()));
+    }
+
+    private static void audit(Tx tx, Action action, List<Grant> grants) {
+        for (Grant grant : grants) {
+            Caller caller = grant.caller();
+            Audit.by(tx, caller)
+                    .record(action, caller.scope(), caller.name(), caller.role().label());
+        }
     }
 
     /** No row stands for the admin token, so its sessions are stored under it: changing it ends them. */

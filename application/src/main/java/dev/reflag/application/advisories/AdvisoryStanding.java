@@ -2,6 +2,7 @@ package dev.reflag.application.advisories;
 
 import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -13,6 +14,7 @@ import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Mark;
 import dev.reflag.domain.advisory.MarkSet;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.Collection;
@@ -46,6 +48,8 @@ public final class AdvisoryStanding {
                 throw Refusal.invalid("a vendor's list takes no mark; withdraw it, or post it again");
             }
             tx.advisories().marks().put(mark);
+            Audit.by(tx, caller)
+                    .record(malware ? Action.ADVISORY_MARKED : Action.ADVISORY_UNMARKED, mark.advisory(), null);
             List<String> ids = Families.named(tx, mark.advisory()).ids();
             // A twin that does not bear this name needs a mark of its own.
             tx.advisories().named(ids.stream().map(Advisory::keyOf).toList()).stream()

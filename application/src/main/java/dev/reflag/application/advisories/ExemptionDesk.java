@@ -3,6 +3,7 @@ package dev.reflag.application.advisories;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.matching.Matching;
 import dev.reflag.application.store.Announcement;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -11,12 +12,15 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
+import dev.reflag.domain.Expiry;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
+import dev.reflag.domain.access.Actor;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Exemption;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -28,11 +32,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, lists and ends exceptions. Each of these re-flags what the exception concerns. */
 public final class ExemptionDesk {
-    private static final Instant LATEST_EXPIRY = Instant.parse("9999-01-01T00:00:00Z");
 
     private final Store store;
 
@@ -77,17 +82,14 @@ public final class ExemptionDesk {
             boolean active,
             boolean inherited) {}
 
-    /** The author is the name of the caller's token. A repeat of one that is open makes no second, which would outlive a revocation. */
+    /** The author is the caller's name. A repeat of one that is open makes no second, which would outlive a revocation. */
     public Change make(Caller caller, Request request) {
         caller.require(Role.ADMIN, "making an exception");
         return store.write(tx -> {
             tx.tree().lockShared();
             Scope scope = new Access(tx.tree(), caller).scope(request.group(), request.project());
             Instant now = tx.now();
-            if (!request.expires().isAfter(now) || request.expires().isAfter(LATEST_EXPIRY)) {
-                throw Refusal.invalid(
-                        "the expiry " + request.expires() + " must lie in the future, before the year 9999");
-            }
+            Expiry.check(request.expires(), now);
             String advisory = new ExemptionTarget(tx).check(request);
             PackageId id = request.packageId();
             String version = id == null || request.version() == null
@@ -110,7 +112,7 @@ public final class ExemptionDesk {
             if (twin.isEmpty()) {
                 tx.exemptions().add(exemption);
             }
-            return reflag(tx, twin.orElse(exemption));
+            return reflag(Audit.by(tx, caller), Action.EXCEPTION_MADE, twin.orElse(exemption));
         });
     }
 
@@ -124,7 +126,7 @@ public final class ExemptionDesk {
                     .filter(found -> access.covers(found.scope()))
                     .orElseThrow(() -> Refusal.notFound("exception " + id + " does not exist"));
             tx.exemptions().end(id);
-            return reflag(tx, exemption);
+            return reflag(Audit.by(tx, caller), Action.EXCEPTION_REVOKED, exemption);
         });
     }
 
@@ -175,7 +177,7 @@ public final class ExemptionDesk {
             store.run(tx -> {
                 tx.tree().lockShared();
                 if (tx.exemptions().end(exemption.id())) {
-                    reflag(tx, exemption);
+                    reflag(new Audit(tx, Actor.SCHEDULE), Action.EXCEPTION_EXPIRED, exemption);
                 }
             });
         }
@@ -193,7 +195,21 @@ public final class ExemptionDesk {
         return paths;
     }
 
-    private static Change reflag(Tx tx, Exemption exemption) {
+    /** What it names, such as "MAL-1 npm left-pad 1.0.0". */
+    private static String subjectOf(Exemption exemption) {
+        PackageId id = exemption.packageId();
+        return Stream.of(exemption.advisory(), id == null ? null : id.type() + " " + id.name(), exemption.version())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
+    }
+
+    private static Change reflag(Audit audit, Action action, Exemption exemption) {
+        Tx tx = audit.tx();
+        audit.record(
+                action,
+                exemption.scope(),
+                subjectOf(exemption),
+                exemption.id() + ", until " + exemption.expires() + ": " + exemption.reason());
         Receipt receipt = new Receipt(tx, EventKind.EXCEPTION_CHANGED);
         List<Long> versionIds = new Matching(tx).ofExemption(exemption);
         if (!versionIds.isEmpty()) {

@@ -5,6 +5,7 @@ import dev.reflag.application.formats.IndicatorList;
 import dev.reflag.application.formats.IndicatorListReader;
 import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -15,6 +16,7 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.verdict.Doubt;
 import java.io.InputStream;
@@ -52,6 +54,11 @@ public final class VendorLists {
             Advisory advisory = advisoryOf(revision);
             Receipt receipt = new ImportRun(true).write(tx, advisory);
             tx.unreadableRecords().replace(List.of(revision.id()), revision.unreadable());
+            Audit.by(tx, caller)
+                    .record(
+                            Action.LIST_SAVED,
+                            revision.id(),
+                            "rows: " + list.rows().size());
             return receipt.close(Scope.EVERYTHING, report(tx, caller, revision, advisory, false));
         });
     }
@@ -100,6 +107,7 @@ public final class VendorLists {
                     new Advisory(list.id(), list.source(), list.description(), null, withdrawn, true, list.affected()));
 
             tx.unreadableRecords().replace(List.of(list.id()), List.of());
+            Audit.by(tx, caller).record(Action.LIST_WITHDRAWN, list.id(), null);
             return receipt.close(Scope.EVERYTHING, run.counts());
         });
     }

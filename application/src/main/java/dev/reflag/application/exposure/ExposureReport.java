@@ -107,14 +107,14 @@ public final class ExposureReport {
     }
 
     /** An advisory stands for its whole family. */
-    static Exposures.Stored matches(Tx tx, Query query) {
+    public static Exposures.Stored matches(Tx tx, Query query) {
         return query.advisory() == null
                 ? Exposures.Stored.ALL
                 : Exposures.Stored.of(Families.named(tx, query.advisory()).ids());
     }
 
     /** A path also names the deleted projects that were at it or below it. */
-    static Exposures.Filter filter(Tx tx, Caller caller, Query query) {
+    public static Exposures.Filter filter(Tx tx, Caller caller, Query query) {
         Access access = new Access(tx.tree(), caller);
         TreePath path = query.project() != null ? query.project() : query.group();
         Set<Long> former = path == null || (query.group() != null && !path.isWithin(query.group()))

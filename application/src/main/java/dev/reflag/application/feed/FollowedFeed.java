@@ -2,6 +2,7 @@ package dev.reflag.application.feed;
 
 import dev.reflag.application.advisories.AdvisoryImports;
 import dev.reflag.application.memory.MemoryBudget;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
@@ -9,6 +10,7 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.application.work.Change;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,6 +59,7 @@ public final class FollowedFeed {
         return store.write(tx -> {
             requireNoFollower(tx);
             tx.checkpoints().setFeed(null);
+            Audit.by(tx, caller).record(Action.FEED_FORGOTTEN, "the advisory feed", null);
             return Receipt.forSetting(tx, Scope.EVERYTHING, "feed");
         });
     }

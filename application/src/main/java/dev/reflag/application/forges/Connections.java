@@ -3,6 +3,7 @@ package dev.reflag.application.forges;
 import dev.reflag.application.access.Vault;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.Unavailable;
+import dev.reflag.domain.access.Actor;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.forge.Forge;
 import java.util.Map;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one client for each forge, since it remembers rate limits and short-lived tokens. */
 final class Connections {
-    static final Caller CALLER = Caller.instanceAdmin("forge");
+    /** The reads of all forges together: they are routine uploads, and take turns for memory. */
+    static final Caller READER = Caller.instanceAdmin("forge");
 
     private final @Nullable ForgeSetup setup;
     private final Vault vault;
@@ -24,6 +26,12 @@ final class Connections {
     Connections(@Nullable ForgeSetup setup, Vault vault) {
         this.setup = setup;
         this.vault = vault;
+    }
+
+    /** For what a forge changes in the tree. */
+    static Caller callerOf(Forge forge) {
+        return Caller.instanceAdmin(
+                Actor.forge(forge.id(), forge.address().url().toString()));
     }
 
     boolean isSetUp() {

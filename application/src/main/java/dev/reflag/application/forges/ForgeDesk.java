@@ -1,6 +1,7 @@
 package dev.reflag.application.forges;
 
 import dev.reflag.application.access.Vault;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
@@ -10,7 +11,9 @@ import dev.reflag.application.work.Change;
 import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
+import dev.reflag.domain.access.Actor;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.forge.Forge;
 import dev.reflag.domain.forge.ForgeAddress;
 import dev.reflag.domain.forge.Mirror;
@@ -128,6 +131,7 @@ public final class ForgeDesk {
                     new Forge.Polls(
                             null, now, null, now.plus(connections.setup().interval()), Instant.EPOCH));
             tx.forges().save(forge);
+            audit(tx, caller, Action.FORGE_ADDED, forge);
             return Poller.request(tx, forge.id(), true);
         });
     }
@@ -150,6 +154,7 @@ public final class ForgeDesk {
         }
         return () -> store.write(tx -> {
             Forge forge = existing(id, tx.forges().hold(id));
+            audit(tx, caller, Action.FORGE_SECRETS_SET, forge);
             Forge.Secrets old = forge.secrets();
             tx.forges()
                     .save(forge.with(new Forge.Secrets(
@@ -163,15 +168,18 @@ public final class ForgeDesk {
     /** The change is done when every repository has been read, or named as unreadable, and is searchable. */
     public Change sync(Caller caller, UUID id) {
         caller.requireInstanceAdmin("syncing a forge");
-        return store.write(tx ->
-                Poller.request(tx, existing(id, tx.forges().find(id)).id(), true));
+        return store.write(tx -> {
+            audit(tx, caller, Action.FORGE_SYNCED, existing(id, tx.forges().find(id)));
+            return Poller.request(tx, id, true);
+        });
     }
 
     /** Its projects stay as they are. */
     public Change remove(Caller caller, UUID id) {
         caller.requireInstanceAdmin("removing a forge");
         return store.write(tx -> {
-            tx.forges().remove(existing(id, tx.forges().hold(id)).id());
+            audit(tx, caller, Action.FORGE_REMOVED, existing(id, tx.forges().hold(id)));
+            tx.forges().remove(id);
             Poller.replayFailed(tx, id);
             tx.queue().makeDue(EventKind.FORGE);
             return Receipt.forSetting(tx, Scope.EVERYTHING, id.toString());
@@ -262,6 +270,11 @@ public final class ForgeDesk {
                 forge.isStale(tx.now()),
                 forge.polls().error(),
                 Counts.of(tx.forges().count(Scope.EVERYTHING, forge.id())));
+    }
+
+    private static void audit(Tx tx, Caller caller, Action action, Forge forge) {
+        Actor actor = Connections.callerOf(forge).actor();
+        Audit.by(tx, caller).record(action, actor.name(), actor.id());
     }
 
     private static Forge existing(UUID id, Optional<Forge> found) {

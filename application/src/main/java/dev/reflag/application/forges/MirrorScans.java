@@ -36,7 +36,7 @@ record MirrorScans(Store store, ScanIntake intake, LockFileReader reader, Memory
     /** Ask before fetching: a fresh clone overrules the commits that this names. */
     Scan.Known known(Mirror mirror) {
         return store.read(
-                tx -> intake.known(Connections.CALLER, project(tx, mirror).path()));
+                tx -> intake.known(Connections.READER, project(tx, mirror).path()));
     }
 
     /** @param changeId is not done before what is stored is searchable */
@@ -57,7 +57,7 @@ record MirrorScans(Store store, ScanIntake intake, LockFileReader reader, Memory
                         batch -> store.run(tx -> {
                             tx.tree().lockShared();
                             Change stored = intake.store(
-                                    Connections.CALLER, project(tx, mirror).path(), batch);
+                                    Connections.READER, project(tx, mirror).path(), batch);
                             if (batch.end() != null && stored.state() != Change.State.DONE) {
                                 tx.changes().alsoAfter(changeId, Set.of(stored.id()));
                             }
@@ -66,7 +66,7 @@ record MirrorScans(Store store, ScanIntake intake, LockFileReader reader, Memory
         if (!fits(SMALL, commits, within)
                 && !memory.forLongHistory(() -> fits(LONG, commits, within))
                 && (commits > HUGE.commits()
-                        || !memory.forHugeHistory(Connections.CALLER, () -> fits(HUGE, commits, within)))) {
+                        || !memory.forHugeHistory(Connections.READER, () -> fits(HUGE, commits, within)))) {
             throw Refusal.tooLarge(
                     "it has more than the limit of " + HUGE.commits() + " commits; read it with: reflag scan");
         }

@@ -1,5 +1,6 @@
 package dev.reflag.application.forges;
 
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Creation;
@@ -8,6 +9,8 @@ import dev.reflag.application.tree.Target;
 import dev.reflag.application.tree.Transfers;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
+import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.forge.Forge;
 import dev.reflag.domain.forge.Mirror;
 import dev.reflag.domain.forge.Reading;
@@ -32,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class Placing {
     private final Tx tx;
     private final Forge forge;
+    private final Caller caller;
     private final Transfers transfers;
     private final Lifecycle lifecycle;
     private final @Nullable TreePath base;
@@ -41,6 +45,7 @@ final class Placing {
     Placing(Tx tx, Forge forge, Transfers transfers, Lifecycle lifecycle) {
         this.tx = tx;
         this.forge = forge;
+        this.caller = Connections.callerOf(forge);
         this.transfers = transfers;
         this.lifecycle = lifecycle;
         this.base = baseOf(tx, forge);
@@ -89,8 +94,12 @@ final class Placing {
                 || isOwnProject(wanted)) {
             clear(wanted);
         }
+        boolean isNew = tx.tree().group(wanted).isEmpty();
         Forges.GroupLink link = new Forges.GroupLink(
                 forge.id(), remote, Creation.group(tx.tree(), wanted).id());
+        if (isNew) {
+            Audit.by(tx, caller).record(Action.GROUP_CREATED, Scope.group(link.groupId()), null, null);
+        }
         tx.forges().link(link);
         links().removeIf(old -> isOwn(old) && old.remote().id() == remote.id());
         links().add(link);
@@ -115,11 +124,16 @@ final class Placing {
             clear(wanted);
         }
         // A project that pipelines have made at that path is adopted.
-        Project project = Creation.project(tx.tree(), wanted);
+        Project project = tx.tree().project(wanted).orElseGet(() -> {
+            Project made = Creation.project(tx.tree(), wanted);
+            Audit.by(tx, caller)
+                    .record(List.of(new Audit.Deed(Action.PROJECT_CREATED, Audit.Place.of(made), null, null)));
+            return made;
+        });
         if (remote.archived()
                 != (own.isPresent() && known != null && known.remote().archived())) {
             changes.add(lifecycle
-                    .setArchived(Connections.CALLER, Target.project(wanted), remote.archived())
+                    .setArchived(caller, Target.project(wanted), remote.archived())
                     .id());
         }
         Instant now = tx.now();
@@ -162,7 +176,7 @@ final class Placing {
         Optional.ofNullable(mirror.projectId())
                 .flatMap(this::project)
                 .ifPresent(project -> changes.add(lifecycle
-                        .deleteAsReported(Connections.CALLER, Target.project(project.path()))
+                        .deleteAsReported(caller, Target.project(project.path()))
                         .id()));
     }
 
@@ -178,7 +192,7 @@ final class Placing {
                 .group(link.groupId())
                 .filter(group -> !needed)
                 .ifPresent(group -> changes.add(lifecycle
-                        .deleteAsReported(Connections.CALLER, Target.group(group.path()))
+                        .deleteAsReported(caller, Target.group(group.path()))
                         .id()));
     }
 
@@ -233,7 +247,7 @@ final class Placing {
 
     private void setAside(Target target, long id) {
         changes.add(transfers
-                .rename(Connections.CALLER, target, Text.storable(target.path().name(), 200) + "~" + id)
+                .rename(caller, target, Text.storable(target.path().name(), 200) + "~" + id)
                 .id());
     }
 
@@ -242,8 +256,7 @@ final class Placing {
         if (parent != null) {
             Creation.group(tx.tree(), parent);
         }
-        changes.add(
-                transfers.place(Connections.CALLER, target, parent, to.name()).id());
+        changes.add(transfers.place(caller, target, parent, to.name()).id());
     }
 
     private boolean isOwnProject(TreePath path) {

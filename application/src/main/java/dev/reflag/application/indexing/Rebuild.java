@@ -3,6 +3,7 @@ package dev.reflag.application.indexing;
 import dev.reflag.application.index.Filters;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.index.Placement;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Receipt;
@@ -16,6 +17,7 @@ import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
 import dev.reflag.application.work.Work;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.tree.Scope;
 import java.time.Duration;
@@ -49,6 +51,7 @@ public final class Rebuild {
     public Change request(Caller caller) {
         caller.requireInstanceAdmin("rebuilding the index");
         return store.write(tx -> {
+            Audit.by(tx, caller).record(Action.INDEX_REBUILT, "the search index", null);
             Generations.State state = tx.generations().lock();
             Generations.Build build = state.build();
             if (build == null) {

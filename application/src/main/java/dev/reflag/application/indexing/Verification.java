@@ -4,6 +4,7 @@ import dev.reflag.application.index.Document;
 import dev.reflag.application.index.OccurrenceIndex;
 import dev.reflag.application.matching.Matching;
 import dev.reflag.application.memory.MemoryBudget;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Receipt;
@@ -17,6 +18,7 @@ import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
@@ -48,6 +50,7 @@ public final class Verification {
     public Change request(Caller caller, boolean repair) {
         caller.requireInstanceAdmin("verifying the index");
         return store.write(tx -> {
+            Audit.by(tx, caller).record(Action.INDEX_VERIFIED, "the search index", repair ? "with repair" : null);
             Receipt receipt = new Receipt(tx, EventKind.VERIFY);
             Result.Verified nothing = Result.Verified.nothing(repair);
             receipt.enqueue(Priority.BACKGROUND, List.of(new Task.VerifyMatches(repair, 0, nothing)));

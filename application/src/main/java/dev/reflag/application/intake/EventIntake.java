@@ -11,6 +11,7 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.application.tree.Lifecycle;
 import dev.reflag.application.tree.Transfers;
 import dev.reflag.domain.Refusal;
+import dev.reflag.domain.access.Actor;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.tree.Scope;
@@ -28,13 +29,16 @@ import java.util.stream.Collectors;
  * newer one. Events of equal time apply in the order in which they arrive.
  */
 public final class EventIntake {
-    public static final Caller EVENTS = Caller.instanceAdmin("events");
+    /** All events together, as they take turns for memory. */
+    public static final Caller EVENTS = Caller.instanceAdmin(Actor.events("events"));
+
     private static final Duration CLOCK_SKEW = Duration.ofHours(1);
 
     private final Store store;
     private final AdvisoryImports imports;
     private final Uploads uploads;
-    private final TreeEvents treeEvents;
+    private final Lifecycle lifecycle;
+    private final Transfers transfers;
 
     /** What became of an event. */
     public enum Outcome {
@@ -51,7 +55,8 @@ public final class EventIntake {
         this.store = store;
         this.imports = imports;
         this.uploads = uploads;
-        this.treeEvents = new TreeEvents(EVENTS, lifecycle, transfers);
+        this.lifecycle = lifecycle;
+        this.transfers = transfers;
     }
 
     /** @throws Refusal if the event cannot apply. It then leaves no trace, so it can be sent again */
@@ -62,18 +67,20 @@ public final class EventIntake {
                 throw Refusal.invalid(
                         "the time " + event.time() + " lies in the future, and would outrank every later event");
             }
-            return SeenEvents.add(tx, event) ? dispatch(tx, event.time(), event.fact()) : Outcome.REPEATED;
+            Caller caller = Caller.instanceAdmin(Actor.events(event.source()));
+            return SeenEvents.add(tx, event) ? dispatch(tx, caller, event.time(), event.fact()) : Outcome.REPEATED;
         });
     }
 
-    private Outcome dispatch(Tx tx, Instant time, Event.Fact fact) {
+    private Outcome dispatch(Tx tx, Caller caller, Instant time, Event.Fact fact) {
         if (fact instanceof Event.AdvisoriesChanged changed) {
-            return changeAdvisories(tx, time, changed);
+            return changeAdvisories(tx, caller, time, changed);
         }
         if (fact instanceof Event.SbomUploaded uploaded) {
-            return upload(tx, time, uploaded);
+            return upload(tx, caller, time, uploaded);
         }
         tx.tree().lockForChange();
+        TreeEvents treeEvents = new TreeEvents(caller, lifecycle, transfers);
         if (fact instanceof Event.Transferred transferred) {
             return treeEvents.transfer(tx, time, transferred);
         }
@@ -84,7 +91,7 @@ public final class EventIntake {
     }
 
     /** A record's own date decides. The event's time does where dates are equal or missing. */
-    private Outcome changeAdvisories(Tx tx, Instant time, Event.AdvisoriesChanged changed) {
+    private Outcome changeAdvisories(Tx tx, Caller caller, Instant time, Event.AdvisoriesChanged changed) {
         tx.advisories().lockForChange();
         List<Advisory> current = new ArrayList<>();
         for (Advisory advisory : changed.advisories()) {
@@ -105,7 +112,7 @@ public final class EventIntake {
         if (current.isEmpty() && rejected.isEmpty()) {
             return Outcome.SUPERSEDED;
         }
-        imports.load(EVENTS, AdvisorySource.of(current, rejected), changed.allMalware());
+        imports.load(caller, AdvisorySource.of(current, rejected), changed.allMalware());
         return Outcome.APPLIED;
     }
 
@@ -113,7 +120,7 @@ public final class EventIntake {
         return new LatestTime(Marks.name("event/advisory/", advisory));
     }
 
-    private Outcome upload(Tx tx, Instant time, Event.SbomUploaded uploaded) {
+    private Outcome upload(Tx tx, Caller caller, Instant time, Event.SbomUploaded uploaded) {
         tx.tree().lockShared();
         Uploads.Request request = uploaded.request();
         History history = new History(tx);
@@ -122,13 +129,13 @@ public final class EventIntake {
             return Outcome.SUPERSEDED;
         }
         Uploads.Request placed = request.to(path.get());
-        Slot slot = Slot.take(tx, EVENTS, placed, uploaded.sbom());
+        Slot slot = Slot.take(tx, caller, placed, uploaded.sbom());
         UploadOrder order = new UploadOrder(tx);
         if (!order.takeTurn(slot, time, placed.time())) {
             uploads.recordPast(tx, slot, placed, uploaded.sbom(), Objects.requireNonNullElse(placed.time(), time));
             return Outcome.SUPERSEDED;
         }
-        uploads.upload(EVENTS, placed, uploaded.sbom());
+        uploads.upload(caller, placed, uploaded.sbom());
         order.applied(slot);
         history.sawAlive(Scope.project(slot.project().id()), time);
         return Outcome.APPLIED;

@@ -5,6 +5,7 @@ import dev.reflag.application.exposure.UnstoredSbom;
 import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.formats.DependencyFiles;
 import dev.reflag.application.store.Announcement;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.LatestTime;
 import dev.reflag.application.store.Receipt;
@@ -18,9 +19,11 @@ import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.batch.BatchPlanner;
 import dev.reflag.domain.sbom.Sbom;
 import dev.reflag.domain.tree.Project;
+import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.upload.Moment;
 import dev.reflag.domain.upload.Position;
@@ -133,6 +136,10 @@ public final class Uploads {
         return store.write(tx -> {
             tx.tree().lockShared();
             Slot slot = Slot.take(tx, caller, request, sbom);
+            if (request.replace()) {
+                Audit.by(tx, caller)
+                        .record(Action.REF_RESET, Scope.project(slot.project().id()), slot.ref(), slot.source());
+            }
             Receipt receipt = new Receipt(tx, EventKind.SBOM_UPLOADED);
             Inventory.Upload upload =
                     new Timeline(tx, slot).keepingTheKnown(request.into(slot, sbom, receipt.id(), tx.now()));
@@ -249,6 +256,7 @@ public final class Uploads {
                 throw Refusal.notFound(
                         "project " + path + " has no ref " + ref + (source == null ? "" : " with source " + source));
             }
+            Audit.by(tx, caller).record(Action.REF_DELETED, Scope.project(project.id()), ref, source);
             Receipt receipt = new Receipt(tx, EventKind.REF_DELETED);
             snapshots.forEach(snapshot -> receipt.after(snapshot.changeId()));
             List<Long> refIds = tx.inventory().remove(project, ref, source);

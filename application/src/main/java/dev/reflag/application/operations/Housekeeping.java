@@ -8,7 +8,9 @@ import dev.reflag.application.indexing.Verification;
 import dev.reflag.application.store.Recurrence;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
+import dev.reflag.application.webhooks.Owners;
 import dev.reflag.application.webhooks.Subscriptions;
+import dev.reflag.domain.access.Actor;
 import dev.reflag.domain.access.Caller;
 import java.time.Duration;
 import java.util.List;
@@ -30,6 +32,7 @@ public final class Housekeeping {
     private final ExemptionDesk exemptions;
     private final AdvisoryStanding standing;
     private final Subscriptions webhooks;
+    private final Owners owners;
     private final ForgeSync forges;
     private final Schedule schedule;
     private volatile boolean sealed;
@@ -41,10 +44,12 @@ public final class Housekeeping {
             ExemptionDesk exemptions,
             AdvisoryStanding standing,
             Subscriptions webhooks,
+            Owners owners,
             ForgeSync forges,
             Schedule schedule) {
         this.forges = forges;
         this.webhooks = webhooks;
+        this.owners = owners;
         this.store = store;
         this.keeper = keeper;
         this.verification = verification;
@@ -96,13 +101,14 @@ public final class Housekeeping {
             sealed = true;
         }
         applyDueWithdrawals();
+        owners.keepMailboxes();
         Duration verifyEvery = schedule.verifyEvery();
         if (verifyEvery != null) {
             store.run(tx -> {
                 Recurrence verify = new Recurrence("verify", verifyEvery);
                 // A new installation has nothing to verify.
                 if (!verify.startClock(tx) && verify.takeTurn(tx)) {
-                    verification.request(Caller.instanceAdmin("schedule"), true);
+                    verification.request(Caller.instanceAdmin(Actor.SCHEDULE), true);
                 }
             });
         }

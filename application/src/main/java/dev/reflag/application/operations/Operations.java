@@ -2,6 +2,7 @@ package dev.reflag.application.operations;
 
 import dev.reflag.application.index.IndexMissing;
 import dev.reflag.application.index.OccurrenceIndex;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Generations;
@@ -15,6 +16,7 @@ import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Unavailable;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.Arrays;
@@ -126,6 +128,11 @@ public final class Operations {
             if (changeId != null && tasks == 0) {
                 throw Refusal.notFound("change " + changeId + " has no parked work");
             }
+            Audit.by(tx, caller)
+                    .record(
+                            Action.WORK_REPLAYED,
+                            changeId == null ? "all parked work" : "change " + changeId,
+                            "tasks: " + tasks);
             return receipt.close(Scope.EVERYTHING, new Result.Replayed(tasks));
         });
     }
@@ -143,6 +150,7 @@ public final class Operations {
             if (!paused) {
                 tx.queue().makeDue(kind);
             }
+            Audit.by(tx, caller).record(paused ? Action.HANDLER_PAUSED : Action.HANDLER_RESUMED, kind.label(), null);
             return Receipt.forSetting(tx, Scope.EVERYTHING, kind.label());
         });
     }

@@ -6,6 +6,7 @@ import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The deleted projects whose history is kept. Each stays under the nearest group that outlived it, and moves with that. */
@@ -25,4 +26,7 @@ public interface DeletedProjects {
 
     /** Hides their history at once, and leaves it to {@link Inventory#purgeDeleted}. */
     void purge(Collection<Long> projectIds);
+
+    /** The ids of the groups above each of those that are kept in a group, from the root down. */
+    Map<Long, List<Long>> groupsAbove(Collection<Long> projectIds);
 }

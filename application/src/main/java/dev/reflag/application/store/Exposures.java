@@ -3,6 +3,7 @@ package dev.reflag.application.store;
 import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.incident.Footprint;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.Collection;
@@ -85,6 +86,33 @@ public interface Exposures {
 
     /** An exposure by its ids alone. */
     record Sighting(Hit hit, long projectId, long refId, Exposure.State state) {}
+
+    /**
+     * All of one project's exposures to one advisory.
+     *
+     * @param current whether one that flags is current
+     */
+    record Reach(
+            String advisory, long projectId, String project, boolean deleted, boolean current, Footprint footprint) {}
+
+    /**
+     * One exposure's times.
+     *
+     * @param detected since when Reflag has held both the dependency and the match
+     */
+    record Timing(
+            long projectId,
+            long refId,
+            boolean flags,
+            Instant from,
+            @Nullable Instant until,
+            Instant detected) {}
+
+    /** In no order. */
+    List<Reach> reaches(Stored matches, Filter filter);
+
+    /** In no order. */
+    List<Timing> timings(Stored matches, Filter filter);
 
     /** In the order of {@link Position}. */
     Found find(Selection matches, Filter filter, @Nullable Position after, int limit);

@@ -52,4 +52,12 @@ public interface Tx {
     Scans scans();
 
     Forges forges();
+
+    Responses responses();
+
+    Contacts contacts();
+
+    RoleMappings roleMappings();
+
+    AuditTrail auditTrail();
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** Subscriptions, and what each has been told. A subscription goes with its group, and takes all that is its own along. */
+/** Subscriptions, and what each has been told. A subscription goes with its group or project, and takes all that is its own along. */
 public interface Webhooks {
     /** One subscriber and one advisory. */
     record Topic(UUID webhookId, String advisory) {}

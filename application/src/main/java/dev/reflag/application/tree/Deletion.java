@@ -1,6 +1,7 @@
 package dev.reflag.application.tree;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Receipt;
@@ -10,6 +11,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -36,13 +38,14 @@ record Deletion(Tx tx, Caller caller, Target target) {
                             .map(DeletedProjects.Entry::projectId)
                             .toList());
             if (!earlier.isEmpty() && !exists()) {
+                audit(true, Audit.Place.at(tx.tree(), target.path()), earlier.size());
                 return new Receipt(tx, EventKind.DELETED)
                         .close(caller.scope(), new Result.Placed(target.path().toString(), earlier.size(), 0));
             }
         }
         Scope scope = target.scope(new Access(tx.tree(), caller));
         if (scope.equals(caller.scope())) {
-            throw Refusal.forbidden("deleting the token's own group needs an admin of the group above it");
+            throw Refusal.forbidden("deleting your own group needs an admin of the group above it");
         }
         Group parent = Optional.ofNullable(target.path().parent())
                 .flatMap(tx.tree()::group)
@@ -57,12 +60,19 @@ record Deletion(Tx tx, Caller caller, Target target) {
         if (outranksEvents) {
             recordDepartures(projects, now);
         }
-        if (isGroup()) {
-            releaseParkedMessages(scope);
-        }
+        releaseParkedMessages(scope);
+        audit(purge, Audit.Place.of(tx.tree(), scope), projects.size());
         tx.tree().delete(scope);
         return ProjectSync.record(
                 tx, EventKind.DELETED, Scope.group(parent == null ? null : parent.id()), target.path(), projects, true);
+    }
+
+    private void audit(boolean purge, Audit.Place place, int projects) {
+        Action action = purge
+                ? target.either(Action.GROUP_PURGED, Action.PROJECT_PURGED)
+                : target.either(Action.GROUP_DELETED, Action.PROJECT_DELETED);
+        Audit.by(tx, caller)
+                .record(List.of(new Audit.Deed(action, place, null, isGroup() ? "projects: " + projects : null)));
     }
 
     private boolean isGroup() {
@@ -85,10 +95,11 @@ record Deletion(Tx tx, Caller caller, Target target) {
         paths.forEach(path -> tx.checkpoints().addDeparture(new Checkpoints.Departure(path, now, revision, null)));
     }
 
-    /** Webhooks go with their group. Their parked work ends when it runs again and finds no message. */
-    private void releaseParkedMessages(Scope group) {
-        Set<Scope> leaving = tx.tree().groups(group).stream()
-                .map(each -> Scope.group(each.id()))
+    /** Webhooks go with their group or project. Their parked work ends when it runs again and finds no message. */
+    private void releaseParkedMessages(Scope scope) {
+        Set<Scope> leaving = Stream.concat(
+                        tx.tree().groups(scope).stream().map(group -> Scope.group(group.id())),
+                        tx.tree().projectsIn(scope).stream().map(project -> Scope.project(project.id())))
                 .collect(Collectors.toSet());
         tx.webhooks().all().stream()
                 .filter(webhook -> leaving.contains(webhook.scope()))

@@ -1,6 +1,7 @@
 package dev.reflag.application.tree;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.work.Change;
@@ -8,6 +9,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Result;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 
@@ -33,6 +35,7 @@ public final class Lifecycle {
                 case GROUP -> Scope.group(Creation.group(tx.tree(), path).id());
                 case PROJECT -> Scope.project(Creation.project(tx.tree(), path).id());
             };
+            Audit.by(tx, caller).record(target.either(Action.GROUP_CREATED, Action.PROJECT_CREATED), scope, null, null);
             int projects = target.kind() == Target.Kind.PROJECT ? 1 : 0;
             return new Receipt(tx, EventKind.CONFIGURED).close(scope, new Result.Placed(path.toString(), projects, 0));
         });
@@ -45,6 +48,10 @@ public final class Lifecycle {
             tx.tree().lockForChange();
             Scope scope = target.scope(new Access(tx.tree(), caller));
             boolean changed = tx.tree().setArchived(scope, archived);
+            Action action = archived
+                    ? target.either(Action.GROUP_ARCHIVED, Action.PROJECT_ARCHIVED)
+                    : target.either(Action.GROUP_UNARCHIVED, Action.PROJECT_UNARCHIVED);
+            Audit.by(tx, caller).record(action, scope, null, null);
             return ProjectSync.record(
                     tx, EventKind.ARCHIVED, scope, target.path(), tx.tree().projectsIn(scope), changed);
         });

@@ -1,6 +1,7 @@
 package dev.reflag.application.tree;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 
@@ -20,7 +21,12 @@ public record Target(Kind kind, TreePath path) {
         return new Target(Kind.PROJECT, path);
     }
 
-    Scope scope(Access access) {
+    /** The one of the two actions that fits its kind. */
+    Action either(Action ofGroup, Action ofProject) {
+        return kind == Kind.GROUP ? ofGroup : ofProject;
+    }
+
+    public Scope scope(Access access) {
         return kind == Kind.GROUP ? access.scope(path, null) : access.scope(null, path);
     }
 }

@@ -1,6 +1,7 @@
 package dev.reflag.application.tree;
 
 import dev.reflag.application.access.Access;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tree;
 import dev.reflag.application.work.Change;
@@ -8,6 +9,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
@@ -43,11 +45,17 @@ public final class Transfers {
             Scope scope = target.scope(access);
             Group parent = to == null ? null : access.group(to);
             TreePath destination = TreePath.of(to, name);
+            Audit.Place from = Audit.Place.of(tx.tree(), scope);
             boolean moved = !destination.equals(target.path())
                     && switch (target.kind()) {
                         case GROUP -> placeGroup(tx.tree(), access, access.group(target.path()), parent, destination);
                         case PROJECT -> placeProject(tx.tree(), access.project(target.path()), parent, destination);
                     };
+            Audit.by(tx, caller)
+                    .recordMove(
+                            target.either(Action.GROUP_MOVED, Action.PROJECT_MOVED),
+                            from,
+                            Audit.Place.of(tx.tree(), scope));
             List<Project> projects = tx.tree().projectsIn(scope);
             return ProjectSync.record(tx, EventKind.TRANSFERRED, scope, destination, projects, moved);
         });

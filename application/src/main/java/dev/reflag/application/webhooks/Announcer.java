@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Handles the webhooks' tasks. A message is the difference between what a subscriber was told and what is true now, so
@@ -29,10 +30,10 @@ public final class Announcer {
     /** Webhooks have many threads, for the sake of slow receivers. They must not all ask the store at once. */
     private final Semaphore working = new Semaphore(2, true);
 
-    public Announcer(Store store, WebhookSender sender, Vault vault) {
+    public Announcer(Store store, WebhookSender sender, @Nullable Mailer mailer, Vault vault) {
         this.store = store;
         this.audience = new Audience(store);
-        this.courier = new Courier(store, sender, vault);
+        this.courier = new Courier(store, sender, mailer, vault);
     }
 
     public void handle(Step step, Task.Webhook task) {

@@ -5,6 +5,7 @@ import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.domain.incident.Ownership;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.webhook.Subscription;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /** Finds the subscribers, and for each the advisories, that a write may have news about. Too many does no harm. */
@@ -65,7 +67,7 @@ final class Audience {
         store.run(tx -> tx.advisories().lockForChange());
         store.run(tx -> tx.tree().lockForChange());
         return store.read(tx -> tx.webhooks().find(webhookId).stream()
-                .map(Subscription::scope)
+                .flatMap(subscription -> Territory.of(tx, subscription).scopes().stream())
                 .flatMap(scope -> tx.exposures().spans(Exposures.Stored.ALL, Difference.standingIn(scope)).stream())
                 .map(span -> new Webhooks.Topic(webhookId, span.advisory()))
                 .collect(Collectors.toSet()));
@@ -105,12 +107,25 @@ final class Audience {
     /** By project id, for those that have any. */
     private static Map<Long, List<UUID>> subscribers(Tx tx, List<Project> projects) {
         Map<Long, List<UUID>> subscribers = new HashMap<>();
+        Map<String, UUID> mailboxes = new HashMap<>();
+        BiConsumer<Project, UUID> add = (project, id) -> subscribers
+                .computeIfAbsent(project.id(), first -> new ArrayList<>())
+                .add(id);
         for (Subscription subscription : tx.webhooks().all()) {
-            projects.stream()
-                    .filter(subscription.scope()::covers)
-                    .forEach(project -> subscribers
-                            .computeIfAbsent(project.id(), id -> new ArrayList<>())
-                            .add(subscription.id()));
+            if (subscription.isMailbox()) {
+                mailboxes.put(subscription.shownUrl(), subscription.id());
+            } else {
+                projects.stream()
+                        .filter(subscription.scope()::covers)
+                        .forEach(project -> add.accept(project, subscription.id()));
+            }
+        }
+        if (!mailboxes.isEmpty()) {
+            Ownership ownership = tx.contacts().all();
+            projects.forEach(project -> ownership
+                    .of(project)
+                    .map(owner -> mailboxes.get(owner.email()))
+                    .ifPresent(id -> add.accept(project, id)));
         }
         return subscribers;
     }

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Sends a message until it is taken, and parks it when a day of trying has not helped. */
 final class Courier {
@@ -28,9 +29,11 @@ final class Courier {
     private final Store store;
     private final WebhookSender sender;
 
+    private final @Nullable Mailer mailer;
     private final Vault vault;
 
-    Courier(Store store, WebhookSender sender, Vault vault) {
+    Courier(Store store, WebhookSender sender, @Nullable Mailer mailer, Vault vault) {
+        this.mailer = mailer;
         this.vault = vault;
         this.store = store;
         this.sender = sender;
@@ -67,6 +70,12 @@ final class Courier {
     }
 
     private WebhookSender.Outcome send(Parcel parcel) {
+        if (parcel.subscription().isMailbox()) {
+            return mailer == null
+                    ? new WebhookSender.Outcome(
+                            WebhookSender.Kind.FAILED, "this node has no mail server; set REFLAG_SMTP_URL")
+                    : mailer.send(parcel.subscription().shownUrl(), parcel.delivery());
+        }
         Subscription.Secrets secrets = parcel.subscription().secrets();
         List<String> sealed = secrets.signingAt(parcel.now());
         List<String> signing =

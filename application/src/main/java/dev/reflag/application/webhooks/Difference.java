@@ -9,7 +9,6 @@ import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.Webhooks;
 import dev.reflag.domain.advisory.Advisory;
 import dev.reflag.domain.advisory.Exposure;
-import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.domain.webhook.Subscription;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,38 +33,44 @@ final class Difference {
             .thenComparingLong(Exposures.Sighting::refId);
 
     private final Tx tx;
-    private final Scope scope;
-    private final UUID webhookId;
+    private final Subscription subscription;
+    private final Territory territory;
     private final List<String> family;
     private final List<Advisory> advisories;
     private final List<Exposures.Sighting> standing;
-    private final List<Exposures.Sighting> found = new ArrayList<>();
+    private final List<Exposures.Sighting> found;
     private final List<Exposures.Sighting> unrecorded = new ArrayList<>();
     private final Map<Long, Webhooks.NotifiedExposure> goneByRef = new HashMap<>();
 
     Difference(Tx tx, Subscription subscription, String advisory) {
         this.tx = tx;
-        this.scope = subscription.scope();
-        this.webhookId = subscription.id();
+        this.subscription = subscription;
+        this.territory = Territory.of(tx, subscription);
         this.family = Families.named(tx, advisory).ids();
         this.advisories = tx.advisories().find(family).stream()
                 .map(Advisories.Stored::advisory)
                 .toList();
-        this.standing = tx.exposures().sightings(Exposures.Stored.of(family), standingIn(scope));
+        this.standing = territory.sightings(Exposures.Stored.of(family), Difference::standingIn);
         family.forEach(id -> tx.webhooks()
                 .notified(new Webhooks.Topic(subscription.id(), id))
                 .forEach(told -> goneByRef.put(told.refId(), told)));
+        List<Exposures.Sighting> untold = new ArrayList<>();
+        List<Webhooks.NotifiedExposure> known = new ArrayList<>();
         for (Exposures.Sighting sighting : standing) {
             Webhooks.NotifiedExposure told = goneByRef.remove(sighting.refId());
+            if (told != null) {
+                known.add(told);
+            }
             if (told == null || !told.hit().equals(sighting.hit())) {
                 unrecorded.add(sighting);
             }
             // A doubt that has become a certainty is news too.
             if (told == null
                     || (sighting.hit().match().flags() && !told.hit().match().flags())) {
-                found.add(sighting);
+                untold.add(sighting);
             }
         }
+        this.found = subscription.isMailbox() ? MailNews.among(territory, family, untold, known) : untold;
     }
 
     /** Current and past exposures that no exception excuses. A deleted project has left, as one that moved away has. */
@@ -78,10 +82,11 @@ final class Difference {
     Optional<Message.News> news() {
         Exposures.Selection former = former();
         // The dependencies that are still in the group's inventory or history, and no longer count.
-        List<Exposures.Sighting> cleared = tx.exposures().sightings(former, exceptedOrNot()).stream()
+        List<Exposures.Sighting> cleared = territory.sightings(former, Difference::exceptedOrNot).stream()
                 .filter(sighting -> goneByRef.containsKey(sighting.refId()))
                 .toList();
-        Message.Part<String> left = left();
+        // An owner has nothing to do about a project that has another now.
+        Message.Part<String> left = subscription.isMailbox() ? new Message.Part<>(0, 0, List.of()) : left();
         if (found.isEmpty() && cleared.isEmpty() && left.total() == 0) {
             return Optional.empty();
         }
@@ -110,11 +115,11 @@ final class Difference {
         List<Long> outdated = Stream.concat(
                         goneByRef.keySet().stream(), unrecorded.stream().map(Exposures.Sighting::refId))
                 .toList();
-        family.forEach(id -> tx.webhooks().forget(new Webhooks.Topic(webhookId, id), outdated));
+        family.forEach(id -> tx.webhooks().forget(new Webhooks.Topic(subscription.id(), id), outdated));
         tx.webhooks()
                 .remember(unrecorded.stream()
                         .map(each -> new Webhooks.NotifiedExposure(
-                                webhookId,
+                                subscription.id(),
                                 each.hit(),
                                 each.projectId(),
                                 each.refId(),
@@ -140,15 +145,9 @@ final class Difference {
 
     /** Says only what the subscriber knew already: nothing of where a project is now, or what it holds. */
     private Message.Part<String> left() {
-        Set<Long> stayed = tx
-                .tree()
-                .projects(goneByRef.values().stream()
-                        .map(Webhooks.NotifiedExposure::projectId)
-                        .collect(Collectors.toSet()))
-                .stream()
-                .filter(scope::covers)
-                .map(Project::id)
-                .collect(Collectors.toSet());
+        Set<Long> stayed = territory.own(goneByRef.values().stream()
+                .map(Webhooks.NotifiedExposure::projectId)
+                .collect(Collectors.toSet()));
         List<Webhooks.NotifiedExposure> left = goneByRef.values().stream()
                 .filter(told -> !stayed.contains(told.projectId()))
                 .toList();
@@ -173,13 +172,13 @@ final class Difference {
         return new Message.Part<>(
                 sightings.size(),
                 sightings.stream().map(Exposures.Sighting::projectId).distinct().count(),
-                tx.exposures().describe(matches, shown, exceptedOrNot()).stream()
+                tx.exposures().describe(matches, shown, exceptedOrNot(subscription.scope())).stream()
                         .sorted(Comparator.comparing(Exposure::state))
                         .map(item)
                         .toList());
     }
 
-    private Exposures.Filter exceptedOrNot() {
+    private static Exposures.Filter exceptedOrNot(Scope scope) {
         return new Exposures.Filter(scope, null, null, true, false, Set.of());
     }
 

@@ -1,5 +1,6 @@
 package dev.reflag.application.webhooks;
 
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Tx;
 import dev.reflag.application.store.Webhooks;
@@ -8,6 +9,7 @@ import dev.reflag.application.work.EventKind;
 import dev.reflag.application.work.Priority;
 import dev.reflag.application.work.Result;
 import dev.reflag.application.work.Task;
+import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.webhook.Message;
 import dev.reflag.domain.webhook.Subscription;
 import java.util.List;
@@ -43,16 +45,37 @@ final class Outbox {
         });
     }
 
+    /** Starts the retries of its parked messages anew, and returns how many there were. */
+    static int replay(Tx tx, Subscription subscription) {
+        return tx.deliveries().unfinishedChanges(subscription.id()).stream()
+                .mapToInt(tx.queue()::replay)
+                .sum();
+    }
+
+    /** Removes the subscription. Its tasks then find nothing to send, and leave the operator's list of parked work. */
+    static void close(Tx tx, Subscription subscription) {
+        replay(tx, subscription);
+        tx.webhooks().remove(subscription.id());
+    }
+
     static @Nullable String groupPath(Tx tx, Subscription subscription) {
-        Long groupId = subscription.groupId();
-        return groupId == null
+        return Audit.Place.of(tx.tree(), Scope.group(subscription.scope().groupId()))
+                .path();
+    }
+
+    static @Nullable String projectPath(Tx tx, Subscription subscription) {
+        return subscription.scope().projectId() == null
                 ? null
-                : tx.tree().group(groupId).orElseThrow().path().toString();
+                : Audit.Place.of(tx.tree(), subscription.scope()).path();
     }
 
     private static UUID add(Tx tx, Subscription subscription, Message.@Nullable News news) {
         UUID id = UUID.randomUUID();
-        tx.deliveries().add(id, subscription.id(), new Message(tx.now(), groupPath(tx, subscription), news));
+        tx.deliveries()
+                .add(
+                        id,
+                        subscription.id(),
+                        new Message(tx.now(), groupPath(tx, subscription), projectPath(tx, subscription), news));
         return id;
     }
 

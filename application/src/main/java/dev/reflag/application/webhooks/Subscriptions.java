@@ -4,6 +4,7 @@ import dev.reflag.application.access.Access;
 import dev.reflag.application.access.Vault;
 import dev.reflag.application.matching.Families;
 import dev.reflag.application.store.Announcement;
+import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
@@ -17,6 +18,7 @@ import dev.reflag.domain.Text;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.advisory.Advisory;
+import dev.reflag.domain.audit.Action;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.webhook.Subscription;
@@ -53,8 +55,22 @@ public final class Subscriptions {
         this.sender = sender;
     }
 
-    /** @param group none means the whole instance */
-    public record Request(@Nullable TreePath group, WebhookUrl url, Subscription.Format format, boolean allowPrivate) {}
+    /** With neither a group nor a project, it is for the whole instance. */
+    public record Request(
+            @Nullable TreePath group,
+            @Nullable TreePath project,
+            WebhookUrl url,
+            Subscription.Format format,
+            boolean allowPrivate) {
+        public Request {
+            if (group != null && project != null) {
+                throw Refusal.invalid("a webhook is for a group or a project, not both");
+            }
+            if (format == Subscription.Format.EMAIL) {
+                throw Refusal.invalid("'format' must be standard or slack. For mail, set an owner");
+            }
+        }
+    }
 
     /** The only time that the secret is shown. */
     public record Made(Change change, UUID id, String secret) {}
@@ -67,19 +83,24 @@ public final class Subscriptions {
     public record Listing(
             UUID id,
             @Nullable String group,
+            @Nullable String project,
             String url,
             Subscription.Format format,
             boolean allowPrivate,
             String author,
             Instant created,
             long pending,
-            long parked) {}
+            long parked) {
+        public boolean mailbox() {
+            return format == Subscription.Format.EMAIL;
+        }
+    }
 
     /** The subscriber is told of the exposures that exist already, too. */
     public Made subscribe(Caller caller, Request request) {
         caller.require(Role.ADMIN, "making a webhook");
-        if (request.group() == null) {
-            caller.requireInstanceAdmin("making a webhook without a group");
+        if (request.group() == null && request.project() == null) {
+            caller.requireInstanceAdmin("making a webhook without a group or project");
         }
         if (request.allowPrivate()) {
             caller.requireInstanceAdmin("allowing a private or loopback target");
@@ -90,10 +111,10 @@ public final class Subscriptions {
                 new Subscription.Secrets(request.url().whole().toString(), secret, null, null).map(vault::seal);
         return store.write(tx -> {
             tx.tree().lockShared();
-            Scope scope = new Access(tx.tree(), caller).scope(request.group(), null);
+            Scope scope = new Access(tx.tree(), caller).scope(request.group(), request.project());
             Subscription made = new Subscription(
                     UUID.randomUUID(),
-                    scope.groupId(),
+                    scope,
                     request.url().toString(),
                     request.format(),
                     sealed,
@@ -101,6 +122,7 @@ public final class Subscriptions {
                     caller.name(),
                     tx.now());
             tx.webhooks().add(made);
+            audit(tx, caller, Action.WEBHOOK_ADDED, made);
             Announcement.of(tx, () -> new Task.WelcomeSubscriber(made.id()));
             return new Made(Receipt.forSetting(tx, scope, made.id().toString()), made.id(), secret);
         });
@@ -112,7 +134,7 @@ public final class Subscriptions {
         String secret = newSecret();
         String sealed = vault.seal(secret);
         return store.write(tx -> {
-            Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
+            Subscription subscription = withoutMailbox(take(tx, caller, id, Action.WEBHOOK_ROTATED));
             Subscription.Secrets old = subscription.secrets();
             if (vault.open(old.url()).isEmpty()) {
                 throw Refusal.conflict(subscription + " cannot be rotated: " + NO_KEY);
@@ -147,15 +169,13 @@ public final class Subscriptions {
     public Change unsubscribe(Caller caller, UUID id) {
         caller.require(Role.ADMIN, "removing a webhook");
         return store.write(tx -> {
-            Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
-            // Their tasks then find nothing to send, and leave the operator's list of parked work.
-            replayParked(tx, id);
-            tx.webhooks().remove(id);
+            Subscription subscription = withoutMailbox(take(tx, caller, id, Action.WEBHOOK_REMOVED));
+            Outbox.close(tx, subscription);
             return Receipt.forSetting(tx, subscription.scope(), id.toString());
         });
     }
 
-    /** Those of the caller's group and below, oldest first. */
+    /** Those of the caller's group and below, oldest first. A mailbox can span groups, so it counts as the instance's. */
     public List<Listing> list(Caller caller) {
         caller.require(Role.ADMIN, "listing webhooks");
         return store.read(tx -> {
@@ -167,6 +187,7 @@ public final class Subscriptions {
                     .map(each -> new Listing(
                             each.id(),
                             Outbox.groupPath(tx, each),
+                            Outbox.projectPath(tx, each),
                             each.shownUrl(),
                             each.format(),
                             each.allowPrivate(),
@@ -202,24 +223,42 @@ public final class Subscriptions {
     /** Sends a test message, once. The change is done after that attempt, and the deliveries show how it went. */
     public Change ping(Caller caller, UUID id) {
         caller.require(Role.ADMIN, "pinging a webhook");
-        return store.write(
-                tx -> Outbox.ping(tx, authorised(tx, caller, id, tx.webhooks().hold(id))));
+        return store.write(tx -> Outbox.ping(tx, take(tx, caller, id, Action.WEBHOOK_PINGED)));
     }
 
     /** Starts the retries of its parked messages anew. */
     public Change replay(Caller caller, UUID id) {
         caller.require(Role.ADMIN, "replaying a webhook's messages");
         return store.write(tx -> {
-            Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
+            Subscription subscription = take(tx, caller, id, Action.WEBHOOK_REPLAYED);
             return new Receipt(tx, EventKind.CONFIGURED)
-                    .close(subscription.scope(), new Result.Replayed(replayParked(tx, id)));
+                    .close(subscription.scope(), new Result.Replayed(Outbox.replay(tx, subscription)));
         });
     }
 
-    private static int replayParked(Tx tx, UUID id) {
-        return tx.deliveries().unfinishedChanges(id).stream()
-                .mapToInt(tx.queue()::replay)
-                .sum();
+    /** Holds it for a write, which it puts on record. */
+    private static Subscription take(Tx tx, Caller caller, UUID id, Action action) {
+        tx.tree().lockShared();
+        Subscription subscription = authorised(tx, caller, id, tx.webhooks().hold(id));
+        audit(tx, caller, action, subscription);
+        return subscription;
+    }
+
+    private static void audit(Tx tx, Caller caller, Action action, Subscription subscription) {
+        Audit.by(tx, caller)
+                .record(
+                        action,
+                        subscription.scope(),
+                        subscription.shownUrl(),
+                        subscription.id().toString());
+    }
+
+    private static Subscription withoutMailbox(Subscription subscription) {
+        if (subscription.isMailbox()) {
+            throw Refusal.conflict(
+                    "that is an owner's mailbox. It has no secret, and goes with the last contact that has its address");
+        }
+        return subscription;
     }
 
     private static Subscription authorised(Tx tx, Caller caller, UUID id, Optional<Subscription> found) {

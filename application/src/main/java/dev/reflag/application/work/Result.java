@@ -159,6 +159,8 @@ public sealed interface Result {
 
     record Replayed(int tasks) implements Result {}
 
+    record Responded(String incident, int projects) implements Result {}
+
     /** A token, exception or other setting was made or removed. */
     record Saved(String id) implements Result {}
 }

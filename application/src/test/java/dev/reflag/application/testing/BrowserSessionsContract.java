@@ -18,9 +18,10 @@ import org.junit.jupiter.api.Test;
 public abstract class BrowserSessionsContract extends PortContract {
     @Test
     void aSessionGoesWithItsTokenOrWhenItIsRemoved() {
-        Tokens.Token token = new Tokens.Token(UUID.randomUUID(), "ada", Role.READ, null, now());
-        BrowserSessions.Session ofToken = new BrowserSessions.Session(token, now().plusSeconds(600));
-        BrowserSessions.Session ofAdmin = new BrowserSessions.Session(null, ofToken.expires());
+        Tokens.Token token =
+                new Tokens.Token(UUID.randomUUID(), "ada", Role.READ, null, now(), now().plusSeconds(900), null);
+        BrowserSessions.Session ofToken = new BrowserSessions.Session(token, null, now().plusSeconds(600));
+        BrowserSessions.Session ofAdmin = new BrowserSessions.Session(null, null, ofToken.expires());
         store.run(tx -> {
             tx.tokens().add(token, "hash");
             tx.browserSessions().add("one", ofToken);
@@ -38,10 +39,12 @@ public abstract class BrowserSessionsContract extends PortContract {
 
     @Test
     void aNewSessionSweepsTheExpiredOnes() {
-        store.run(tx -> tx.browserSessions().add("old", new BrowserSessions.Session(null, now().minusSeconds(600))));
+        store.run(tx ->
+                tx.browserSessions().add("old", new BrowserSessions.Session(null, null, now().minusSeconds(600))));
         assertThat(find("old")).isPresent();
 
-        store.run(tx -> tx.browserSessions().add("new", new BrowserSessions.Session(null, now().plusSeconds(600))));
+        store.run(
+                tx -> tx.browserSessions().add("new", new BrowserSessions.Session(null, null, now().plusSeconds(600))));
 
         assertThat(find("old")).isEmpty();
     }

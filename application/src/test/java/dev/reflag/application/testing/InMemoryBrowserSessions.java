@@ -13,7 +13,13 @@ record InMemoryBrowserSessions(Tables tables) implements BrowserSessions {
     @Override
     public Optional<Session> find(String secretHash) {
         return Optional.ofNullable(tables.sessions.get(secretHash))
-                .filter(session -> session.token() == null || tables.tokensByHash.containsValue(session.token()));
+                .flatMap(session -> session.token() == null
+                        ? Optional.of(session)
+                        : tables.tokensByHash.values().stream()
+                                .filter(token ->
+                                        token.id().equals(session.token().id()))
+                                .map(token -> new Session(token, null, session.expires()))
+                                .findAny());
     }
 
     @Override

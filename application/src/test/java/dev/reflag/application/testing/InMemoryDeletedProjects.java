@@ -9,8 +9,10 @@ import dev.reflag.domain.tree.TreePath;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 record InMemoryDeletedProjects(Tables tables) implements DeletedProjects {
@@ -60,5 +62,14 @@ record InMemoryDeletedProjects(Tables tables) implements DeletedProjects {
                     false,
                     tables.defaultRefs.getOrDefault(id, Project.USUAL_REF));
         });
+    }
+
+    @Override
+    public Map<Long, List<Long>> groupsAbove(Collection<Long> projectIds) {
+        return projectIds.stream()
+                .filter(id -> tables.keptProjects.containsKey(id)
+                        && tables.keptProjects.get(id).groupId() != null)
+                .collect(Collectors.toMap(
+                        id -> id, id -> project(id).orElseThrow().traversalIds().ids()));
     }
 }

@@ -5,6 +5,7 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
 import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.incident.Footprint;
 import dev.reflag.domain.sbom.Dependency;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.upload.Moment;
@@ -14,6 +15,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -112,18 +115,61 @@ record InMemoryExposures(Tables tables) implements Exposures {
                 .toList();
     }
 
+    @Override
+    public List<Reach> reaches(Stored matches, Filter filter) {
+        return rows(matches, filter).stream()
+                .collect(Collectors.groupingBy(
+                        row -> List.of(row.hit().advisory(), row.position().projectId())))
+                .values()
+                .stream()
+                .map(own -> new Reach(
+                        own.get(0).hit().advisory(),
+                        own.get(0).position().projectId(),
+                        own.get(0).exposure().project(),
+                        own.get(0).exposure().deleted(),
+                        own.stream().anyMatch(row -> row.hit().match().flags() && row.until() == null),
+                        new Footprint(refIds(own, true), refIds(own, false))))
+                .toList();
+    }
+
+    @Override
+    public List<Timing> timings(Stored matches, Filter filter) {
+        return rows(matches, filter).stream()
+                .map(row -> new Timing(
+                        row.position().projectId(),
+                        row.position().refId(),
+                        row.hit().match().flags(),
+                        row.exposure().firstSeen(),
+                        row.until(),
+                        Collections.max(List.of(
+                                tables.storedAt.get(row.position().refId()),
+                                tables.matchedAt.get(new Tables.MatchKey(
+                                        row.hit().advisory(), row.hit().versionId()))))))
+                .toList();
+    }
+
+    /** Living or deleted, if the filter asks for it. */
+    Optional<Project> project(long id, Filter filter) {
+        return new InMemoryTree(tables)
+                .project(id)
+                .or(() -> new InMemoryDeletedProjects(tables).project(id).filter(kept -> filter.deleted()))
+                .filter(project -> filter.scope().covers(project)
+                        || filter.formerProjects().contains(id));
+    }
+
+    private static Set<Long> refIds(List<Row> rows, boolean flags) {
+        return rows.stream()
+                .filter(row -> row.hit().match().flags() == flags)
+                .map(row -> row.position().refId())
+                .collect(Collectors.toSet());
+    }
+
     private List<Row> rows(Selection matches, Filter filter) {
         List<Row> rows = new ArrayList<>();
         List<Matches.Row> hits = selected(matches);
         for (Tables.Interval interval : new InMemoryInventory(tables).intervals()) {
             long projectId = interval.snapshot().projectId();
-            new InMemoryTree(tables)
-                    .project(projectId)
-                    .or(() -> new InMemoryDeletedProjects(tables)
-                            .project(projectId)
-                            .filter(kept -> filter.deleted()))
-                    .filter(project -> filter.scope().covers(project)
-                            || filter.formerProjects().contains(projectId))
+            project(projectId, filter)
                     .ifPresent(project -> hits.stream()
                             .filter(hit -> hit.hit().versionId()
                                     == interval.ref().occurrence().versionId())

@@ -115,7 +115,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
                 startEarlier(following.get(), at, upload.commit());
             } else {
                 tables.history.add(new Tables.Interval(
-                        new Tables.RefRow(tables.nextId(), past.id(), occurrence, dependency, at, upload.commit()),
+                        new Tables.RefRow(tables.nextRefId(), past.id(), occurrence, dependency, at, upload.commit()),
                         past,
                         next));
                 added++;
@@ -262,7 +262,7 @@ record InMemoryInventory(Tables tables) implements Inventory {
     private long add(Upload upload, long snapshotId, Dependency dependency, Instant now) {
         Tables.Occurrence occurrence = occurrence(upload, dependency);
         tables.occurrences.putIfAbsent(occurrence, upload.project().traversalIds());
-        long id = tables.nextId();
+        long id = tables.nextRefId();
         tables.refs.put(id, new Tables.RefRow(id, snapshotId, occurrence, dependency, now, upload.commit()));
         return id;
     }

@@ -75,7 +75,7 @@ record InMemoryScans(Tables tables) implements Scans {
         for (Past past : edits.written()) {
             tables.history.add(new Tables.Interval(
                     new Tables.RefRow(
-                            Objects.requireNonNullElseGet(past.id(), tables::nextId),
+                            Objects.requireNonNullElseGet(past.id(), tables::nextRefId),
                             SCANNED,
                             new Tables.Occurrence(projectId, source, past.versionId()),
                             past.dependency(),

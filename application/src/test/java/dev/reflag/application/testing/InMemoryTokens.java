@@ -3,6 +3,7 @@ package dev.reflag.application.testing;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.domain.tree.Group;
 import dev.reflag.domain.tree.Scope;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,13 @@ record InMemoryTokens(Tables tables) implements Tokens {
                 .filter(token -> scope.equals(Scope.EVERYTHING) || groupIds.contains(token.groupId()))
                 .sorted(Comparator.comparing(Token::created))
                 .toList();
+    }
+
+    @Override
+    public void recordUse(UUID id, Instant at) {
+        tables.tokensByHash.replaceAll((hash, token) -> token.id().equals(id)
+                ? new Token(id, token.name(), token.role(), token.groupId(), token.created(), token.expires(), at)
+                : token);
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -168,10 +169,11 @@ record InMemoryTree(Tables tables) implements Tree {
         tables.projects.keySet().removeAll(projectIds);
         tables.deletedProjects.addAll(projectIds);
         tables.groups.keySet().removeAll(groupIds);
+        Predicate<Scope> gone = each -> groupIds.contains(each.groupId()) || projectIds.contains(each.projectId());
+        tables.contacts.keySet().removeIf(gone);
+        tables.roleMappings.values().removeIf(mapping -> groupIds.contains(mapping.groupId()));
         Webhooks webhooks = new InMemoryWebhooks(tables);
-        webhooks.all().stream()
-                .filter(each -> groupIds.contains(each.groupId()))
-                .forEach(each -> webhooks.remove(each.id()));
+        webhooks.all().stream().filter(each -> gone.test(each.scope())).forEach(each -> webhooks.remove(each.id()));
         tables.mirrors.removeIf(mirror -> projectIds.contains(mirror.projectId()));
         tables.groupLinks.removeIf(link -> groupIds.contains(link.groupId()));
         Forges forges = new InMemoryForges(tables);
@@ -179,10 +181,7 @@ record InMemoryTree(Tables tables) implements Tree {
                 .filter(forge -> groupIds.contains(forge.groupId()))
                 .forEach(forge -> forges.remove(forge.id()));
         tables.tokensByHash.values().removeIf(token -> groupIds.contains(token.groupId()));
-        tables.exemptions
-                .values()
-                .removeIf(exemption -> groupIds.contains(exemption.scope().groupId())
-                        || projectIds.contains(exemption.scope().projectId()));
+        tables.exemptions.values().removeIf(exemption -> gone.test(exemption.scope()));
     }
 
     /** A deleted project is in the widest scope, and in its own. */

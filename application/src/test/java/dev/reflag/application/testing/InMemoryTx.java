@@ -1,9 +1,11 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.AuditTrail;
 import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
+import dev.reflag.application.store.Contacts;
 import dev.reflag.application.store.Coverage;
 import dev.reflag.application.store.DeletedProjects;
 import dev.reflag.application.store.Deliveries;
@@ -15,6 +17,8 @@ import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
 import dev.reflag.application.store.PastCommits;
 import dev.reflag.application.store.Refs;
+import dev.reflag.application.store.Responses;
+import dev.reflag.application.store.RoleMappings;
 import dev.reflag.application.store.Scans;
 import dev.reflag.application.store.Submissions;
 import dev.reflag.application.store.Survey;
@@ -145,5 +149,25 @@ record InMemoryTx(Tables tables) implements Tx {
     @Override
     public Forges forges() {
         return new InMemoryForges(tables);
+    }
+
+    @Override
+    public Responses responses() {
+        return new InMemoryResponses(tables);
+    }
+
+    @Override
+    public Contacts contacts() {
+        return new InMemoryContacts(tables);
+    }
+
+    @Override
+    public RoleMappings roleMappings() {
+        return new InMemoryRoleMappings(tables);
+    }
+
+    @Override
+    public AuditTrail auditTrail() {
+        return new InMemoryAuditTrail(tables);
     }
 }

@@ -85,7 +85,7 @@ record InMemoryWebhooks(Tables tables) implements Webhooks {
                 id,
                 (key, old) -> new Subscription(
                         id,
-                        old.groupId(),
+                        old.scope(),
                         old.shownUrl(),
                         old.format(),
                         secrets,

@@ -39,6 +39,7 @@ public final class Messages {
         return new Message(
                 MARCH.plusSeconds(7_200),
                 "acme",
+                null,
                 new Message.News(
                         advisory,
                         text,

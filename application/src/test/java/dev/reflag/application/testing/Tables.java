@@ -1,6 +1,7 @@
 package dev.reflag.application.testing;
 
 import dev.reflag.application.store.Advisories;
+import dev.reflag.application.store.AuditTrail;
 import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
@@ -9,6 +10,8 @@ import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
 import dev.reflag.application.store.Matches;
+import dev.reflag.application.store.Responses;
+import dev.reflag.application.store.RoleMappings;
 import dev.reflag.application.store.Tokens;
 import dev.reflag.application.store.UnreadableRecords;
 import dev.reflag.application.store.Webhooks;
@@ -22,7 +25,9 @@ import dev.reflag.domain.forge.Forge;
 import dev.reflag.domain.forge.Mirror;
 import dev.reflag.domain.history.Scan;
 import dev.reflag.domain.identity.PackageVersion;
+import dev.reflag.domain.incident.Contact;
 import dev.reflag.domain.sbom.Dependency;
+import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TraversalIds;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.upload.Moment;
@@ -81,6 +86,10 @@ final class Tables {
             Result result,
             @Nullable Instant settled) {}
 
+    record ResponseRow(long id, String advisory, Responses.Draft draft) {}
+
+    record MatchKey(String advisory, long versionId) {}
+
     record Queued(long id, Work work, Instant due) {}
 
     record ParkedRow(long id, Work work, String reason, Instant at) {}
@@ -124,6 +133,15 @@ final class Tables {
     final Map<UUID, Pace> paces = new HashMap<>();
     final Map<String, BrowserSessions.Session> sessions = new HashMap<>();
     final Map<String, UUID> submissions = new HashMap<>();
+    final List<ResponseRow> responses = new ArrayList<>();
+    final Map<Scope, Contact> contacts = new HashMap<>();
+    final Map<UUID, RoleMappings.Mapping> roleMappings = new LinkedHashMap<>();
+    final List<AuditTrail.Row> auditTrail = new ArrayList<>();
+    final Map<MatchKey, Instant> matchedAt = new HashMap<>();
+
+    /** By ref id. */
+    final Map<Long, Instant> storedAt = new HashMap<>();
+
     final Map<String, Instant> marks = new HashMap<>();
     final List<Checkpoints.Departure> departures = new ArrayList<>();
     Generations.State generations = new Generations.State("reflag-memory", 0, null, null);
@@ -144,6 +162,12 @@ final class Tables {
 
     long nextId() {
         return sequence.incrementAndGet();
+    }
+
+    long nextRefId() {
+        long id = nextId();
+        storedAt.put(id, now());
+        return id;
     }
 
     Instant now() {
@@ -191,6 +215,12 @@ final class Tables {
         copy.sessions.putAll(sessions);
         copy.submissions.putAll(submissions);
         copy.departures.addAll(departures);
+        copy.responses.addAll(responses);
+        copy.contacts.putAll(contacts);
+        copy.roleMappings.putAll(roleMappings);
+        copy.auditTrail.addAll(auditTrail);
+        copy.matchedAt.putAll(matchedAt);
+        copy.storedAt.putAll(storedAt);
         copy.generations = generations;
         copy.feed = feed;
         copy.matches.addAll(matches);

@@ -38,7 +38,7 @@ public abstract class TokensContract extends PortContract {
     }
 
     private Tokens.Token add(String hash, Role role, @Nullable Long groupId) {
-        Tokens.Token token = new Tokens.Token(UUID.randomUUID(), "ci", role, groupId, now());
+        Tokens.Token token = new Tokens.Token(UUID.randomUUID(), "ci", role, groupId, now(), null, null);
         store.run(tx -> tx.tokens().add(token, hash));
         return token;
     }

@@ -157,7 +157,7 @@ public abstract class WebhooksContract extends PortContract {
     private Subscription subscribe(@Nullable Long groupId) {
         Subscription subscription = new Subscription(
                 UUID.randomUUID(),
-                groupId,
+                Scope.group(groupId),
                 "https://receiver.invalid/...",
                 Subscription.Format.SLACK,
                 new Subscription.Secrets("https://receiver.invalid/a?b=c", "whsec_AAAA", null, null),

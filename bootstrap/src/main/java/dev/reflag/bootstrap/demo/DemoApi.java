@@ -57,6 +57,10 @@ final class DemoApi {
 
     record Page(long total, List<Row> items) {}
 
+    record Response(String project, String state, String exposure) {}
+
+    private record Responses(List<Response> items) {}
+
     private record Receipt(String id, String state) {}
 
     URI url() {
@@ -96,6 +100,10 @@ final class DemoApi {
 
     Page page(String route) throws IOException, InterruptedException {
         return call(request(route), Page.class);
+    }
+
+    List<Response> responses(String advisory) throws IOException, InterruptedException {
+        return call(request("responses?advisory=" + advisory), Responses.class).items();
     }
 
     private HttpRequest.Builder request(String route) {

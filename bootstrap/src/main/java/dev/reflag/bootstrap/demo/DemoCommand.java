@@ -24,14 +24,14 @@ import picocli.CommandLine.Option;
 @Command(
         name = "demo",
         description = {
-            "Shows an advisory, a transfer and a scan at work.",
+            "Shows an advisory, a transfer, a scan and an incident at work.",
             "It runs on local engines and an invented organisation, in a scratch folder that it removes."
         },
         usageHelpWidth = 100,
         footerHeading = "%nExamples:%n",
         footer = {"  reflag demo", "  reflag demo --serve --port 9000"})
 public final class DemoCommand extends NodeCommand {
-    @Option(names = "--serve", description = "Stay up afterwards, for browsing, until Ctrl-C.")
+    @Option(names = "--serve", description = "Stay up afterwards with an incident that is half done, until Ctrl-C.")
     private boolean serve;
 
     @Option(names = "--port", paramLabel = "N", description = "The port (default: 8080 with --serve if it is free).")
@@ -57,7 +57,7 @@ public final class DemoCommand extends NodeCommand {
             Tour tour = new Tour(new DemoApi(node.url(), node.adminToken().secret()), out, node.dataFolder());
             tour.walk();
             if (serve) {
-                tour.leaveSomethingToFind();
+
                 stayUp(foreground, node, settings, out);
             } else {
                 out.println("\nDone. To browse this organisation, run: reflag demo --serve");
@@ -67,9 +67,9 @@ public final class DemoCommand extends NodeCommand {
 
     private static void stayUp(Foreground foreground, Node node, Settings settings, PrintWriter out) {
         try (Signpost unused = Signpost.put(node.url(), node.dataFolder(), settings.stateFolder())) {
-            out.println("\nOpen " + node.url() + " and sign in with the token "
+            out.println("\nOpen " + node.url() + "/incident?id=" + Tour.INCIDENT + " and sign in with the token "
                     + node.adminToken().secret());
-            out.println("In another terminal, try: reflag exposures");
+            out.println("In another terminal, try: reflag incidents list");
             out.println("Ctrl-C stops the demo and removes its data.");
             foreground.awaitStop();
         }

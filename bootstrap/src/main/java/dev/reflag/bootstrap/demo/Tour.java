@@ -16,6 +16,8 @@ import java.util.Objects;
 
 /** The demo's steps. Every figure and row that it prints comes from the running service. */
 final class Tour {
+    static final String INCIDENT = "MAL-DEMO-1";
+
     private static final String FLAGGED = "dependencies?malware=true";
     private static final String OLD_HOME = "larkspur/labs";
     private static final String NEW_HOME = "larkspur/commerce";
@@ -62,20 +64,19 @@ final class Tour {
                 "advisories",
                 advisory("narrowed").put("withdrawn", Instant.now().toString()),
                 FLAGGED);
+        openIncidents();
     }
 
-    void leaveSomethingToFind() throws IOException, InterruptedException {
+    private void openIncidents() throws IOException, InterruptedException {
         JsonNode advisories = JsonNodeFactory.instance
                 .arrayNode()
                 .add(advisory("narrowed"))
                 .add(advisory("pypi"))
                 .add(advisory("maven"))
                 .add(advisory("cargo"));
-        write(
-                "7. Reinstate it and publish three more, to leave something to browse",
-                "advisories",
-                advisories,
-                "exposures?state=all");
+        write("7. Reinstate it and publish three more: each opens an incident", "advisories", advisories);
+        out.println("\n8. Set owners, and record the first responses to " + INCIDENT);
+        out.println("   " + new HalfDoneIncident(api, INCIDENT).leave());
     }
 
     private void scanThePast() throws IOException, InterruptedException {

@@ -8,6 +8,7 @@ import dev.reflag.application.store.Store;
 import dev.reflag.application.webhooks.WebhookSender;
 import dev.reflag.bootstrap.metrics.IndexMeters;
 import dev.reflag.bootstrap.metrics.Metrics;
+import dev.reflag.bootstrap.settings.PeopleSettings;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.elasticsearch.ElasticsearchOccurrenceIndex;
@@ -17,6 +18,7 @@ import dev.reflag.git.GitClones;
 import dev.reflag.lockfiles.StandardLockFileReader;
 import dev.reflag.messaging.advisory.StandardAdvisoryReader;
 import dev.reflag.messaging.list.VendorListReader;
+import dev.reflag.messaging.mail.SmtpMailer;
 import dev.reflag.messaging.sbom.StandardSbomReader;
 import dev.reflag.messaging.webhook.HttpWebhookSender;
 import dev.reflag.postgres.PostgresWorkers;
@@ -37,8 +39,13 @@ class CoreWiring {
     }
 
     @Bean
-    HttpWebhookSender webhookSender() {
-        return HttpWebhookSender.open(PostgresWorkers.WEBHOOK_THREADS);
+    Site site(Settings settings) {
+        return new Site(settings);
+    }
+
+    @Bean
+    HttpWebhookSender webhookSender(Site site) {
+        return HttpWebhookSender.open(PostgresWorkers.WEBHOOK_THREADS, site::publicUrl);
     }
 
     @Bean
@@ -68,6 +75,7 @@ class CoreWiring {
             Store store,
             OccurrenceIndex index,
             WebhookSender sender,
+            Site site,
             ForgeSetup forges,
             AdminToken token,
             DataFolder folder,
@@ -85,6 +93,10 @@ class CoreWiring {
                 index,
                 readers,
                 sender,
+                new PeopleSettings(settings)
+                        .smtp()
+                        .map(smtp -> new SmtpMailer(smtp, site::publicUrl))
+                        .orElse(null),
                 forges,
                 new Reflag.Options(
                         token.secret(),

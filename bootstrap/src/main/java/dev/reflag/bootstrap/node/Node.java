@@ -4,13 +4,11 @@ import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.domain.Refusal;
 import dev.reflag.engines.DataFolder;
-import dev.reflag.web.WebServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +17,10 @@ import org.springframework.context.annotation.AnnotationConfigApplicationContext
 
 /** A running node. It owns its data folder and its local engines until it is closed. */
 public final class Node implements AutoCloseable {
-    private final Settings settings;
+
     private final AnnotationConfigApplicationContext context;
 
-    private Node(Settings settings, AnnotationConfigApplicationContext context) {
-        this.settings = settings;
+    private Node(AnnotationConfigApplicationContext context) {
         this.context = context;
     }
 
@@ -38,7 +35,7 @@ public final class Node implements AutoCloseable {
         } catch (BeansException e) {
             throw withoutSpring(e);
         }
-        return new Node(settings, context);
+        return new Node(context);
     }
 
     /** Whether the address and port in the settings are free just now. */
@@ -64,20 +61,7 @@ public final class Node implements AutoCloseable {
 
     /** Where a client on this machine reaches the node. */
     public URI url() {
-        InetAddress bound = settings.get(Variables.HOST);
-        InetAddress reachable = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
-        try {
-            return new URI(
-                    "http",
-                    null,
-                    reachable.getHostAddress(),
-                    part(WebServer.class).port(),
-                    null,
-                    null,
-                    null);
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException("an address and a port always make a URL", e);
-        }
+        return part(Site.class).localUrl();
     }
 
     public AdminToken adminToken() {

@@ -4,6 +4,7 @@ import dev.reflag.application.Reflag;
 import dev.reflag.application.store.Store;
 import dev.reflag.bootstrap.metrics.Metrics;
 import dev.reflag.bootstrap.metrics.Scraper;
+import dev.reflag.bootstrap.settings.PeopleSettings;
 import dev.reflag.bootstrap.settings.Settings;
 import dev.reflag.bootstrap.settings.Variables;
 import dev.reflag.web.WebServer;
@@ -16,9 +17,9 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class WebWiring {
     @Bean
-    WebServer webServer(Settings settings, Reflag reflag, Store store, Metrics metrics) {
+    WebServer webServer(Settings settings, Reflag reflag, Store store, Metrics metrics, Site site) {
         Scraper scraper = new Scraper(metrics, store, reflag.operations());
-        return WebServer.start(
+        WebServer server = WebServer.start(
                 reflag,
                 new WebSettings(
                         settings.get(Variables.HOST).getHostAddress(),
@@ -26,7 +27,9 @@ class WebWiring {
                         scraper::scrape,
                         settings.get(Variables.ROLE).servesApi(),
                         settings.get(Variables.CONCURRENT_UPLOADS),
-                        Objects.requireNonNullElse(
-                                WebWiring.class.getPackage().getImplementationVersion(), "unknown")));
+                        Objects.requireNonNullElse(WebWiring.class.getPackage().getImplementationVersion(), "unknown")),
+                new PeopleSettings(settings).oidc().orElse(null));
+        site.listensOn(server.port());
+        return server;
     }
 }

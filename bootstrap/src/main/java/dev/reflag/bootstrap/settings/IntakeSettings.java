@@ -44,17 +44,8 @@ public record IntakeSettings(Settings settings) {
     }
 
     List<String> problems() {
-        return Stream.concat(problem(Variables.FEED_URL, this::feed), problem(Variables.KAFKA_SERVERS, this::kafka))
+        return Stream.concat(Variables.FEED_URL.problemOf(this::feed), Variables.KAFKA_SERVERS.problemOf(this::kafka))
                 .toList();
-    }
-
-    private static Stream<String> problem(Setting<?> main, Runnable reading) {
-        try {
-            reading.run();
-            return Stream.empty();
-        } catch (IllegalArgumentException wrong) {
-            return Stream.of(main.name() + " or a setting that goes with it is wrong: " + wrong.getMessage());
-        }
     }
 
     private static Map<String, String> properties(Path file) {

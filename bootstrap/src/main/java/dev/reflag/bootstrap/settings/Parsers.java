@@ -3,6 +3,8 @@ package dev.reflag.bootstrap.settings;
 import dev.reflag.domain.Durations;
 import dev.reflag.elasticsearch.ElasticsearchSettings;
 import java.net.InetAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -86,6 +88,22 @@ final class Parsers {
             require(Files.isRegularFile(file) && Files.isReadable(file), "a readable file");
             return file;
         });
+    }
+
+    static Function<String, URI> url() {
+        return text -> {
+            try {
+                return new URI(text);
+            } catch (URISyntaxException e) {
+                throw new IllegalArgumentException("a URL (" + e.getReason() + ")", e);
+            }
+        };
+    }
+
+    /** Reflag cannot be served under a path. */
+    static Function<String, URI> site() {
+        return matching("https?://[^/?#@]+/?", "like https://reflag.example, with no path")
+                .andThen(url());
     }
 
     static Function<String, InetAddress> address() {

@@ -2,6 +2,7 @@ package dev.reflag.bootstrap.settings;
 
 import dev.reflag.domain.Refusal;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,16 @@ public record Setting<T>(String name, @Nullable String fallback, Function<String
         } catch (IllegalArgumentException e) {
             throw Refusal.invalid(
                     name + (secret ? " is wrong" : " is '" + text + "'") + ": it must be " + e.getMessage());
+        }
+    }
+
+    /** What is wrong with it or with the settings that go with it, as their reading says. */
+    Stream<String> problemOf(Runnable reading) {
+        try {
+            reading.run();
+            return Stream.empty();
+        } catch (IllegalArgumentException wrong) {
+            return Stream.of(name + " or a setting that goes with it is wrong: " + wrong.getMessage());
         }
     }
 }

@@ -31,10 +31,14 @@ public final class Settings {
                 problems.add(wrong.getMessage());
             }
         }
+        List<String> contradictions = settings.contradictions();
         if (problems.isEmpty()) {
             problems.addAll(new IntakeSettings(settings).problems());
+            if (contradictions.isEmpty()) {
+                problems.addAll(new PeopleSettings(settings).problems());
+            }
         }
-        problems.addAll(settings.contradictions());
+        problems.addAll(contradictions);
         if (!problems.isEmpty()) {
             throw Refusal.invalid(String.join("\n", problems));
         }
@@ -85,6 +89,13 @@ public final class Settings {
                         Variables.ELASTICSEARCH_CA_FILE));
         needs(problems, Variables.ELASTICSEARCH_USER, List.of(Variables.ELASTICSEARCH_PASSWORD));
         needs(problems, Variables.ELASTICSEARCH_PASSWORD, List.of(Variables.ELASTICSEARCH_USER));
+        needs(problems, Variables.OIDC_ISSUER, List.of(Variables.OIDC_CLIENT_ID, Variables.OIDC_CLIENT_SECRET));
+        needs(problems, Variables.OIDC_CLIENT_ID, List.of(Variables.OIDC_ISSUER));
+        needs(problems, Variables.PUBLIC_URL, List.of(Variables.OIDC_ISSUER));
+        needs(problems, Variables.SMTP_URL, List.of(Variables.SMTP_FROM, Variables.SMTP_USER));
+        needs(problems, Variables.SMTP_FROM, List.of(Variables.SMTP_URL));
+        needs(problems, Variables.SMTP_USER, List.of(Variables.SMTP_PASSWORD));
+        needs(problems, Variables.SMTP_PASSWORD, List.of(Variables.SMTP_USER));
         if (isGiven(Variables.ELASTICSEARCH_API_KEY) && isGiven(Variables.ELASTICSEARCH_USER)) {
             problems.add(Variables.ELASTICSEARCH_API_KEY.name() + " and " + Variables.ELASTICSEARCH_USER.name()
                     + " are both set: keep one");

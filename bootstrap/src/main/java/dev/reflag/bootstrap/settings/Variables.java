@@ -9,8 +9,10 @@ import static dev.reflag.bootstrap.settings.Parsers.number;
 import static dev.reflag.bootstrap.settings.Parsers.oneOf;
 import static dev.reflag.bootstrap.settings.Parsers.path;
 import static dev.reflag.bootstrap.settings.Parsers.readableFile;
+import static dev.reflag.bootstrap.settings.Parsers.site;
 import static dev.reflag.bootstrap.settings.Parsers.text;
 import static dev.reflag.bootstrap.settings.Parsers.timeout;
+import static dev.reflag.bootstrap.settings.Parsers.url;
 
 import dev.reflag.application.Reflag;
 import dev.reflag.application.exposure.Doubts;
@@ -19,6 +21,7 @@ import dev.reflag.messaging.feed.FeedSettings;
 import dev.reflag.postgres.PostgresSettings;
 import dev.reflag.web.WebSettings;
 import java.net.InetAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -105,6 +108,19 @@ public final class Variables {
     public static final Setting<String> KAFKA_DEAD_LETTER_TOPIC = declare("KAFKA_DEAD_LETTER_TOPIC", null, text());
     public static final Setting<String> KAFKA_GROUP = declare("KAFKA_GROUP", "reflag", text());
     public static final Setting<Path> KAFKA_PROPERTIES = declare("KAFKA_PROPERTIES", null, readableFile());
+
+    public static final Setting<URI> PUBLIC_URL = declare("PUBLIC_URL", null, site());
+
+    public static final Setting<URI> OIDC_ISSUER = declare("OIDC_ISSUER", null, url());
+    public static final Setting<String> OIDC_CLIENT_ID = declare("OIDC_CLIENT_ID", null, text());
+    public static final Setting<String> OIDC_CLIENT_SECRET = secret("OIDC_CLIENT_SECRET", text());
+    public static final Setting<String> OIDC_SCOPES = declare("OIDC_SCOPES", null, text());
+    public static final Setting<String> OIDC_GROUPS_CLAIM = declare("OIDC_GROUPS_CLAIM", "groups", text());
+
+    public static final Setting<URI> SMTP_URL = secret("SMTP_URL", url());
+    public static final Setting<String> SMTP_USER = declare("SMTP_USER", null, text());
+    public static final Setting<String> SMTP_PASSWORD = secret("SMTP_PASSWORD", text());
+    public static final Setting<String> SMTP_FROM = declare("SMTP_FROM", null, text());
 
     // The client commands and the launcher read these. They are listed so that they are not taken for misspellings.
     static {

@@ -10,14 +10,22 @@ import dev.reflag.bootstrap.testing.Reply;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.LongSupplier;
 
-/** Holds real answers against the served OpenAPI document, where a field that it does not name counts as wrong. */
+/** Holds real answers against the served OpenAPI document, where a field that it does not name counts as wrong. Every write but a routine one has to lengthen the audit trail. */
 final class OpenApiCheck {
+    private static final Set<String> ROUTINE =
+            Set.of("uploadSbom", "storeHistory", "trackPutBom", "trackPostBom", "forgeHook");
+
     private final SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private final JsonNode document;
     private final Set<String> unseen = new TreeSet<>();
 
-    OpenApiCheck(JsonNode served) {
+    private final LongSupplier auditRows;
+    private long rowsSeen;
+
+    OpenApiCheck(JsonNode served, LongSupplier auditRows) {
+        this.auditRows = auditRows;
         document = served.deepCopy();
         document.at("/components/schemas")
                 .findParents("properties")
@@ -31,6 +39,13 @@ final class OpenApiCheck {
                 .as("%s: %s", operationId, reply.text())
                 .isEmpty();
         unseen.remove(operationId);
+        long rows = auditRows.getAsLong();
+        if (!document.get("paths").findValues("get").stream()
+                        .anyMatch(read -> read.path("operationId").asText().equals(operationId))
+                && !ROUTINE.contains(operationId)) {
+            assertThat(rows).as("the audit trail's rows after %s", operationId).isGreaterThan(rowsSeen);
+        }
+        rowsSeen = rows;
         return reply;
     }
 

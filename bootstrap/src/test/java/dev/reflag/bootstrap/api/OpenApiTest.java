@@ -25,10 +25,12 @@ class OpenApiTest extends ServiceFixture {
 
     @Test
     void everyOperationAnswersAsDocumented() throws IOException {
-        spec = new OpenApiCheck(api.as(null).get("/openapi.json").ok());
+        spec = new OpenApiCheck(
+                api.as(null).get("/openapi.json").ok(), () -> api.get("audit").total());
 
         inventoryAndAdvisories();
         searches();
+        incidents();
         dependencyTrack();
         settings();
         webhooks();
@@ -76,6 +78,27 @@ class OpenApiTest extends ServiceFixture {
         spec.check("getVerdict", api.get("verdict?project=acme/api"));
     }
 
+    private void incidents() {
+        change("setOwner", "owners", "{'group': 'acme', 'email': 'acme@example.com'}");
+        change(
+                "respond",
+                "responses",
+                "{'advisory': 'MAL-1', 'project': 'acme/api', 'state': 'resolved', 'note': 'rotated'}");
+        for (String query : List.of("limit=1", "format=csv", "format=ndjson")) {
+            spec.check("listResponses", api.get("responses?" + query));
+            spec.check("listAudit", api.get("audit?" + query));
+        }
+        spec.check("listResponses", api.get("responses?state=open"));
+        spec.check("listIncidents", api.get("incidents"));
+        spec.check("incidentReport", api.get("incidents/report?advisory=MAL-1"));
+        spec.check("incidentReport", api.get("incidents/report?advisory=MAL-1&format=ndjson"));
+        spec.check("listOwners", api.get("owners"));
+        spec.check("removeOwner", api.delete("owners?group=acme"));
+        String role = idOf(change("grantRole", "roles", "{'provider_group': 'shop', 'group': 'acme', 'role': 'read'}"));
+        spec.check("listRoles", api.get("roles"));
+        spec.check("revokeRole", api.delete("roles/" + role));
+    }
+
     private void dependencyTrack() {
         TrackClient track = new TrackClient(api);
         JsonNode accepted = spec.check(
@@ -97,7 +120,8 @@ class OpenApiTest extends ServiceFixture {
     }
 
     private void settings() {
-        String token = idOf(change("issueToken", "tokens", "{'name': 'ci', 'group': 'acme', 'role': 'read'}"));
+        String token = idOf(change(
+                "issueToken", "tokens", "{'name': 'ci', 'group': 'acme', 'role': 'read', 'expires': '2999-01-01'}"));
         spec.check("listTokens", api.get("tokens"));
         spec.check("revokeToken", api.delete("tokens/" + token));
         String exception = idOf(change(

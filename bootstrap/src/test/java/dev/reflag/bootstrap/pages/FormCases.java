@@ -15,6 +15,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -44,10 +45,11 @@ abstract class FormCases extends BrowserCases {
         exceptAndRevoke();
         saveAndWithdraw();
         connectAndRemove(folder);
+        respondAndAdminister();
         operate();
 
         assertThat(doubleClicked)
-                .containsExactlyInAnyOrderElementsOf(Pages.routes(service.reflag()).stream()
+                .containsExactlyInAnyOrderElementsOf(Pages.routes(service.reflag(), null).stream()
                         .filter(route -> route.method().name().equals("POST"))
                         .map(Route::path)
                         .toList());
@@ -186,6 +188,59 @@ abstract class FormCases extends BrowserCases {
         }
     }
 
+    private void respondAndAdminister() throws SQLException {
+        browser.open("/incident?id=MAL-TWICE");
+        browser.choose("new_state", "Resolved");
+        makesOneChange(browser.button("Save for the ticked"));
+        assertThat(browser.text("tbody")).contains("Resolved");
+
+        browser.open("/owners?path=twice&email=twice@example.com");
+        makesOneChange(browser.button("Set"));
+        assertThat(browser.text("tbody")).contains("twice@example.com");
+        makesOneChange(browser.button("Remove"));
+
+        browser.open("/roles?provider_group=twice&group=twice");
+        makesOneChange(browser.button("Give the role"));
+        assertThat(browser.text("tbody")).contains("Read in twice");
+        makesOneChange(browser.button("Remove"));
+
+        browser.open("/tokens?name=twice&group=twice&expires=2999-01-01");
+        String token = makesOneSecret(browser.button("Issue"), "token.issued");
+        assertThat(api.as(token).get("projects").column("path")).containsExactly("twice/to/app");
+        makesOneChange(browser.find("tbody tr:last-child button"));
+        assertThat(api.as(token).get("projects").status()).isEqualTo(401);
+
+        // What a webhook sends would be changes too.
+        api.post("handlers/webhook/pause").ok();
+        browser.open("/webhooks?path=twice/to/app&allow_private=true");
+        browser.type("url", "http://127.0.0.1:" + service.url().getPort() + "/health/live");
+        String secret = makesOneSecret(browser.button("Add"), "webhook.added");
+        String page = "/webhooks?id=" + api.get("webhooks").column("id").get(0);
+        browser.open(page);
+        assertThat(makesOneSecret(browser.button("New secret"), "webhook.rotated"))
+                .startsWith("whsec_")
+                .isNotEqualTo(secret);
+        browser.open(page);
+        makesOneChange(browser.button("Send a test"));
+        database.execute("UPDATE webhook_deliveries SET state = 'PARKED'");
+        browser.open(page);
+        makesOneChange(browser.button("Retry the parked"));
+        makesOneChange(browser.button("Remove"));
+        api.post("handlers/webhook/resume").ok();
+    }
+
+    /** The script holds the second click back, since only the first answer shows the secret. */
+    private String makesOneSecret(WebElement button, String action) throws SQLException {
+        long before = Collections.frequency(api.get("audit?group=twice").column("action"), action);
+        sendTwice(button, "form_submissions", 1);
+        assertThat(Collections.frequency(api.get("audit?group=twice").column("action"), action))
+                .isEqualTo(before + 1);
+        String secret = browser.text("#secret");
+        browser.driver().navigate().refresh();
+        browser.awaitText("[role=alert]", "This form was sent before");
+        return secret;
+    }
+
     private void operate() throws SQLException {
         browser.open("/operations");
         makesOneChange(browser.find("[aria-label='Pause verify']"));
@@ -222,6 +277,10 @@ abstract class FormCases extends BrowserCases {
 
     /** Holds the table until both requests wait, as a slow service would, so that the second click meets the form. */
     private void sendTwice(WebElement button, String table) throws SQLException {
+        sendTwice(button, table, 2);
+    }
+
+    private void sendTwice(WebElement button, String table, int requests) throws SQLException {
         doubleClicked.add(
                 String.valueOf(button.findElement(By.xpath("ancestor::form")).getDomAttribute("action")));
         try (Connection connection = DriverManager.getConnection(database.url());
@@ -231,7 +290,10 @@ abstract class FormCases extends BrowserCases {
             CompletableFuture<Void> clicks = CompletableFuture.runAsync(() -> browser.doubleClick(button));
             await().pollInterval(Duration.ofMillis(50))
                     .atMost(Duration.ofMinutes(1))
-                    .until(() -> waiting(statement) >= 2);
+                    .until(() -> waiting(statement) >= requests);
+            if (requests == 1) {
+                await().during(Duration.ofMillis(600)).until(() -> waiting(statement) == 1);
+            }
             connection.commit();
             clicks.join();
         }

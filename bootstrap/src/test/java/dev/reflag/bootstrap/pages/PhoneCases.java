@@ -34,27 +34,20 @@ abstract class PhoneCases extends BrowserCases {
         except("phones/excused", "MAL-PHONE", "It is our own package, from our own registry");
         browser.chromium().resize(390, 844);
 
-        Map.of(
-                        "/",
-                        "See the exposures",
-                        "/dependencies?group=phones",
-                        "Malware",
-                        "/dependencies?group=phones&view=projects",
-                        "Malware",
-                        "/exposures?group=phones",
-                        "Current",
-                        "/projects?group=phones",
-                        project,
-                        "/project?project=" + project,
-                        "Exposed",
-                        "/advisories",
-                        "MAL-PHONE",
-                        "/advisory?id=MAL-PHONE",
-                        "Revoke",
-                        "/exceptions",
-                        "Revoke",
-                        "/operations",
-                        "Pause")
+        Map.ofEntries(
+                        Map.entry("/", "See the exposures"),
+                        Map.entry("/incident?id=MAL-PHONE", "Still there"),
+                        Map.entry("/incident/report?id=MAL-PHONE", "Time to detect"),
+                        Map.entry("/audit?group=phones", "exception.made"),
+                        Map.entry("/dependencies?group=phones", "Malware"),
+                        Map.entry("/dependencies?group=phones&view=projects", "Malware"),
+                        Map.entry("/exposures?group=phones", "Current"),
+                        Map.entry("/projects?group=phones", project),
+                        Map.entry("/project?project=" + project, "Exposed"),
+                        Map.entry("/advisories", "MAL-PHONE"),
+                        Map.entry("/advisory?id=MAL-PHONE", "Revoke"),
+                        Map.entry("/exceptions", "Revoke"),
+                        Map.entry("/operations", "Pause"))
                 .forEach((address, expected) -> {
                     browser.open(address);
                     assertThat(browser.find("main").getText()).contains(expected);

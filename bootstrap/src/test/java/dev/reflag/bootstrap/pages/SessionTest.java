@@ -222,7 +222,7 @@ class SessionTest {
     }
 
     private static List<String> routes(String method) {
-        return Pages.routes(service.reflag()).stream()
+        return Pages.routes(service.reflag(), null).stream()
                 .filter(route -> route.method().name().equals(method))
                 .map(Route::path)
                 .toList();

@@ -23,6 +23,7 @@ class SampleDumpTest {
                 TestService service = TestService.start(database.settings())) {
             String token = SampleOrganisation.finishedWrites(service, inbox.url());
             SampleVisit.leave(service.reflag(), token);
+            SampleIncident.leave(service.reflag());
             database.awaitIdleQueue();
             Map<String, String> withoutWorkers = new HashMap<>(database.settings());
             withoutWorkers.put(Variables.ROLE.name(), "api");

@@ -59,6 +59,7 @@ class UpgradeTest {
                         .noneMatch(message -> message.contains("MAL-1"));
                 SampleIntake.assertRemembered(service.reflag(), format);
                 SampleVisit.assertRemembered(service.reflag(), format);
+                SampleIncident.assertRemembered(service.reflag(), format);
                 SampleForge.assertRemembered(service.reflag(), format);
                 assertThat(database.texts("SELECT webhooks::text FROM webhooks"))
                         .singleElement()

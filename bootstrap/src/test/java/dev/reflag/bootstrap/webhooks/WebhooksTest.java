@@ -240,7 +240,7 @@ class WebhooksTest {
         Task.TellSubscriber tell = new Task.TellSubscriber(id, List.of("MAL-LATE"));
 
         service.store().run(tx -> {
-            new Announcer(service.store(), WebhookSender.NONE, new Vault(List.of()))
+            new Announcer(service.store(), WebhookSender.NONE, null, new Vault(List.of()))
                     .handle(
                             new Step(new Work(UUID.randomUUID(), EventKind.WEBHOOK, Priority.NORMAL, tell), () -> {}),
                             tell);

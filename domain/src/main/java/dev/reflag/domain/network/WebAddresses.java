@@ -14,6 +14,8 @@ public final class WebAddresses {
     private static final Pattern ENDS_IN_NUMBER = Pattern.compile("(?i)([^:]*\\.)?([0-9]+|0x[0-9a-f]*)\\.?");
     private static final Pattern DOTTED_QUAD = Pattern.compile("((0|[1-9][0-9]{0,2})\\.){3}(0|[1-9][0-9]{0,2})");
 
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.[0-9]{1,3}){3}|\\[::1]");
+
     private WebAddresses() {}
 
     public static URI parse(String subject, String text) {
@@ -41,5 +43,10 @@ public final class WebAddresses {
             throw Refusal.invalid(
                     "an IPv4 address in " + subject + "'s URL must be four decimal numbers without leading zeros");
         }
+    }
+
+    /** By how its host is written, with no look-up: what is sent there crosses no network. */
+    public static boolean isOnThisMachine(URI url) {
+        return url.getHost() != null && LOOPBACK.matcher(url.getHost()).matches();
     }
 }

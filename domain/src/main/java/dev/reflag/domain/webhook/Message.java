@@ -1,18 +1,26 @@
 package dev.reflag.domain.webhook;
 
 import dev.reflag.domain.advisory.Exposure;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one subscriber is told at one time. It is stored until it is delivered, so its shape is a format.
  *
- * @param group the subscriber's; none for the instance
+ * @param group the subscriber's, if it is for one
+ * @param project likewise
  * @param news none in a ping
  */
 public record Message(
-        Instant at, @Nullable String group, @Nullable News news) {
+        Instant at,
+        @Nullable String group,
+        @Nullable String project,
+        @Nullable News news) {
     /** The gravest thing in a message. */
     public enum Type {
         FOUND("exposure.found"),
@@ -76,6 +84,31 @@ public record Message(
             return Type.FOUND;
         }
         return news.cleared().total() > 0 ? Type.CLEARED : Type.LEFT;
+    }
+
+    /** What the reader should do. None for a ping. */
+    public @Nullable String advice() {
+        String rotate = "rotate every secret that their builds and developers' machines could reach,"
+                + " and record the response in the incident.";
+        return switch (type()) {
+            case FOUND ->
+                Objects.requireNonNull(news).standing().current() > 0
+                        ? "Remove the package from these projects, " + rotate
+                        : "The package has left these projects, but may have run while it was there. Check the times, "
+                                + rotate;
+            case CLEARED ->
+                "These matches no longer count. If you opened a response for them, close it as not affected.";
+            case LEFT -> "These projects may still be exposed. Make sure that whoever has them now knows.";
+            case PING -> null;
+        };
+    }
+
+    /** The incident's page, at the address where people reach Reflag. None for a ping. */
+    public @Nullable String link(URI site) {
+        return news == null
+                ? null
+                : site.resolve("/incident?id=" + URLEncoder.encode(news.advisory(), StandardCharsets.UTF_8))
+                        .toString();
     }
 
     public @Nullable String advisory() {

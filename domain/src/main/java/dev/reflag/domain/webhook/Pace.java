@@ -46,7 +46,7 @@ public record Pace(Instant sendingUntil, Instant quietUntil, Instant bookedUntil
 
     private static Duration gap(Subscription.Format format) {
         return switch (format) {
-            case STANDARD -> Duration.ZERO;
+            case STANDARD, EMAIL -> Duration.ZERO;
             case SLACK -> SLACK_GAP;
         };
     }

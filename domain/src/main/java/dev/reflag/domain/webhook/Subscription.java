@@ -8,16 +8,16 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A receiver that is told about the exposures of a group and all below it.
+ * A receiver that is told about the exposures in a scope, or a mailbox that is told about its owner's projects.
  *
- * @param groupId none means the whole instance
- * @param shownUrl without the path and query, which often are a password
+ * @param scope everything for a mailbox
+ * @param shownUrl without the path and query, which often are a password; a mailbox's address
  * @param secrets as they are stored, which is encrypted
  * @param allowPrivate whether an instance admin has let it be on a private network or on loopback
  */
 public record Subscription(
         UUID id,
-        @Nullable Long groupId,
+        Scope scope,
         String shownUrl,
         Format format,
         Secrets secrets,
@@ -29,7 +29,11 @@ public record Subscription(
     /** How the body of a message is written. */
     public enum Format {
         STANDARD,
-        SLACK
+        SLACK,
+        /** For a mailbox. */
+        EMAIL;
+
+        public static final List<Format> OF_WEBHOOKS = List.of(STANDARD, SLACK);
     }
 
     /**
@@ -61,12 +65,25 @@ public record Subscription(
         }
     }
 
-    public Scope scope() {
-        return Scope.group(groupId);
+    /** Its messages are not signed, and its address is no secret. */
+    public static Subscription mailbox(String address, Instant created) {
+        return new Subscription(
+                UUID.randomUUID(),
+                Scope.EVERYTHING,
+                address,
+                Format.EMAIL,
+                new Secrets("", "", null, null),
+                false,
+                "owners",
+                created);
+    }
+
+    public boolean isMailbox() {
+        return format == Format.EMAIL;
     }
 
     @Override
     public String toString() {
-        return "webhook " + id + " to " + shownUrl;
+        return (isMailbox() ? "mail " : "webhook ") + id + " to " + shownUrl;
     }
 }

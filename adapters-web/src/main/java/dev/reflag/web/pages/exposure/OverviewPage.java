@@ -4,6 +4,9 @@ import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Summary;
 import dev.reflag.application.forges.ForgeDesk;
+import dev.reflag.application.incidents.Incident;
+import dev.reflag.application.incidents.IncidentBoard;
+import dev.reflag.application.incidents.Selection;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.web.pages.site.Headline;
@@ -18,6 +21,7 @@ import java.util.List;
 /** Where the caller's group stands. Only the index's health is asked of Elasticsearch. */
 public record OverviewPage(
         Summary summary,
+        IncidentBoard.Overview incidents,
         ServiceHealth health,
         Doubts.Caveats caveats,
         List<Doubts.Standing> active,
@@ -33,6 +37,11 @@ public record OverviewPage(
         return new Chart(summary.overTime(), null);
     }
 
+    /** Those with work left, or malware that is still there. */
+    public List<Incident> pressing() {
+        return incidents.incidents().stream().filter(Incident::needsAttention).toList();
+    }
+
     public Headline headline() {
         if (summary.currentProjects() > 0) {
             return new Headline(
@@ -40,31 +49,40 @@ public record OverviewPage(
                     Words.count(summary.currentProjects(), "project depends", "projects depend") + " on malware now",
                     "Remove the packages, and rotate the secrets that those builds could reach.");
         }
+        if (incidents.unfinishedProjects() > 0) {
+            return new Headline(
+                    Tone.DOUBT,
+                    Words.count(incidents.unfinishedProjects(), "project was", "projects were")
+                            + " exposed earlier, with the response still open",
+                    "The packages are gone, but secrets may have been taken while they were there.");
+        }
         if (caveats.ruleOutClean() || !health.faults().isEmpty()) {
             return new Headline(
                     Tone.DOUBT,
                     "Exposure is unknown",
                     "Nothing is flagged now, but that cannot be relied on for the reasons below.");
         }
-        if (summary.pastProjects() > 0) {
-            return new Headline(
-                    Tone.DOUBT,
-                    Words.count(summary.pastProjects(), "project was", "projects were") + " exposed earlier",
-                    "The packages are gone, but secrets may have been taken while they were there.");
-        }
-        if (summary.advisories().stream().anyMatch(reach -> reach.unversioned() > 0)) {
-            // Nobody can mend a past upload, so it is said, and does not keep the page amber.
+        if (incidents.unansweredUncertain()) {
+            // It may well be harmless, so it is said, and does not keep the page amber.
             return new Headline(
                     Tone.PLAIN,
                     "No known malware in " + Words.count(active.size(), "project"),
-                    "A package that an advisory names was there earlier at a version that cannot be compared. The exposures say where.");
+                    "A package that an advisory names was there earlier at a version that cannot be compared. Its incident says where.");
         }
         return new Headline(
                 caveats.doubts().isEmpty() && caveats.excepted() == 0 ? Tone.GOOD : Tone.PLAIN,
                 "No known malware in " + Words.count(active.size(), "project"),
-                caveats.excepted() == 0
-                        ? "No loaded advisory flags an SBOM, now or in the recorded history."
-                        : "Advisories match, but every match has an exception.");
+                allClear());
+    }
+
+    private String allClear() {
+        if (!incidents.incidents().isEmpty()) {
+            return "Every earlier exposure has a closed response"
+                    + (caveats.excepted() == 0 ? "." : ", or an exception.");
+        }
+        return caveats.excepted() == 0
+                ? "No loaded advisory flags an SBOM, now or in the recorded history."
+                : "Advisories match, but every match has an exception.";
     }
 
     /** The active projects whose SBOMs leave a doubt, the gravest first. */
@@ -77,12 +95,17 @@ public record OverviewPage(
 
     public List<Tile> tiles() {
         return List.of(
+                exposed(
+                        "Still open",
+                        incidents.unfinishedProjects(),
+                        "Projects whose response is not closed",
+                        Tone.DOUBT),
                 exposed("Exposed now", summary.currentProjects(), "Projects with a flagged package", Tone.BAD),
                 exposed(
                         "Exposed earlier",
                         summary.pastProjects(),
                         "Projects that had one, and no longer do",
-                        Tone.DOUBT),
+                        Tone.PLAIN),
                 health.feedTile(),
                 health.indexTile());
     }
@@ -94,7 +117,8 @@ public record OverviewPage(
     }
 
     /** Answers the requests for this page. */
-    public record Controller(Doubts doubts, ExposureReport exposures, ForgeDesk forges, Operations operations) {
+    public record Controller(
+            Doubts doubts, ExposureReport exposures, ForgeDesk forges, IncidentBoard incidents, Operations operations) {
         public void show(Visit visit) {
             Caller caller = visit.caller();
             ExposureReport.Query everything = new ExposureReport.Query(null, null, null, null, null, false);
@@ -104,7 +128,12 @@ public record OverviewPage(
                     .filter(each -> !each.project().archived())
                     .toList();
             visit.show(new OverviewPage(
-                    exposures.summary(caller, everything), health, caveats, active, forges.coverage(caller)));
+                    exposures.summary(caller, everything),
+                    incidents.overview(caller, Selection.EVERYTHING),
+                    health,
+                    caveats,
+                    active,
+                    forges.coverage(caller)));
         }
     }
 }

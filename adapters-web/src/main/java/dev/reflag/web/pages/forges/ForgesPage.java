@@ -54,10 +54,7 @@ public record ForgesPage(
                                 Objects.requireNonNullElse(visit.text("key"), visit.entered("token")),
                                 visit.text("hook_secret"))));
             } catch (Refusal refusal) {
-                Link entered = Link.to("/forges");
-                for (String name : SHOWN_AGAIN) {
-                    entered = entered.with(name, visit.text(name));
-                }
+                Link entered = visit.entered("/forges", SHOWN_AGAIN);
                 visit.refuse(refusal, new ForgesPage(desk.list(visit.caller()), entered, refusal.getMessage()));
             }
         }

@@ -4,9 +4,15 @@ import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.exposure.Verdicts;
 import dev.reflag.application.history.ScanIntake;
+import dev.reflag.application.incidents.IncidentBoard;
+import dev.reflag.application.incidents.ProjectResponse;
+import dev.reflag.application.incidents.Selection;
 import dev.reflag.application.inventory.Holdings;
 import dev.reflag.application.store.Inventory;
+import dev.reflag.application.webhooks.Owners;
+import dev.reflag.domain.Slice;
 import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.incident.Contact;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.verdict.Doubt;
@@ -21,6 +27,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One project: the verdict on one of its refs, and its SBOMs.
@@ -33,7 +40,9 @@ public record ProjectPage(
         Verdict verdict,
         List<Inventory.Snapshot> snapshots,
         Set<String> exposedRefs,
-        ScanIntake.Coverage history)
+        ScanIntake.Coverage history,
+        List<ProjectResponse> responses,
+        @Nullable Contact owner)
         implements Page {
     private static final int MATCHES_SPELLED_OUT = 3;
 
@@ -135,7 +144,13 @@ public record ProjectPage(
 
     /** Answers the requests for this page. */
     public record Controller(
-            Doubts doubts, ExposureReport exposures, Holdings holdings, ScanIntake scans, Verdicts verdicts) {
+            Doubts doubts,
+            ExposureReport exposures,
+            Holdings holdings,
+            IncidentBoard incidents,
+            Owners owners,
+            ScanIntake scans,
+            Verdicts verdicts) {
         public void show(Visit visit) {
             TreePath path = visit.given().requiredPath("project");
             Doubts.Standing standing = doubts.ofProject(visit.caller(), path);
@@ -147,7 +162,15 @@ public record ProjectPage(
                     verdicts.of(visit.caller(), path, ref),
                     holdings.snapshots(visit.caller(), path),
                     exposed,
-                    scans.coverage(visit.caller(), path)));
+                    scans.coverage(visit.caller(), path),
+                    incidents
+                            .responses(
+                                    visit.caller(), new Selection(null, null, path, null, null), null, Slice.MAX_LIMIT)
+                            .items()
+                            .stream()
+                            .filter(each -> !each.involvement().deleted())
+                            .toList(),
+                    owners.of(visit.caller(), path).orElse(null)));
         }
 
         public void export(Visit visit) {

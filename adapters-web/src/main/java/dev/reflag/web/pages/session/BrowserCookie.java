@@ -16,7 +16,11 @@ enum BrowserCookie {
     /** Holds the session's secret. */
     SESSION("reflag_session"),
     /** Holds a random value, which guards the sign-in form while there is no session. */
-    SIGN_IN("reflag_sign_in");
+    SIGN_IN("reflag_sign_in"),
+    /** Holds the secret of a sign-in that is under way at the provider, and where to go afterwards. */
+    ATTEMPT("reflag_attempt"),
+    /** Says in which of their roles a person acts. It can only choose among those that they have. */
+    ROLE("reflag_role");
 
     private final String plainName;
 

@@ -19,7 +19,7 @@ public record ErrorPage(int status, String detail) implements Page {
 
     public String advice() {
         return switch (status) {
-            case 403 -> "Nothing was changed. Reload the page that you came from, or sign in with another token.";
+            case 403 -> "Nothing was changed. Reload the page that you came from, or sign in with another role.";
             case 404 -> "It may have been moved, renamed or deleted. Look for it under Projects or Advisories.";
             case 413 -> "Send it with the reflag command, which takes much larger files.";
             case 429, 503 -> "This says nothing about whether you are exposed. Try again in a moment.";

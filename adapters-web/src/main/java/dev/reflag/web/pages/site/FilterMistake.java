@@ -9,6 +9,7 @@ public record FilterMistake(Form form, String error) implements Page {
     public enum Form {
         DEPENDENCIES,
         EXPOSURES,
+        INCIDENTS,
         PROJECTS
     }
 

@@ -34,6 +34,10 @@ public final class Link implements Content {
         return to("/advisory").with("id", id);
     }
 
+    public static Link incident(String id) {
+        return to("/incident").with("id", id);
+    }
+
     public static Link change(UUID id) {
         return to("/change").with("id", id);
     }

@@ -14,8 +14,12 @@ import dev.reflag.web.http.Problem;
 import dev.reflag.web.http.WriteLog;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +42,15 @@ public record Visit(Context context, Frame frame, Parameters given, ChangeTracke
     /** The field as a form shows it again. */
     public String entered(String name) {
         return Objects.requireNonNullElse(text(name), "");
+    }
+
+    /** The fields as a form shows them again, in the query of a link to the page. */
+    public Link entered(String page, List<String> names) {
+        Link entered = Link.to(page);
+        for (String name : names) {
+            entered = entered.with(name, text(name));
+        }
+        return entered;
     }
 
     public @Nullable TreePath path(String name) {
@@ -90,6 +103,25 @@ public record Visit(Context context, Frame frame, Parameters given, ChangeTracke
     public void proceed(Supplier<Change> write, Link next) {
         once(write);
         redirect(next);
+    }
+
+    /** Runs an action of a form. If it is turned down, the form comes back with the cause. */
+    public void attempt(Runnable action, Function<String, Page> form) {
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            refuse(refusal, form.apply(refusal.getMessage()));
+        }
+    }
+
+    /** Makes a write that yields a secret. The secret is not stored, so a repeat of the form gets none. */
+    public <T> Optional<T> issue(Supplier<T> write, Function<T, Change> changeOf) {
+        List<T> made = new ArrayList<>(1);
+        once(() -> {
+            made.add(write.get());
+            return changeOf.apply(made.get(0));
+        });
+        return made.stream().findAny();
     }
 
     /** A double click sends one form twice. The second gets the first one's change. */

@@ -31,6 +31,24 @@ window.addEventListener("pageshow", (event) => {
   }
 });
 
+// Only the answer to a form's first sending shows the secret that it makes, so a double click must not replace that.
+for (const form of document.querySelectorAll("form[data-secret]")) {
+  let sent = -Infinity;
+  form.addEventListener("submit", (event) => {
+    if (event.timeStamp - sent < 5000) {
+      event.preventDefault();
+    } else {
+      sent = event.timeStamp;
+    }
+  });
+}
+
+const printButton = document.getElementById("print");
+if (printButton) {
+  printButton.hidden = false;
+  printButton.addEventListener("click", () => window.print());
+}
+
 // Follows a pending change without reloading, so that focus and scroll position stay.
 async function follow(region) {
   while (region.dataset.pending === "true") {

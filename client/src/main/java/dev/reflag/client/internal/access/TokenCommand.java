@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.reflag.client.internal.Failure;
 import dev.reflag.client.internal.command.ClientCommand;
 import dev.reflag.client.internal.command.Session;
+import dev.reflag.client.internal.command.TimeSpan;
 import dev.reflag.client.internal.command.WriteCommand;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
@@ -48,10 +49,19 @@ public final class TokenCommand extends ClientCommand {
         @Nullable
         String group;
 
+        @Option(
+                names = "--expires",
+                paramLabel = "WHEN",
+                description =
+                        "A date (2030-01-31), a time (2030-01-31T12:00:00Z), or a span from now (90d, 12h). Default: never.")
+        @Nullable
+        String expires;
+
         record Wanted(
                 String name,
                 String role,
-                @JsonInclude @Nullable String group) {}
+                @JsonInclude @Nullable String group,
+                @Nullable String expires) {}
 
         record Issued(
                 @Nullable String id,
@@ -61,7 +71,10 @@ public final class TokenCommand extends ClientCommand {
             if (name == null || role == null) {
                 throw new Failure("a new token needs --name and --role. See 'reflag token --help'.");
             }
-            Issued issued = session.issue(Request.post("tokens").json(new Wanted(name, role, group)), Issued.class);
+            Issued issued = session.issue(
+                    Request.post("tokens")
+                            .json(new Wanted(name, role, group, expires == null ? null : TimeSpan.expiry(expires))),
+                    Issued.class);
             session.terminal().line(issued.token());
             session.terminal().note("created token " + issued.id() + "; it will not be shown again");
         }
@@ -88,7 +101,10 @@ public final class TokenCommand extends ClientCommand {
                 String name,
                 String role,
                 @Nullable String group,
-                Instant created) {}
+                Instant created,
+                @Nullable Instant lastUsed,
+                @Nullable Instant expires,
+                boolean expired) {}
 
         @Override
         protected void run(Session session) {
@@ -100,7 +116,9 @@ public final class TokenCommand extends ClientCommand {
                             .column("NAME", Token::name)
                             .column("ROLE", Token::role)
                             .column("GROUP", token -> Objects.requireNonNullElse(token.group(), "(all)"))
-                            .column("CREATED", Token::created));
+                            .column("CREATED", Token::created)
+                            .column("LAST USED", Token::lastUsed)
+                            .column("EXPIRES", token -> token.expired() ? "expired" : token.expires()));
         }
     }
 

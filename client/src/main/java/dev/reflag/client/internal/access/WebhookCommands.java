@@ -60,7 +60,18 @@ public final class WebhookCommands extends CommandGroup {
 
     @Command(name = "list", description = "List the webhooks.", footer = "  reflag webhooks list")
     static final class Listing extends ClientCommand {
-        record Webhook(String id, @Nullable String group, String url, String format, boolean allowPrivate) {}
+        record Webhook(
+                String id,
+                @Nullable String group,
+                @Nullable String project,
+                String url,
+                String format,
+                boolean allowPrivate) {
+            String place() {
+                return Objects.requireNonNullElse(
+                        project != null ? project : group, format.equals("email") ? "(what it owns)" : "(all)");
+            }
+        }
 
         @Override
         protected void run(Session session) {
@@ -69,7 +80,7 @@ public final class WebhookCommands extends CommandGroup {
                     Webhook.class,
                     new Table<Webhook>()
                             .column("ID", Webhook::id)
-                            .column("GROUP", webhook -> Objects.requireNonNullElse(webhook.group(), "(all)"))
+                            .column("HEARS OF", Webhook::place)
                             .column("FORMAT", Webhook::format)
                             .column("ALLOW PRIVATE", Webhook::allowPrivate)
                             .column("URL", Webhook::url));
@@ -94,6 +105,10 @@ public final class WebhookCommands extends CommandGroup {
         @Nullable
         String group;
 
+        @Option(names = "--project", paramLabel = "PATH", description = "This one project.")
+        @Nullable
+        String project;
+
         @Option(names = "--format", paramLabel = "FORMAT", description = "standard (the default) or slack.")
         String format = "standard";
 
@@ -102,14 +117,20 @@ public final class WebhookCommands extends CommandGroup {
                 description = "Allow a private or loopback target. For instance admins only.")
         boolean allowPrivate;
 
-        record Wanted(@JsonInclude @Nullable String group, String url, String format, boolean allowPrivate) {}
+        record Wanted(
+                @JsonInclude @Nullable String group,
+                @Nullable String project,
+                String url,
+                String format,
+                boolean allowPrivate) {}
 
         record Added(String id, String secret) {}
 
         @Override
         protected void run(Session session) {
             Added added = session.issue(
-                    Request.post("webhooks").json(new Wanted(group, target, format, allowPrivate)), Added.class);
+                    Request.post("webhooks").json(new Wanted(group, project, target, format, allowPrivate)),
+                    Added.class);
             session.terminal().line(added.secret());
             session.terminal().note("added webhook " + added.id() + "; its secret will not be shown again");
         }

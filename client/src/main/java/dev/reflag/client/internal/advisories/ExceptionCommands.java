@@ -124,11 +124,7 @@ public final class ExceptionCommands extends CommandGroup {
 
         @Override
         protected void run(Session session) {
-            // A bare number is more likely a year than seconds, so it is left for the service to refuse.
-            String until = TimeSpan.parse(expires)
-                    .filter(span -> !expires.matches("\\d+"))
-                    .map(span -> Instant.now().plus(span).toString())
-                    .orElse(expires);
+            String until = TimeSpan.expiry(expires);
             write(
                     session,
                     Request.post("exceptions")

@@ -67,6 +67,10 @@ public abstract class ClientCommand extends HelpOption implements Callable<Integ
         return exitCode;
     }
 
+    protected final boolean wantsJson() {
+        return json;
+    }
+
     protected final void exitWith(int code) {
         exitCode = code;
     }

@@ -2,6 +2,7 @@ package dev.reflag.client.internal.command;
 
 import dev.reflag.domain.Durations;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -11,6 +12,14 @@ public final class TimeSpan implements ITypeConverter<Duration> {
 
     public static Optional<Duration> parse(String text) {
         return Durations.parse(text).or(() -> Durations.parse(text + "s"));
+    }
+
+    /** A span such as 90d becomes the time at its end. Anything else is left for the service to read. */
+    public static String expiry(String text) {
+        // A bare number could be a year, so it is no span of seconds here.
+        return Durations.parse(text)
+                .map(span -> Instant.now().plus(span).toString())
+                .orElse(text);
     }
 
     @Override

@@ -1,9 +1,9 @@
-package dev.reflag.application;
+package dev.reflag.application.testing;
 
+import dev.reflag.application.Reflag;
 import dev.reflag.application.formats.AdvisoryReader;
 import dev.reflag.application.formats.AdvisorySource;
 import dev.reflag.application.formats.IndicatorList;
-import dev.reflag.application.testing.Samples;
 import dev.reflag.domain.identity.PackageId;
 import dev.reflag.domain.sbom.Dependency;
 import java.io.BufferedReader;
@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads SBOMs and lists that have one {@code name@version} a line. */
-final class PlainReaders implements AdvisoryReader {
-    static final Reflag.Readers ALL = new Reflag.Readers(
+public final class PlainReaders implements AdvisoryReader {
+    public static final Reflag.Readers ALL = new Reflag.Readers(
             content -> Samples.sbom(lines(content).toArray(String[]::new)),
             new PlainReaders(),
             (content, ecosystem) -> list(lines(content)));

@@ -1,0 +1,3 @@
+@import dev.reflag.web.pages.incidents.Badge
+@param Badge badge
+<span class="badge ${badge.tone().css()}">${badge.words()}</span>

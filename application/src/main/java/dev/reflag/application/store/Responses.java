@@ -1,0 +1,42 @@
+package dev.reflag.application.store;
+
+import dev.reflag.domain.access.Actor;
+import dev.reflag.domain.incident.Footprint;
+import dev.reflag.domain.incident.Involvement;
+import dev.reflag.domain.incident.Notes;
+import dev.reflag.domain.incident.Response;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** What people have recorded about incidents. Every version is kept, until its project is purged. */
+public interface Responses {
+    /** @param closed the exposures that it closes */
+    record Draft(long projectId, Response response, Footprint closed) {}
+
+    /** The latest response of one project to one advisory, in brief. */
+    record Latest(String advisory, long projectId, String project, boolean deleted, Involvement.Answer answer) {}
+
+    /**
+     * The responses that were recorded together, and say the same.
+     *
+     * @param project the first by path
+     */
+    record Batch(Instant at, Actor by, Response.State state, Notes notes, int projects, String project) {}
+
+    /** Makes other writers of responses wait until the transaction ends. */
+    void lock();
+
+    /** Each takes the place of its project's latest response to the advisory. The caller holds the lock. */
+    void add(String advisory, List<Draft> drafts);
+
+    /** Of the filter, only the projects count. In no order. */
+    List<Latest> latest(Exposures.Stored advisories, Exposures.Filter filter);
+
+    /** By id. */
+    Map<Long, Response> find(Collection<Long> ids);
+
+    /** Every version, oldest first. */
+    List<Batch> history(Exposures.Stored advisories, Exposures.Filter filter);
+}

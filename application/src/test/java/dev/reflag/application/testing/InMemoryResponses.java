@@ -1,0 +1,93 @@
+package dev.reflag.application.testing;
+
+import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Responses;
+import dev.reflag.domain.incident.Involvement;
+import dev.reflag.domain.incident.Response;
+import dev.reflag.domain.tree.Project;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+record InMemoryResponses(Tables tables) implements Responses {
+    private record Placed(Tables.ResponseRow row, Project project) {
+        Response response() {
+            return row.draft().response();
+        }
+    }
+
+    @Override
+    public void lock() {
+        // Writers take turns.
+    }
+
+    @Override
+    public void add(String advisory, List<Draft> drafts) {
+        drafts.forEach(draft -> tables.responses.add(new Tables.ResponseRow(tables.nextId(), advisory, draft)));
+    }
+
+    @Override
+    public List<Latest> latest(Exposures.Stored advisories, Exposures.Filter filter) {
+        return rows(advisories, filter)
+                .collect(Collectors.toMap(
+                        each -> List.of(each.row().advisory(), each.project().id()),
+                        each -> each,
+                        (earlier, later) -> later))
+                .values()
+                .stream()
+                .map(each -> new Latest(
+                        each.row().advisory(),
+                        each.project().id(),
+                        each.project().path().toString(),
+                        tables.keptProjects.containsKey(each.project().id()),
+                        new Involvement.Answer(
+                                each.row().id(),
+                                each.response().state(),
+                                each.response().notes().assignee(),
+                                each.row().draft().closed())))
+                .toList();
+    }
+
+    @Override
+    public Map<Long, Response> find(Collection<Long> ids) {
+        return tables.responses.stream()
+                .filter(row -> ids.contains(row.id()))
+                .collect(Collectors.toMap(
+                        Tables.ResponseRow::id, row -> row.draft().response()));
+    }
+
+    @Override
+    public List<Batch> history(Exposures.Stored advisories, Exposures.Filter filter) {
+        return rows(advisories, filter)
+                .collect(Collectors.groupingBy(
+                        each -> List.of(
+                                each.response().at(),
+                                each.response().state(),
+                                each.response().notes()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> {
+                    Response response = alike.get(0).response();
+                    String first = Collections.min(alike.stream()
+                            .map(each -> each.project().path().toString())
+                            .toList());
+                    return new Batch(
+                            response.at(), response.by(), response.state(), response.notes(), alike.size(), first);
+                })
+                .toList();
+    }
+
+    private Stream<Placed> rows(Exposures.Stored advisories, Exposures.Filter filter) {
+        return tables.responses.stream()
+                .filter(row -> advisories.advisories() == null
+                        || advisories.advisories().contains(row.advisory()))
+                .flatMap(row -> new InMemoryExposures(tables)
+                        .project(row.draft().projectId(), filter).map(project -> new Placed(row, project)).stream());
+    }
+}
