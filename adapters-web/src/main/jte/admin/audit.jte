@@ -26,9 +26,9 @@
             @for(AuditEntry entry : page.entries().items())
               <tr>
                 <td class="muted">@template.site.time(entry.at())</td>
-                <td>${entry.actor().name()}<small>${entry.actor().id()}</small></td>
+                <td>${entry.actor().name()} <small>${entry.actor().id()}</small></td>
                 <td><code>${entry.action()}</code></td>
-                <td>${entry.subject()}<small>${entry.detail()}</small></td>
+                <td>${entry.subject()} <small>${entry.detail()}</small></td>
               </tr>
             @endfor
           </tbody>

@@ -19,6 +19,7 @@
       </div>
     @endif
   `)
+  @template.incidents.elsewhere(page.elsewhere())
   @template.exposure.caveats(caveats = page.caveats(), exposures = Link.to("/exposures"), open = page.summary().currentProjects() == 0)
   @template.exposure.faults(page.health())
   @template.site.tiles(page.tiles())

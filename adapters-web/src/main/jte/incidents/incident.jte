@@ -32,12 +32,7 @@
     <p class="notice plain">This is only <strong>${here.hasAny("project") ? here.get("project") : here.get("group")}</strong>. <a href="${Link.incident(incident.id())}">Show the whole incident</a></p>
   @endif
   @template.site.headline(page.headline())
-  @for(IncidentPage.Elsewhere other : page.elsewhere())
-    <p class="notice ${other.projects().unfinished() > 0 ? "doubt" : "plain"}">
-      With your role <a href="${Link.incident(incident.id()).with("as", other.grant().key())}">${other.grant().words()}</a>:
-      ${Words.count(other.projects().total(), "project")}, ${Words.number(other.projects().unfinished())} still to be worked on.
-    </p>
-  @endfor
+  @template.incidents.elsewhere(page.elsewhere())
   @template.exposure.caveats(caveats = page.caveats(), exposures = exposures, open = incident.projects().total() == 0)
   @if(incident.projects().total() > 0)
     <form id="respond" class="${writes ? "with-form" : null}" method="post" action="/incident">

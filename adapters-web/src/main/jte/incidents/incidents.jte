@@ -10,6 +10,7 @@
     <div><h1>Incidents</h1><p>Each advisory or list that has ever reached a project, with the number of projects in each state.</p></div>
     <form class="fields" action="/incidents">@template.site.field(here, "group", "Group")<button>Filter</button></form>
   </div>
+  @template.incidents.elsewhere(page.elsewhere())
   @template.exposure.caveats(page.caveats(), Link.to("/exposures").with("group", here.get("group")), page.incidents().items().isEmpty())
   <section class="card">
     @if(page.incidents().total() == 0)

@@ -6,6 +6,8 @@
 @import dev.reflag.web.pages.site.Frame
 @import dev.reflag.web.pages.site.Link
 @import dev.reflag.web.pages.site.Words
+@import java.util.List
+@import java.util.Map
 @param Frame frame
 @param ReportPage page
 !{IncidentReport report = page.report(); Incident incident = report.incident(); int rows = ReportPage.ROWS;}
@@ -77,8 +79,8 @@
     <ul class="rows">
       @for(Doubt doubt : report.doubts())<li><strong>${Words.title(doubt.code())}:</strong> ${doubt.message()}</li>@endfor
       @if(report.excepted() > 0)<li><strong>Excepted:</strong> ${Words.count(report.excepted(), "match needs", "matches need")} no response, because of an exception.</li>@endif
-      @for(IncidentReport.Unchecked each : report.unchecked().stream().limit(rows).toList())
-        <li><a href="${Link.project(each.project())}">${each.project()}</a>: ${each.doubt().message()}</li>
+      @for(Map.Entry<Doubt, List<String>> each : page.uncheckedByCause().entrySet())
+        <li>${each.getKey().message()}<br><span class="muted">${Words.count(each.getValue().size(), "project")}: ${String.join(", ", each.getValue())}</span></li>
       @endfor
       <li class="muted">Reflag sees what lock files and SBOMs list. It cannot see vendored code, what install scripts download, or what was installed and never committed.</li>
     </ul>

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jooq.Condition;
 import org.jooq.impl.DSL;
 
-/** The table {@code audit_trail}, whose trigger refuses every statement but an insert. */
+/** The table {@code audit_trail}, whose trigger refuses updates and deletions. */
 record PostgresAuditTrail(Session session) implements AuditTrail {
     @Override
     public void add(List<Row> rows) {

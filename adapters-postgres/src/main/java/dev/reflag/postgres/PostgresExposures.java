@@ -99,7 +99,7 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
         Field<Boolean> current = DSL.boolOr(FLAGS.and(REMOVED_AT.isNull()));
         Field<Long[]> flagged = SqlArrays.readByDriver(DSL.arrayAgg(REF_ID).filterWhere(FLAGS));
         Field<Long[]> uncertain = SqlArrays.readByDriver(DSL.arrayAgg(REF_ID).filterWhere(FLAGS.not()));
-        return dsl.select(ADVISORY, PROJECT_ID, PROJECT, DELETED, current, flagged, uncertain)
+        return dsl.select(ADVISORY, PROJECT_ID, PROJECT, DELETED, current, flagged, uncertain, DSL.min(FIRST_SEEN))
                 .from(new ExposureRows(dsl, matches, filter).table())
                 .where(standing(filter))
                 .groupBy(PROJECT_ID, ADVISORY, PROJECT, DELETED)
@@ -109,7 +109,7 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
                         row.value3(),
                         row.value4(),
                         row.value5(),
-                        PostgresResponses.footprint(row.value6(), row.value7())));
+                        PostgresResponses.footprint(row.value6(), row.value7(), row.value8())));
     }
 
     @Override

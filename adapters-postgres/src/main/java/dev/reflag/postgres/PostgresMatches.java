@@ -46,7 +46,7 @@ record PostgresMatches(Session session) implements Matches {
             .isNull()
             .and(EXEMPTIONS.EXPIRES_AT.gt(DSL.function("statement_timestamp", SQLDataType.INSTANT)));
 
-    private record Key(long versionId, String advisory) {}
+    private record Key(long versionId, String advisory, boolean flags) {}
 
     @Override
     public void lockShared() {
@@ -106,7 +106,11 @@ record PostgresMatches(Session session) implements Matches {
                     .returning()
                     .fetch()
                     .forEach(row -> earlier.put(
-                            new Key(row.getComponentVersionId(), row.getAdvisoryXid()), row.getMatchedAt()));
+                            new Key(
+                                    row.getComponentVersionId(),
+                                    row.getAdvisoryXid(),
+                                    Match.valueOf(row.getMatch()).flags()),
+                            row.getMatchedAt()));
         }
         if (rows.isEmpty()) {
             return;
@@ -125,7 +129,12 @@ record PostgresMatches(Session session) implements Matches {
                 row.hit().advisory(),
                 row.hit().match(),
                 List.copyOf(row.exemptions()),
-                earlier.getOrDefault(new Key(row.hit().versionId(), row.hit().advisory()), now)));
+                earlier.getOrDefault(
+                        new Key(
+                                row.hit().versionId(),
+                                row.hit().advisory(),
+                                row.hit().match().flags()),
+                        now)));
         copy.flush();
     }
 

@@ -11,6 +11,7 @@ import dev.reflag.domain.incident.Footprint;
 import dev.reflag.domain.incident.Involvement;
 import dev.reflag.domain.incident.Notes;
 import dev.reflag.domain.incident.Response;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.Set;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Record;
+import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +57,9 @@ record PostgresResponses(Session session) implements Responses {
                 RESPONSES.MADE_AT,
                 RESPONSES.STATE_SINCE,
                 RESPONSES.FLAGGED_REFS,
-                RESPONSES.UNCERTAIN_REFS);
+                RESPONSES.UNCERTAIN_REFS,
+                RESPONSES.EXPOSED_FROM,
+                RESPONSES.REOPENED_AT);
         for (Draft draft : drafts) {
             Response response = draft.response();
             Notes notes = response.notes();
@@ -72,7 +76,9 @@ record PostgresResponses(Session session) implements Responses {
                     response.at(),
                     response.since(),
                     List.copyOf(draft.closed().flagged()),
-                    List.copyOf(draft.closed().uncertain()));
+                    List.copyOf(draft.closed().uncertain()),
+                    draft.closed().from(),
+                    draft.reopened());
         }
         copy.flush();
     }
@@ -89,7 +95,8 @@ record PostgresResponses(Session session) implements Responses {
                         RESPONSES.STATE,
                         RESPONSES.ASSIGNEE,
                         SqlArrays.readByDriver(RESPONSES.FLAGGED_REFS),
-                        SqlArrays.readByDriver(RESPONSES.UNCERTAIN_REFS))
+                        SqlArrays.readByDriver(RESPONSES.UNCERTAIN_REFS),
+                        RESPONSES.EXPOSED_FROM)
                 .from(RESPONSES, RECORDED_PROJECTS)
                 .where(DSL.condition(RESPONSES.LATEST), among(advisories, filter))
                 .fetch(row -> new Latest(
@@ -101,7 +108,7 @@ record PostgresResponses(Session session) implements Responses {
                                 row.value5(),
                                 Response.State.valueOf(row.value6()),
                                 row.value7(),
-                                footprint(row.value8(), row.value9()))));
+                                footprint(row.value8(), row.value9(), row.value10()))));
     }
 
     @Override
@@ -119,6 +126,15 @@ record PostgresResponses(Session session) implements Responses {
                                         actor(row),
                                         row.getMadeAt(),
                                         row.getStateSince()));
+    }
+
+    @Override
+    public List<Reopening> reopenings(Exposures.Stored advisories, Exposures.Filter filter) {
+        return session.dsl()
+                .select(RESPONSES.REOPENED_AT, RECORDED_PROJECTS.PATH)
+                .from(RESPONSES, RECORDED_PROJECTS)
+                .where(RESPONSES.REOPENED_AT.isNotNull(), among(advisories, filter))
+                .fetch(Records.mapping(Reopening::new));
     }
 
     @Override
@@ -150,9 +166,9 @@ record PostgresResponses(Session session) implements Responses {
     }
 
     /** An aggregate of no rows is null. */
-    static Footprint footprint(Long @Nullable [] flagged, Long @Nullable [] uncertain) {
+    static Footprint footprint(Long @Nullable [] flagged, Long @Nullable [] uncertain, @Nullable Instant from) {
         return new Footprint(
-                flagged == null ? Set.of() : Set.of(flagged), uncertain == null ? Set.of() : Set.of(uncertain));
+                flagged == null ? Set.of() : Set.of(flagged), uncertain == null ? Set.of() : Set.of(uncertain), from);
     }
 
     private static Condition among(Exposures.Stored advisories, Exposures.Filter filter) {

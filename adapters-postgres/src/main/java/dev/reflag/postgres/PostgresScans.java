@@ -162,7 +162,7 @@ record PostgresScans(Session session) implements Scans {
     }
 
     @Override
-    public Optional<Some> knownOnlyAfter(Scope scope, @Nullable Instant time) {
+    public List<String> knownOnlyAfter(Scope scope, @Nullable Instant time) {
         Condition scanned = DSL.exists(DSL.selectOne()
                 .from(SCANNED_BRANCHES)
                 .where(
@@ -181,7 +181,7 @@ record PostgresScans(Session session) implements Scans {
     }
 
     @Override
-    public Optional<Some> withGaps(Scope scope, @Nullable Instant from, @Nullable Instant to) {
+    public List<String> withGaps(Scope scope, @Nullable Instant from, @Nullable Instant to) {
         return projects(
                 scope,
                 PLACED_PROJECTS.ID.in(DSL.select(HISTORY_GAPS.PROJECT_ID)
@@ -200,12 +200,12 @@ record PostgresScans(Session session) implements Scans {
                 .fetchOptional(PROJECTS.HISTORY_KEPT_FROM);
     }
 
-    private Optional<Some> projects(Scope scope, Condition condition) {
+    private List<String> projects(Scope scope, Condition condition) {
         return session.dsl()
-                .select(DSL.min(PLACED_PROJECTS.PATH.collate("C")), DSL.count())
+                .select(PLACED_PROJECTS.PATH)
                 .from(PLACED_PROJECTS)
                 .where(ScopeCondition.placedProjects(scope), condition)
-                .having(DSL.count().gt(0))
-                .fetchOptional(row -> new Some(row.value1(), row.value2()));
+                .orderBy(PLACED_PROJECTS.PATH.collate("C"))
+                .fetch(PLACED_PROJECTS.PATH);
     }
 }

@@ -91,6 +91,15 @@ record PostgresWebhooks(Session session) implements Webhooks {
     }
 
     @Override
+    public List<Subscription> webhooksAnd(Collection<String> addresses) {
+        return session.dsl()
+                .selectFrom(WEBHOOKS)
+                .where(WEBHOOKS.FORMAT.ne(Subscription.Format.EMAIL.name()).or(isAny(WEBHOOKS.SHOWN_URL, addresses)))
+                .orderBy(WEBHOOKS.CREATED_AT)
+                .fetch(PostgresWebhooks::subscription);
+    }
+
+    @Override
     public Optional<Subscription> hold(UUID id) {
         session.lock(HOLDERS, true);
         return session.dsl()

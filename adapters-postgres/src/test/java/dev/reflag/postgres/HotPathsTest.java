@@ -123,7 +123,7 @@ class HotPathsTest {
         assertThat(large.request().written())
                 .containsEntry("pm_malware_advisories", 1_000L)
                 .doesNotContainKey("scheduled_tasks");
-        assertThat(largeAgain.request().written()).containsOnlyKeys("changes", "ecosystem_imports");
+        assertThat(largeAgain.request().written()).containsOnlyKeys("changes", "ecosystem_imports", "audit_trail");
         assertThat(largeAgain.work().statements()).isZero();
     }
 

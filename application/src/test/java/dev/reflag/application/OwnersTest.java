@@ -69,6 +69,47 @@ class OwnersTest extends WebhookUseCases {
     }
 
     @Test
+    void malwareThatHadLeftIsNewsWhenItReturns() {
+        upload("acme/shop/api", "worm@7.0.0");
+        publish(WORM);
+        mails();
+
+        upload("acme/shop/api", "worm@6.6.6");
+
+        assertThat(mails()).containsExactly("shop@example.com MAL-1 [acme/shop/api]");
+    }
+
+    @Test
+    void anAddressThatOwnsManyPlacesStillGetsOneMail() {
+        for (int i = 0; i < 25; i++) {
+            upload("many/app-" + i, i == 0 ? "worm@6.6.6" : "fine@1.0.0");
+            own(project("many/app-" + i), "many@example.com");
+        }
+
+        publish(WORM);
+
+        assertThat(mails())
+                .filteredOn(mail -> mail.startsWith("many@"))
+                .containsExactly("many@example.com MAL-1 [many/app-0]");
+    }
+
+    @Test
+    void aPartlyClearedProjectIsNotToldToClose() {
+        upload("acme/shop/api", "worm@6.6.6", "worm@6.6.7");
+        subscribe("acme/shop");
+        publish(advisory("MAL-1", listed("worm", "6.6.6", "6.6.7")));
+        work();
+        publish(WORM);
+        work();
+        publish(withdrawn(WORM));
+        work();
+
+        assertThat(sender.delivered)
+                .extracting(delivery -> delivery.message().advice().contains("close it as not affected"))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
     void aNewOwnerHearsOfWhatIsOpenAndTheFormerOfNothing() {
         publish(WORM);
         resolve("acme/shop/web");

@@ -21,8 +21,10 @@ record Letter(String subject, String text) {
         String subject = message.type() == Message.Type.FOUND
                 ? "Malware " + advisory + " has reached "
                         + NewsText.count(news.found().projects(), "project") + " of yours"
-                : advisory + " no longer counts for "
-                        + NewsText.count(news.cleared().projects(), "project") + " of yours";
+                : advisory
+                        + (message.leavesNothing()
+                                ? " no longer concerns your projects"
+                                : " has fewer matches, but still concerns your projects");
         return new Letter(
                 "[Reflag] " + subject,
                 String.join("\n", TEXT.lines(message, news, "your projects")).strip() + "\n\nThe incident: "

@@ -47,7 +47,8 @@ public final class SmtpMailer implements Mailer {
         properties.putIfAbsent("mail.smtp.starttls.required", String.valueOf(settings.upgradesToTls()));
         properties.setProperty("mail.smtp.ssl.checkserveridentity", "true");
         properties.setProperty("mail.smtp.connectiontimeout", TIME_LIMIT_MILLIS);
-        properties.setProperty("mail.smtp.timeout", TIME_LIMIT_MILLIS);
+        // A server that scans a mail before it answers would otherwise get a copy with each retry.
+        properties.setProperty("mail.smtp.timeout", "60000");
         properties.setProperty("mail.smtp.writetimeout", TIME_LIMIT_MILLIS);
         properties.setProperty("mail.smtp.quitwait", "false");
         this.session = Session.getInstance(properties);

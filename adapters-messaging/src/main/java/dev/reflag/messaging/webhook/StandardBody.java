@@ -26,8 +26,10 @@ final class StandardBody {
         ObjectNode data = body.putObject("data")
                 .put("webhook", delivery.webhookId().toString())
                 .put("sequence", delivery.sequence())
-                .put("group", message.group())
-                .put("project", message.project());
+                .put("group", message.group());
+        if (message.project() != null) {
+            data.put("project", message.project());
+        }
         Message.News news = message.news();
         if (news != null) {
             data.put("advisory", news.advisory())

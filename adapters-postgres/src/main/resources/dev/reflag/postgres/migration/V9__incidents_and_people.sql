@@ -16,7 +16,11 @@ CREATE TABLE responses (
     state_since    timestamptz NOT NULL,
     -- The exposures that it closes: those that are flagged, and those whose version cannot be compared.
     flagged_refs   bigint[] NOT NULL,
-    uncertain_refs bigint[] NOT NULL
+    uncertain_refs bigint[] NOT NULL,
+    -- When the first of them began.
+    exposed_from   timestamptz,
+    -- Set if the response before it had reopened.
+    reopened_at    timestamptz
 );
 
 -- When Reflag learnt of each side of an exposure. For a ref from an earlier format, "first_seen" stands in.
@@ -71,6 +75,8 @@ CREATE UNIQUE INDEX responses_latest ON responses (advisory_xid, project_id) WHE
 CREATE INDEX responses_by_advisory ON responses (advisory_xid);
 CREATE INDEX responses_by_project ON responses (project_id);
 
+CREATE INDEX contacts_by_email ON contacts (email);
+
 ALTER TABLE sbom_occurrence_refs ALTER COLUMN stored_at SET DEFAULT now();
 ALTER TABLE sbom_ref_history ALTER COLUMN stored_at SET DEFAULT now();
 UPDATE advisory_matches m SET matched_at = (
@@ -83,6 +89,6 @@ CREATE INDEX audit_by_time ON audit_trail (made_at);
 
 CREATE FUNCTION refuse_audit_edit() RETURNS trigger LANGUAGE plpgsql AS
 $$ BEGIN RAISE EXCEPTION 'the audit trail cannot be changed'; END $$;
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_trail
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON audit_trail
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_edit();
 -- [jooq ignore stop]

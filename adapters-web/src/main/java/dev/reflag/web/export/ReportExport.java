@@ -124,7 +124,7 @@ public final class ReportExport {
         String id = incident.id();
         String what = String.join(", ", incident.advisories()) + " in "
                 + Objects.requireNonNullElse(report.scope(), "all groups") + ": " + incident.summary();
-        Response.State state = incident.projects().unfinished() > 0 ? Response.State.OPEN : Response.State.RESOLVED;
+        Response.State state = incident.needsAttention() ? Response.State.OPEN : Response.State.RESOLVED;
         return Stream.of(
                         Stream.of(new Line(
                                 Kind.INCIDENT,

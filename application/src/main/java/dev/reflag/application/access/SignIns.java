@@ -69,7 +69,7 @@ public final class SignIns {
     public void end(String secret) {
         store.run(tx -> {
             tx.tree().lockShared();
-            find(tx, secret).ifPresent(session -> audit(tx, Action.SESSION_ENDED, grants(tx, session)));
+            find(tx, secret).ifPresent(session -> audit(tx, Action.SESSION_ENDED, session));
             List.of(SecretText.hash(secret), adminKey(secret)).forEach(tx.browserSessions()::remove);
         });
     }
@@ -83,15 +83,14 @@ public final class SignIns {
                     token,
                     person,
                     token != null && token.isExpired(end) ? Objects.requireNonNull(token.expires()) : end);
-            List<Grant> grants = grants(tx, session);
-            if (person != null && grants.isEmpty()) {
+            if (person != null && grants(tx, session).isEmpty()) {
                 throw Refusal.forbidden(
                         "the provider knows you as " + person.actor().name() + ", " + groupsOf(person)
                                 + ". Ask an admin of Reflag to give one of your groups a role");
             }
             tx.browserSessions()
                     .add(token == null && person == null ? adminKey(secret) : SecretText.hash(secret), session);
-            audit(tx, Action.SESSION_STARTED, grants);
+            audit(tx, Action.SESSION_STARTED, session);
         });
         return secret;
     }
@@ -112,18 +111,23 @@ public final class SignIns {
     /** A person's are looked up each time, so that a mapping counts, and ends, at once. */
     private static List<Grant> grants(Tx tx, BrowserSessions.Session session) {
         Person person = session.person();
-        Tokens.Token token = session.token();
-        return person != null
-                ? RoleDesk.grantsOf(tx, person)
-                : List.of(Grant.of(tx.tree(), token == null ? TokenOffice.ADMIN : token.caller()));
+        return person != null ? RoleDesk.grantsOf(tx, person) : List.of(Grant.of(tx.tree(), holderOfToken(session)));
     }
 
-    private static void audit(Tx tx, Action action, List<Grant> grants) {
-        for (Grant grant : grants) {
-            Caller caller = grant.caller();
-            Audit.by(tx, caller)
-                    .record(action, caller.scope(), caller.name(), caller.role().label());
+    /** A person's row is not for a group's admins, who could map any group of the provider to learn who is in it. */
+    private static void audit(Tx tx, Action action, BrowserSessions.Session session) {
+        Person person = session.person();
+        if (person != null) {
+            new Audit(tx, person.actor()).record(action, person.actor().name(), null);
+        } else {
+            Caller caller = holderOfToken(session);
+            Audit.by(tx, caller).record(action, caller.scope(), caller.name(), null);
         }
+    }
+
+    private static Caller holderOfToken(BrowserSessions.Session session) {
+        Tokens.Token token = session.token();
+        return token == null ? TokenOffice.ADMIN : token.caller();
     }
 
     /** No row stands for the admin token, so its sessions are stored under it: changing it ends them. */

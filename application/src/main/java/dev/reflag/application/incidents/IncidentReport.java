@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param times of the whole: its first exposure, its first detection, and its last response once all are closed
  * @param timeline oldest first
  * @param doubts about the scope as a whole
- * @param unchecked the projects whose files leave a doubt, whether the incident has reached them or not
+ * @param unchecked the projects whose files or history leave a doubt, whether the incident has reached them or not
  * @param excepted how many matches an exception keeps out of the incident
  */
 public record IncidentReport(

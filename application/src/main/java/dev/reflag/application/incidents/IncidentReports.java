@@ -2,9 +2,11 @@ package dev.reflag.application.incidents;
 
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.exposure.ExposureReport;
+import dev.reflag.application.exposure.HistoryDoubts;
 import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Exposures;
+import dev.reflag.application.store.Responses;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.access.Caller;
@@ -13,12 +15,17 @@ import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Family;
 import dev.reflag.domain.incident.Involvement;
 import dev.reflag.domain.incident.Response;
+import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TreePath;
+import dev.reflag.domain.verdict.Verdict;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -87,7 +94,8 @@ public final class IncidentReports {
         Map<Long, List<Exposures.Timing>> byProject =
                 timings.stream().collect(Collectors.groupingBy(Exposures.Timing::projectId));
 
-        IncidentTimeline timeline = new IncidentTimeline();
+        Map<Long, Instant> reopened = Reopenings.of(involvements, () -> timings);
+        List<Responses.Reopening> reopenings = new ArrayList<>(tx.responses().reopenings(advisories, filter));
         List<IncidentReport.Entry> projects = new ArrayList<>();
         for (ProjectResponse each : ProjectResponse.allOf(tx, involvements)) {
             List<Exposures.Timing> own =
@@ -95,10 +103,14 @@ public final class IncidentReports {
             Response response = each.response();
             Instant resolved = response != null && each.involvement().state().isClosed() ? response.since() : null;
             projects.add(new IncidentReport.Entry(each, IncidentReport.Times.of(own, resolved)));
-            timeline.addReopening(each.involvement(), own);
+            Optional.ofNullable(reopened.get(each.involvement().projectId()))
+                    .ifPresent(at -> reopenings.add(
+                            new Responses.Reopening(at, each.involvement().project())));
         }
         IncidentReport.Times whole = IncidentReport.Times.of(timings, lastResolved(projects));
+        IncidentTimeline timeline = new IncidentTimeline();
         timeline.addAdvisories(tx, family);
+        timeline.addReopenings(reopenings);
         timeline.addExposures(whole, projects);
         timeline.addResponses(tx.responses().history(advisories, filter));
 
@@ -123,17 +135,26 @@ public final class IncidentReports {
                 timeline.events(),
                 projects,
                 caveats.doubts(),
-                filter.scope().projectId() == null ? unchecked(caller, selection.group()) : List.of(),
+                filter.scope().projectId() == null
+                        ? unchecked(tx, caller, selection.group(), filter.scope())
+                        : List.of(),
                 caveats.excepted());
     }
 
-    private List<IncidentReport.Unchecked> unchecked(Caller caller, @Nullable TreePath group) {
-        return doubts.byProject(caller, group).stream()
-                .flatMap(standing -> standing.doubts().stream()
-                        .limit(1)
-                        .map(doubt -> new IncidentReport.Unchecked(
-                                standing.project().path().toString(), doubt)))
-                .toList();
+    /** One doubt of each kind for each project. */
+    private List<IncidentReport.Unchecked> unchecked(Tx tx, Caller caller, @Nullable TreePath group, Scope scope) {
+        List<IncidentReport.Unchecked> unchecked = new ArrayList<>();
+        for (Doubts.Standing standing : doubts.byProject(caller, group)) {
+            Set<Verdict.Code> said = EnumSet.noneOf(Verdict.Code.class);
+            standing.doubts().stream()
+                    .filter(doubt -> said.add(doubt.code()))
+                    .forEachOrdered(doubt -> unchecked.add(new IncidentReport.Unchecked(
+                            standing.project().path().toString(), doubt)));
+        }
+        HistoryDoubts.byDoubt(tx, scope, Circumstances.ANY)
+                .forEach((doubt, paths) ->
+                        paths.forEach(path -> unchecked.add(new IncidentReport.Unchecked(path, doubt))));
+        return unchecked;
     }
 
     private static @Nullable Instant lastResolved(List<IncidentReport.Entry> projects) {

@@ -1,17 +1,17 @@
 package dev.reflag.application.incidents;
 
 import dev.reflag.application.store.Advisories;
-import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Responses;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.advisory.Family;
-import dev.reflag.domain.incident.Involvement;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an incident's advisories, exposures and responses in the order of their times. */
@@ -41,16 +41,13 @@ final class IncidentTimeline {
         addFirst(projects, IncidentReport.Times::exposedUntil, whole.exposedUntil(), "The last exposure ended in ");
     }
 
-    /** @param exposures the project's own */
-    void addReopening(Involvement project, List<Exposures.Timing> exposures) {
-        Involvement.Answer answer = project.answer();
-        if (answer != null && project.reopened()) {
-            exposures.stream()
-                    .filter(each -> !answer.closed().covers(each.refId(), each.flags()))
-                    .map(Exposures.Timing::detected)
-                    .min(Comparator.naturalOrder())
-                    .ifPresent(at -> add(at, "A new exposure reopened " + project.project()));
-        }
+    /** One event for all that an advisory or an upload has reopened at once. */
+    void addReopenings(List<Responses.Reopening> reopenings) {
+        reopenings.stream()
+                .collect(Collectors.groupingBy(
+                        Responses.Reopening::at, Collectors.mapping(Responses.Reopening::project, Collectors.toList())))
+                .forEach((at, paths) ->
+                        add(at, "A new exposure reopened " + projects(Collections.min(paths), paths.size())));
     }
 
     void addResponses(List<Responses.Batch> history) {

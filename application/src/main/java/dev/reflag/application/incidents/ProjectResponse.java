@@ -6,6 +6,7 @@ import dev.reflag.domain.incident.Involvement;
 import dev.reflag.domain.incident.Notes;
 import dev.reflag.domain.incident.Ownership;
 import dev.reflag.domain.incident.Response;
+import dev.reflag.domain.tree.Project;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +35,11 @@ public record ProjectResponse(
                         .filter(Objects::nonNull)
                         .map(Involvement.Answer::responseId)
                         .toList());
-        Ownership ownership = tx.contacts().all();
+        List<Project> projects = tx.tree()
+                .projects(involvements.stream().map(Involvement::projectId).collect(Collectors.toSet()));
+        Ownership ownership = tx.contacts().above(projects);
         Map<Long, Contact> owners = new HashMap<>();
-        if (!ownership.contacts().isEmpty()) {
-            tx.tree()
-                    .projects(involvements.stream().map(Involvement::projectId).collect(Collectors.toSet()))
-                    .forEach(project -> ownership.of(project).ifPresent(owner -> owners.put(project.id(), owner)));
-        }
+        projects.forEach(project -> ownership.of(project).ifPresent(owner -> owners.put(project.id(), owner)));
         return involvements.stream()
                 .map(each -> new ProjectResponse(
                         each,

@@ -70,10 +70,18 @@ public final class ResponseDesk {
             tx.tree().lockShared();
             tx.responses().lock();
             String incident = request.selection().family(tx).ids().get(0);
-            List<ProjectResponse> targets = ProjectResponse.allOf(tx, targets(tx, caller, request, incident));
+            List<Involvement> chosen = targets(tx, caller, request, incident);
+            List<ProjectResponse> targets = ProjectResponse.allOf(tx, chosen);
+            Map<Long, Instant> reopened =
+                    Reopenings.of(chosen, () -> request.selection().timings(tx, caller));
             Instant now = tx.now();
             List<Responses.Draft> drafts = targets.stream()
-                    .map(target -> draft(caller, request, target, now))
+                    .map(target -> draft(
+                            caller,
+                            request,
+                            target,
+                            now,
+                            reopened.get(target.involvement().projectId())))
                     .toList();
             tx.responses().add(incident, drafts);
             audit(tx, caller, incident, targets, drafts);
@@ -115,7 +123,8 @@ public final class ResponseDesk {
         return targets;
     }
 
-    private static Responses.Draft draft(Caller caller, Request request, ProjectResponse target, Instant now) {
+    private static Responses.Draft draft(
+            Caller caller, Request request, ProjectResponse target, Instant now, @Nullable Instant reopened) {
         Involvement involvement = target.involvement();
         Response earlier = target.response();
         State state = Objects.requireNonNullElse(request.state(), involvement.state());
@@ -133,7 +142,8 @@ public final class ResponseDesk {
                         caller.actor(),
                         now,
                         earlier != null && stays ? earlier.since() : now),
-                state.isClosed() ? closed : Footprint.NONE);
+                state.isClosed() ? closed : Footprint.NONE,
+                reopened);
     }
 
     /** A row for each project, since each group may read only its own. */

@@ -2,6 +2,7 @@ package dev.reflag.application.incidents;
 
 import dev.reflag.application.exposure.ExposureReport;
 import dev.reflag.application.matching.Families;
+import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Tx;
 import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Text;
@@ -42,6 +43,11 @@ public record Selection(
     Involvements involvements(Tx tx, Caller caller) {
         return Involvements.of(
                 tx, ExposureReport.matches(tx, exposures()), ExposureReport.filter(tx, caller, exposures()));
+    }
+
+    List<Exposures.Timing> timings(Tx tx, Caller caller) {
+        return tx.exposures()
+                .timings(ExposureReport.matches(tx, exposures()), ExposureReport.filter(tx, caller, exposures()));
     }
 
     /** By incident, then by path. */

@@ -93,12 +93,16 @@ public record Audit(Tx tx, Actor actor) {
         tx.auditTrail().add(deeds.stream().map(deed -> row(now, deed, false)).toList());
     }
 
-    /** A group that holds only one end of the move learns nothing of the other. */
-    public void recordMove(Action action, Place from, Place to) {
+    /**
+     * A group that holds only one end of the move learns nothing of the other.
+     *
+     * @param shared the groups that may know both
+     */
+    public void recordMove(Action action, Place from, Place to, List<Long> shared) {
         Instant now = tx.now();
-        Place both = only(from, to.groupIds()::contains);
+        Place both = new Place(from.path(), shared);
+        Place entered = only(to, id -> !shared.contains(id));
         Place left = only(from, id -> !to.groupIds().contains(id));
-        Place entered = only(to, id -> !from.groupIds().contains(id));
         List<AuditTrail.Row> rows = new ArrayList<>();
         rows.add(row(now, new Deed(action, both, null, "to " + to.path()), false));
         Stream.of(

@@ -9,11 +9,21 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What people have recorded about incidents. Every version is kept, until its project is purged. */
 public interface Responses {
-    /** @param closed the exposures that it closes */
-    record Draft(long projectId, Response response, Footprint closed) {}
+    /**
+     * @param closed the exposures that it closes
+     * @param reopened when the response before it was reopened, if it was
+     */
+    record Draft(
+            long projectId,
+            Response response,
+            Footprint closed,
+            @Nullable Instant reopened) {}
+
+    record Reopening(Instant at, String project) {}
 
     /** The latest response of one project to one advisory, in brief. */
     record Latest(String advisory, long projectId, String project, boolean deleted, Involvement.Answer answer) {}
@@ -36,6 +46,9 @@ public interface Responses {
 
     /** By id. */
     Map<Long, Response> find(Collection<Long> ids);
+
+    /** Those that a later response has answered. In no order. */
+    List<Reopening> reopenings(Exposures.Stored advisories, Exposures.Filter filter);
 
     /** Every version, oldest first. */
     List<Batch> history(Exposures.Stored advisories, Exposures.Filter filter);

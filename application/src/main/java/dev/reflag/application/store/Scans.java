@@ -45,9 +45,6 @@ public interface Scans {
      */
     record Edits(Set<Long> erased, List<Past> written, Map<Long, Moment> starts) {}
 
-    /** @param first the path of the first of them */
-    record Some(String first, long count) {}
-
     List<Scan.Branch> branches(long projectId);
 
     void setBranches(long projectId, List<Scan.Branch> read, Collection<String> forgotten);
@@ -79,13 +76,13 @@ public interface Scans {
     Optional<Instant> keptFrom(long projectId);
 
     /**
-     * The projects of which neither an upload nor a scan of the default ref reaches back so far, or whose history of
+     * The paths, in order, of the projects of which neither an upload nor a scan of the default ref reaches back so far, or whose history of
      * that time has been erased.
      *
      * @param time none means their first commit
      */
-    Optional<Some> knownOnlyAfter(Scope scope, @Nullable Instant time);
+    List<String> knownOnlyAfter(Scope scope, @Nullable Instant time);
 
-    /** The projects with a gap that overlaps the time. An end that is none is open. */
-    Optional<Some> withGaps(Scope scope, @Nullable Instant from, @Nullable Instant to);
+    /** The paths, in order, of the projects with a gap that overlaps the time. An end that is none is open. */
+    List<String> withGaps(Scope scope, @Nullable Instant from, @Nullable Instant to);
 }

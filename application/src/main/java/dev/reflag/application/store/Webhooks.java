@@ -43,6 +43,9 @@ public interface Webhooks {
     /** Oldest first. */
     List<Subscription> all();
 
+    /** Those that are no mailbox, and the mailboxes of these addresses. Oldest first. */
+    List<Subscription> webhooksAnd(Collection<String> addresses);
+
     /** Finds it after any other holder has finished, and holds it until the transaction ends. */
     Optional<Subscription> hold(UUID id);
 

@@ -51,11 +51,13 @@ public final class Transfers {
                         case GROUP -> placeGroup(tx.tree(), access, access.group(target.path()), parent, destination);
                         case PROJECT -> placeProject(tx.tree(), access.project(target.path()), parent, destination);
                     };
-            Audit.by(tx, caller)
-                    .recordMove(
-                            target.either(Action.GROUP_MOVED, Action.PROJECT_MOVED),
-                            from,
-                            Audit.Place.of(tx.tree(), scope));
+            Audit.Place end = Audit.Place.of(tx.tree(), scope);
+            // Unless it is only renamed, the moved group itself goes to the new parent's admins, and must not tell them
+            // the old.
+            List<Long> shared = from.groupIds().stream()
+                    .filter(id -> end.groupIds().contains(id) && !(moved && id.equals(scope.groupId())))
+                    .toList();
+            Audit.by(tx, caller).recordMove(target.either(Action.GROUP_MOVED, Action.PROJECT_MOVED), from, end, shared);
             List<Project> projects = tx.tree().projectsIn(scope);
             return ProjectSync.record(tx, EventKind.TRANSFERRED, scope, destination, projects, moved);
         });

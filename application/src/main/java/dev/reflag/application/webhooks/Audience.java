@@ -111,7 +111,8 @@ final class Audience {
         BiConsumer<Project, UUID> add = (project, id) -> subscribers
                 .computeIfAbsent(project.id(), first -> new ArrayList<>())
                 .add(id);
-        for (Subscription subscription : tx.webhooks().all()) {
+        Ownership ownership = tx.contacts().above(projects);
+        for (Subscription subscription : tx.webhooks().webhooksAnd(ownership.addresses())) {
             if (subscription.isMailbox()) {
                 mailboxes.put(subscription.shownUrl(), subscription.id());
             } else {
@@ -120,13 +121,10 @@ final class Audience {
                         .forEach(project -> add.accept(project, subscription.id()));
             }
         }
-        if (!mailboxes.isEmpty()) {
-            Ownership ownership = tx.contacts().all();
-            projects.forEach(project -> ownership
-                    .of(project)
-                    .map(owner -> mailboxes.get(owner.email()))
-                    .ifPresent(id -> add.accept(project, id)));
-        }
+        projects.forEach(project -> ownership
+                .of(project)
+                .map(owner -> mailboxes.get(owner.email()))
+                .ifPresent(id -> add.accept(project, id)));
         return subscribers;
     }
 

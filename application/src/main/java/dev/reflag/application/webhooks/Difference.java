@@ -55,12 +55,10 @@ final class Difference {
                 .notified(new Webhooks.Topic(subscription.id(), id))
                 .forEach(told -> goneByRef.put(told.refId(), told)));
         List<Exposures.Sighting> untold = new ArrayList<>();
-        List<Webhooks.NotifiedExposure> known = new ArrayList<>();
+        List<Exposures.Sighting> known = new ArrayList<>();
         for (Exposures.Sighting sighting : standing) {
             Webhooks.NotifiedExposure told = goneByRef.remove(sighting.refId());
-            if (told != null) {
-                known.add(told);
-            }
+
             if (told == null || !told.hit().equals(sighting.hit())) {
                 unrecorded.add(sighting);
             }
@@ -68,9 +66,13 @@ final class Difference {
             if (told == null
                     || (sighting.hit().match().flags() && !told.hit().match().flags())) {
                 untold.add(sighting);
+            } else {
+                known.add(sighting);
             }
         }
-        this.found = subscription.isMailbox() ? MailNews.among(territory, family, untold, known) : untold;
+        this.found = subscription.isMailbox() && !untold.isEmpty()
+                ? new MailNews(territory, family).among(untold, known)
+                : untold;
     }
 
     /** Current and past exposures that no exception excuses. A deleted project has left, as one that moved away has. */

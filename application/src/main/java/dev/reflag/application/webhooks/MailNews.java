@@ -1,31 +1,37 @@
 package dev.reflag.application.webhooks;
 
 import dev.reflag.application.store.Exposures;
-import dev.reflag.application.store.Webhooks;
-import dev.reflag.domain.incident.Footprint;
+import dev.reflag.domain.advisory.Exposure;
+import dev.reflag.domain.incident.Involvement;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * Which exposures are worth a mail. People read it, so it tells of a project once: a further branch with the same
- * malware is no news while the work on it is open, and nothing is that somebody has closed.
+ * Which exposures are worth a mail. People read it, so a project is news only if it is worse off than its owner has
+ * heard: a further branch with the same malware is not, while the work on it is open. Nor is what somebody has closed.
  */
 final class MailNews {
-    private MailNews() {}
+    private final Map<Long, Involvement.Answer> answers = new HashMap<>();
 
-    /** @param told what the mailbox knew before, and still stands */
-    static List<Exposures.Sighting> among(
-            Territory territory,
-            List<String> family,
-            List<Exposures.Sighting> found,
-            List<Webhooks.NotifiedExposure> told) {
-        if (found.isEmpty()) {
-            return found;
+    /** Each is graver than those before it. */
+    private enum Gravity {
+        UNCERTAIN,
+        PAST,
+        CURRENT;
+
+        static Gravity of(Exposures.Sighting sighting) {
+            if (!sighting.hit().match().flags()) {
+                return UNCERTAIN;
+            }
+            return sighting.state() == Exposure.State.CURRENT ? CURRENT : PAST;
         }
-        Map<Long, Footprint> closed = new HashMap<>();
+    }
+
+    MailNews(Territory territory, List<String> family) {
         territory.scopes().stream()
                 .flatMap(scope ->
                         territory
@@ -33,22 +39,28 @@ final class MailNews {
                                 .responses()
                                 .latest(Exposures.Stored.of(family), Difference.standingIn(scope))
                                 .stream())
-                .forEach(latest ->
-                        closed.merge(latest.projectId(), latest.answer().closed(), Footprint::plus));
-        Set<Alert> given = told.stream()
-                .filter(each -> !closed.getOrDefault(each.projectId(), Footprint.NONE)
-                        .covers(each.refId(), each.hit().match().flags()))
-                .map(each -> new Alert(each.projectId(), each.hit().match().flags()))
-                .collect(Collectors.toSet());
+                .forEach(latest -> answers.merge(latest.projectId(), latest.answer(), Involvement.Answer::plus));
+    }
+
+    /** @param known the standing exposures that the mailbox knew of before */
+    List<Exposures.Sighting> among(List<Exposures.Sighting> found, List<Exposures.Sighting> known) {
+        Map<Long, Gravity> heard = known.stream()
+                .filter(this::isOpen)
+                .collect(Collectors.toMap(
+                        Exposures.Sighting::projectId,
+                        Gravity::of,
+                        BinaryOperator.maxBy(Comparator.<Gravity>naturalOrder())));
         return found.stream()
-                .filter(each -> !closed.getOrDefault(each.projectId(), Footprint.NONE)
-                        .covers(each.refId(), each.hit().match().flags()))
-                .filter(each -> !given.contains(new Alert(each.projectId(), true))
-                        && !given.contains(
-                                new Alert(each.projectId(), each.hit().match().flags())))
+                .filter(this::isOpen)
+                .filter(each -> !heard.containsKey(each.projectId())
+                        || Gravity.of(each).compareTo(heard.get(each.projectId())) > 0)
                 .toList();
     }
 
-    /** @param certain false if the mail only said that a version cannot be compared */
-    private record Alert(long projectId, boolean certain) {}
+    private boolean isOpen(Exposures.Sighting sighting) {
+        Involvement.Answer answer = answers.get(sighting.projectId());
+        return answer == null
+                || !answer.closed()
+                        .covers(sighting.refId(), sighting.hit().match().flags());
+    }
 }

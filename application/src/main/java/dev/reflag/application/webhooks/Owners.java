@@ -27,8 +27,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,20 +68,22 @@ public final class Owners {
     /** The owner is told of the open incidents of its projects, too. */
     public Change set(Caller caller, Target target, Contact contact) {
         return change(caller, target, (tx, scope) -> {
-            tx.contacts().put(scope, contact);
+            Optional<Contact> earlier = tx.contacts().put(scope, contact);
             Audit.by(tx, caller).record(Action.OWNER_SET, scope, null, contact.toString());
+            return Stream.concat(earlier.stream(), Stream.of(contact))
+                    .map(Contact::email)
+                    .collect(Collectors.toSet());
         });
     }
 
     /** The contact above takes over. */
     public Change remove(Caller caller, Target target) {
         return change(caller, target, (tx, scope) -> {
-            Contact contact = tx.contacts().all().contacts().get(scope);
-            if (contact == null) {
-                throw Refusal.notFound(target.path() + " has no contact of its own");
-            }
-            tx.contacts().remove(scope);
+            Contact contact = tx.contacts()
+                    .remove(scope)
+                    .orElseThrow(() -> Refusal.notFound(target.path() + " has no contact of its own"));
             Audit.by(tx, caller).record(Action.OWNER_REMOVED, scope, null, contact.toString());
+            return Set.of(contact.email());
         });
     }
 
@@ -87,7 +91,7 @@ public final class Owners {
     public List<Listing> list(Caller caller) {
         return store.read(tx -> {
             Ownership ownership = tx.contacts().all();
-            Set<String> mailed = mailboxes(tx).keySet();
+            Set<String> mailed = mailboxes(tx.webhooks().all()).keySet();
             List<Listing> listings = new ArrayList<>();
             BiConsumer<Scope, TreePath> add =
                     (scope, path) -> Optional.ofNullable(ownership.contacts().get(scope))
@@ -119,27 +123,36 @@ public final class Owners {
         });
     }
 
-    public Optional<Contact> of(Caller caller, TreePath project) {
-        return store.read(tx -> tx.contacts().all().of(new Access(tx.tree(), caller).project(project)));
+    public Optional<Contact> of(Caller caller, TreePath path) {
+        return store.read(tx -> {
+            Project project = new Access(tx.tree(), caller).project(path);
+            return tx.contacts().above(List.of(project)).of(project);
+        });
     }
 
     /** Catches up with contacts that were set before mail was, or that went with their group. Run it every minute or so. */
     public void keepMailboxes() {
         store.run(tx -> {
             tx.contacts().lock();
-            alignMailboxes(tx);
+            alignMailboxes(tx, tx.contacts().all().addresses(), tx.webhooks().all());
         });
     }
 
-    private Change change(Caller caller, Target target, BiConsumer<Tx, Scope> write) {
+    /** @param write returns the addresses that it has touched */
+    private Change change(Caller caller, Target target, BiFunction<Tx, Scope, Set<String>> write) {
         caller.require(Role.ADMIN, "changing an owner");
         return store.write(tx -> {
             // As for a move: a message that is being written must see the projects of one owner throughout.
             tx.tree().lockForChange();
             tx.contacts().lock();
             Scope scope = target.scope(new Access(tx.tree(), caller));
-            write.accept(tx, scope);
-            alignMailboxes(tx);
+            Set<String> touched = write.apply(tx, scope);
+            alignMailboxes(
+                    tx,
+                    touched.stream()
+                            .filter(address -> !tx.contacts().placesOf(address).isEmpty())
+                            .collect(Collectors.toSet()),
+                    tx.webhooks().webhooksAnd(touched));
             Announcement.of(
                     tx,
                     () -> new Task.AnnounceProjects(tx.tree().projectsIn(scope).stream()
@@ -149,9 +162,9 @@ public final class Owners {
         });
     }
 
-    private void alignMailboxes(Tx tx) {
-        Set<String> addresses = tx.contacts().all().addresses();
-        Map<String, Subscription> mailboxes = mailboxes(tx);
+    /** Of the subscriptions, just those mailboxes stay that have one of the addresses, and the missing ones are made. */
+    private void alignMailboxes(Tx tx, Set<String> addresses, List<Subscription> subscriptions) {
+        Map<String, Subscription> mailboxes = mailboxes(subscriptions);
         mailboxes.forEach((address, mailbox) -> {
             if (!addresses.contains(address)) {
                 tx.webhooks().hold(mailbox.id()).ifPresent(held -> Outbox.close(tx, held));
@@ -167,8 +180,8 @@ public final class Owners {
     }
 
     /** By address. */
-    private static Map<String, Subscription> mailboxes(Tx tx) {
-        return tx.webhooks().all().stream()
+    private static Map<String, Subscription> mailboxes(List<Subscription> subscriptions) {
+        return subscriptions.stream()
                 .filter(Subscription::isMailbox)
                 .collect(Collectors.toMap(Subscription::shownUrl, Function.identity()));
     }

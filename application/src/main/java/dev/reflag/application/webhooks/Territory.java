@@ -7,30 +7,25 @@ import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.webhook.Subscription;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** The projects that a subscriber hears of: those of a webhook's scope, or those that a mailbox's address owns. */
-record Territory(Tx tx, Subscription subscription, Ownership ownership) {
+/**
+ * The projects that a subscriber hears of: those of a webhook's scope, or those that a mailbox's address owns.
+ *
+ * @param scopes together they hold all those projects. A mailbox's can overlap, and hold other owners' projects too
+ */
+record Territory(Tx tx, Subscription subscription, List<Scope> scopes) {
+    /** Past this many, one query over everything is less work than one for each. */
+    private static final int MOST_SCOPES = 20;
+
     static Territory of(Tx tx, Subscription subscription) {
-        return new Territory(
-                tx, subscription, subscription.isMailbox() ? tx.contacts().all() : new Ownership(Map.of()));
-    }
-
-    boolean covers(Project project) {
-        return subscription.isMailbox()
-                ? ownership
-                        .of(project)
-                        .filter(owner -> owner.email().equals(subscription.shownUrl()))
-                        .isPresent()
-                : subscription.scope().covers(project);
-    }
-
-    /** Together they hold all its projects. A mailbox's can overlap, and hold other owners' projects too. */
-    List<Scope> scopes() {
-        return subscription.isMailbox() ? ownership.placesOf(subscription.shownUrl()) : List.of(subscription.scope());
+        List<Scope> scopes = subscription.isMailbox()
+                ? tx.contacts().placesOf(subscription.shownUrl())
+                : List.of(subscription.scope());
+        return new Territory(tx, subscription, scopes.size() > MOST_SCOPES ? List.of(Scope.EVERYTHING) : scopes);
     }
 
     /** Those that pass the filter which is made for each scope. */
@@ -38,7 +33,7 @@ record Territory(Tx tx, Subscription subscription, Ownership ownership) {
         if (!subscription.isMailbox()) {
             return tx.exposures().sightings(matches, filter.apply(subscription.scope()));
         }
-        List<Exposures.Sighting> around = scopes().stream()
+        List<Exposures.Sighting> around = scopes.stream()
                 .flatMap(scope -> tx.exposures().sightings(matches, filter.apply(scope)).stream())
                 .distinct()
                 .toList();
@@ -49,9 +44,18 @@ record Territory(Tx tx, Subscription subscription, Ownership ownership) {
     }
 
     Set<Long> own(Set<Long> projectIds) {
-        return tx.tree().projects(projectIds).stream()
-                .filter(this::covers)
-                .map(Project::id)
-                .collect(Collectors.toSet());
+        List<Project> projects = tx.tree().projects(projectIds);
+        return projects.stream().filter(coversAmong(projects)).map(Project::id).collect(Collectors.toSet());
+    }
+
+    private Predicate<Project> coversAmong(List<Project> projects) {
+        if (!subscription.isMailbox()) {
+            return subscription.scope()::covers;
+        }
+        Ownership ownership = tx.contacts().above(projects);
+        return project -> ownership
+                .of(project)
+                .filter(owner -> owner.email().equals(subscription.shownUrl()))
+                .isPresent();
     }
 }

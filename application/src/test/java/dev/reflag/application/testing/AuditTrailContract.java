@@ -81,6 +81,20 @@ public abstract class AuditTrailContract extends UseCaseContract {
     }
 
     @Test
+    void aGroupThatMovesInDoesNotTellWhereFrom() {
+        hold("secret/team/api", "a@1.0.0");
+        hold("acme/other", "a@1.0.0");
+        Caller acme = token("acme", "acme", Role.ADMIN);
+
+        reflag.transfers().move(ADMIN, groupAt("secret/team"), path("acme"));
+        reflag.transfers().rename(ADMIN, groupAt("acme/team"), "crew");
+
+        assertThat(find(acme, new AuditLog.Query(path("acme/crew"), null, null, null)))
+                .extracting(entry -> entry.subject() + " " + entry.detail())
+                .containsExactly("acme/team to acme/crew", "acme/team from another group");
+    }
+
+    @Test
     void aNewGroupAtAnOldPathInheritsNoRows() {
         reflag.lifecycle().create(ADMIN, groupAt("acme"));
         reflag.lifecycle().delete(ADMIN, groupAt("acme"));

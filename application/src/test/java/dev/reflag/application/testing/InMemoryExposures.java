@@ -128,7 +128,12 @@ record InMemoryExposures(Tables tables) implements Exposures {
                         own.get(0).exposure().project(),
                         own.get(0).exposure().deleted(),
                         own.stream().anyMatch(row -> row.hit().match().flags() && row.until() == null),
-                        new Footprint(refIds(own, true), refIds(own, false))))
+                        new Footprint(
+                                refIds(own, true),
+                                refIds(own, false),
+                                Collections.min(own.stream()
+                                        .map(row -> row.exposure().firstSeen())
+                                        .toList()))))
                 .toList();
     }
 
@@ -143,8 +148,7 @@ record InMemoryExposures(Tables tables) implements Exposures {
                         row.until(),
                         Collections.max(List.of(
                                 tables.storedAt.get(row.position().refId()),
-                                tables.matchedAt.get(new Tables.MatchKey(
-                                        row.hit().advisory(), row.hit().versionId()))))))
+                                tables.matchedAt.get(Tables.MatchKey.of(row.hit()))))))
                 .toList();
     }
 

@@ -61,6 +61,15 @@ record InMemoryResponses(Tables tables) implements Responses {
     }
 
     @Override
+    public List<Reopening> reopenings(Exposures.Stored advisories, Exposures.Filter filter) {
+        return rows(advisories, filter)
+                .filter(each -> each.row().draft().reopened() != null)
+                .map(each -> new Reopening(
+                        each.row().draft().reopened(), each.project().path().toString()))
+                .toList();
+    }
+
+    @Override
     public List<Batch> history(Exposures.Stored advisories, Exposures.Filter filter) {
         return rows(advisories, filter)
                 .collect(Collectors.groupingBy(

@@ -169,7 +169,7 @@ record InMemoryScans(Tables tables) implements Scans {
     }
 
     @Override
-    public Optional<Some> knownOnlyAfter(Scope scope, @Nullable Instant time) {
+    public List<String> knownOnlyAfter(Scope scope, @Nullable Instant time) {
         Predicate<Instant> reaches = since -> time != null && !since.isAfter(time);
         return projects(
                 scope,
@@ -181,7 +181,7 @@ record InMemoryScans(Tables tables) implements Scans {
     }
 
     @Override
-    public Optional<Some> withGaps(Scope scope, @Nullable Instant from, @Nullable Instant to) {
+    public List<String> withGaps(Scope scope, @Nullable Instant from, @Nullable Instant to) {
         return projects(
                 scope,
                 project -> gaps(project.id()).stream()
@@ -194,10 +194,12 @@ record InMemoryScans(Tables tables) implements Scans {
         return Optional.ofNullable(tables.keptFrom.get(projectId));
     }
 
-    private Optional<Some> projects(Scope scope, Predicate<Project> condition) {
-        List<Project> found = new InMemoryTree(tables)
-                .projectsIn(scope).stream().filter(condition).toList();
-        return found.stream().findFirst().map(first -> new Some(first.path().toString(), found.size()));
+    private List<String> projects(Scope scope, Predicate<Project> condition) {
+        return new InMemoryTree(tables)
+                .projectsIn(scope).stream()
+                        .filter(condition)
+                        .map(project -> project.path().toString())
+                        .toList();
     }
 
     private Stream<Tables.Interval> of(long projectId) {

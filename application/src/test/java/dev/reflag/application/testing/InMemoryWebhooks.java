@@ -103,4 +103,11 @@ record InMemoryWebhooks(Tables tables) implements Webhooks {
     public void setPace(UUID id, Pace pace) {
         tables.paces.put(id, pace);
     }
+
+    @Override
+    public List<Subscription> webhooksAnd(Collection<String> addresses) {
+        return all().stream()
+                .filter(each -> !each.isMailbox() || addresses.contains(each.shownUrl()))
+                .toList();
+    }
 }

@@ -89,6 +89,30 @@ public abstract class ResponsesContract extends UseCaseContract {
                         "acme/same NOT_AFFECTED CURRENT",
                         "acme/unsure OPEN CURRENT",
                         "acme/wider OPEN CURRENT");
+        respond("acme/wider", RESOLVED, Notes.Edit.NOTHING);
+        assertThat(report().timeline())
+                .extracting(IncidentReport.Event::what)
+                .containsSubsequence(
+                        "acme/busy: investigating",
+                        "A new exposure reopened acme/unsure and 1 more",
+                        "acme/wider: resolved");
+    }
+
+    @Test
+    void anExposureThatTurnsOutLongerReopensOnlyWhatWasFoundNotAffected() {
+        Instant monday = now().minus(Duration.ofDays(3));
+        uploadAsOf("acme/api", "c2", monday);
+        uploadAsOf("acme/web", "c2", monday);
+        publish(WORM);
+        respond("acme/api", NOT_AFFECTED, Notes.Edit.NOTHING);
+        respond("acme/web", RESOLVED, Notes.Edit.NOTHING);
+
+        uploadAsOf("acme/api", "c1", monday.minus(Duration.ofDays(90)));
+        uploadAsOf("acme/web", "c1", monday.minus(Duration.ofDays(90)));
+
+        assertThat(states()).containsExactly("acme/api OPEN CURRENT", "acme/web RESOLVED CURRENT");
+        respond("acme/api", NOT_AFFECTED, Notes.Edit.NOTHING);
+        assertThat(states()).contains("acme/api NOT_AFFECTED CURRENT");
     }
 
     @Test
@@ -216,11 +240,11 @@ public abstract class ResponsesContract extends UseCaseContract {
     @Test
     void theReportTimesDetectionFromWhatReflagLearntLast() {
         Instant committed = now().minus(Duration.ofDays(10));
-        uploadAsOf("acme/early", committed);
+        uploadAsOf("acme/early", "c1", committed);
         Instant beforeAdvisory = now();
         publish(WORM);
         Instant beforeLateUpload = now();
-        uploadAsOf("acme/late", committed.plusSeconds(60));
+        uploadAsOf("acme/late", "c1", committed.plusSeconds(60));
         hold("acme/late", "worm@7.0.0");
         // An exception elsewhere writes the match anew.
         hold("other/app", "worm@6.6.6");
@@ -260,15 +284,20 @@ public abstract class ResponsesContract extends UseCaseContract {
                 .extracting(Doubt::code)
                 .contains(Verdict.Code.UNKNOWN_HISTORY, Verdict.Code.NO_SBOM);
         assertThat(report.unchecked())
-                .extracting(IncidentReport.Unchecked::project)
-                .containsExactly("acme/unread");
+                .extracting(each -> each.project() + " " + each.doubt().code())
+                .containsExactly(
+                        "acme/unread NO_SBOM",
+                        "acme/early UNKNOWN_HISTORY",
+                        "acme/late UNKNOWN_HISTORY",
+                        "acme/unread UNKNOWN_HISTORY",
+                        "other/app UNKNOWN_HISTORY");
     }
 
-    private void uploadAsOf(String project, Instant time) {
+    private void uploadAsOf(String project, String commit, Instant time) {
         reflag.uploads()
                 .upload(
                         ADMIN,
-                        new Uploads.Request(path(project), null, null, "c1", time, false, null, false),
+                        new Uploads.Request(path(project), null, null, commit, time, false, null, false),
                         Samples.sbom("worm@6.6.6"));
     }
 

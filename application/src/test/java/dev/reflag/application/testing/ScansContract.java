@@ -12,7 +12,6 @@ import dev.reflag.application.inventory.Uploads;
 import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Matches;
-import dev.reflag.application.store.Scans;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Circumstances;
 import dev.reflag.domain.advisory.Exposure;
@@ -199,9 +198,9 @@ public abstract class ScansContract extends PortContract {
                         .knownSince())
                 .isEqualTo(day(3));
         assertThat(intake().coverage(ADMIN, PROJECT)).isEqualTo(new ScanIntake.Coverage(false, day(3), List.of()));
-        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(2))))
-                .contains(new Scans.Some("acme/api", 1));
-        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(3))))
+        assertThat(list(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(2))))
+                .containsExactly("acme/api");
+        assertThat(list(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(3))))
                 .isEmpty();
 
         scan();
@@ -210,7 +209,7 @@ public abstract class ScansContract extends PortContract {
                 .containsExactlyInAnyOrder(
                         "a.lock a@1.0.0 c1 c3 c4", "a.lock b@1.0.0 c2 c4 null", "a.lock c@1.0.0 c1 c1 c2");
         assertThat(intake().coverage(ADMIN, PROJECT).whole()).isTrue();
-        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, null)))
+        assertThat(list(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, null)))
                 .isEmpty();
     }
 
@@ -230,9 +229,9 @@ public abstract class ScansContract extends PortContract {
         assertThat(intake().coverage(ADMIN, PROJECT).gaps())
                 .extracting(gap -> gap.began().commit())
                 .containsExactly("c4", "c2");
-        assertThat(optional(tx -> tx.scans().withGaps(Scope.EVERYTHING, day(2), day(2))))
-                .isPresent();
-        assertThat(optional(tx -> tx.scans().withGaps(Scope.EVERYTHING, null, day(1))))
+        assertThat(list(tx -> tx.scans().withGaps(Scope.EVERYTHING, day(2), day(2))))
+                .isNotEmpty();
+        assertThat(list(tx -> tx.scans().withGaps(Scope.EVERYTHING, null, day(1))))
                 .isEmpty();
         assertThat(optional(tx -> tx.inventory()
                                 .snapshot(tx.tree().project(PROJECT).orElseThrow(), "master", "a.lock"))
@@ -299,9 +298,9 @@ public abstract class ScansContract extends PortContract {
         store.write(tx -> tx.inventory().purgeHistory(day(5), 100));
 
         assertThat(intake().coverage(ADMIN, PROJECT)).isEqualTo(new ScanIntake.Coverage(false, day(5), List.of()));
-        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(4))))
-                .isPresent();
-        assertThat(optional(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(5))))
+        assertThat(list(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(4))))
+                .isNotEmpty();
+        assertThat(list(tx -> tx.scans().knownOnlyAfter(Scope.EVERYTHING, day(5))))
                 .isEmpty();
     }
 

@@ -71,6 +71,7 @@ final class Shapes {
                 new Result.LeftOut(new UUID(1, 2), 3),
                 new Result.Announced(),
                 new Result.Replayed(3),
+                new Result.Responded(TEXT, 2),
                 new Result.Saved(TEXT));
     }
 

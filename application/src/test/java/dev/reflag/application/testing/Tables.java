@@ -6,6 +6,7 @@ import dev.reflag.application.store.BrowserSessions;
 import dev.reflag.application.store.Changes;
 import dev.reflag.application.store.Checkpoints;
 import dev.reflag.application.store.Deliveries;
+import dev.reflag.application.store.Exposures;
 import dev.reflag.application.store.Forges;
 import dev.reflag.application.store.Generations;
 import dev.reflag.application.store.Inventory;
@@ -88,7 +89,11 @@ final class Tables {
 
     record ResponseRow(long id, String advisory, Responses.Draft draft) {}
 
-    record MatchKey(String advisory, long versionId) {}
+    record MatchKey(String advisory, long versionId, boolean flags) {
+        static MatchKey of(Exposures.Hit hit) {
+            return new MatchKey(hit.advisory(), hit.versionId(), hit.match().flags());
+        }
+    }
 
     record Queued(long id, Work work, Instant due) {}
 

@@ -91,7 +91,7 @@ public final class Settings {
         needs(problems, Variables.ELASTICSEARCH_PASSWORD, List.of(Variables.ELASTICSEARCH_USER));
         needs(problems, Variables.OIDC_ISSUER, List.of(Variables.OIDC_CLIENT_ID, Variables.OIDC_CLIENT_SECRET));
         needs(problems, Variables.OIDC_CLIENT_ID, List.of(Variables.OIDC_ISSUER));
-        needs(problems, Variables.PUBLIC_URL, List.of(Variables.OIDC_ISSUER));
+        needs(problems, Variables.PUBLIC_URL, List.of(Variables.OIDC_ISSUER, Variables.SMTP_URL));
         needs(problems, Variables.SMTP_URL, List.of(Variables.SMTP_FROM, Variables.SMTP_USER));
         needs(problems, Variables.SMTP_FROM, List.of(Variables.SMTP_URL));
         needs(problems, Variables.SMTP_USER, List.of(Variables.SMTP_PASSWORD));

@@ -89,6 +89,15 @@ abstract class ForgeContract extends ForgeFixture {
         assertThat(flagged("from")).isEmpty();
         assertThat(database.placesOfOccurrences("to/app")).containsExactly("to");
         assertThat(api.get("exposures?group=from").column("deleted")).containsExactly("true");
+        assertThat(api.get("audit?group=from").ok().get("items"))
+                .filteredOn(row -> row.at("/actor/id").asText().equals("forge:" + id))
+                .extracting(row ->
+                        row.get("action").asText() + " " + row.get("subject").asText())
+                .contains(
+                        "group.created from",
+                        "project.created from/app",
+                        "project.moved from/app",
+                        "project.deleted from/doomed");
     }
 
     @Test

@@ -9,26 +9,30 @@ import dev.reflag.bootstrap.testing.TestService;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.http.HttpRequest;
-import java.time.Instant;
-import java.util.Date;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import no.nav.security.mock.oauth2.MockOAuth2Server;
+import no.nav.security.mock.oauth2.http.OAuth2HttpRequest;
+import no.nav.security.mock.oauth2.http.OAuth2HttpResponse;
+import no.nav.security.mock.oauth2.http.OAuth2HttpResponseKt;
+import no.nav.security.mock.oauth2.http.Route;
 import no.nav.security.mock.oauth2.token.DefaultOAuth2TokenCallback;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Sign-in against NAV's OpenID provider for tests, on loopback. It speaks the whole protocol and checks PKCE, and unlike
  * a provider in service it can be made to sign a wrong token.
  */
 class ProviderSignInTest {
+    private static final AtomicReference<String> NEXT_ID_TOKEN = new AtomicReference<>();
+
     private static MockOAuth2Server provider;
     private static TestService service;
     private static ApiClient api;
@@ -37,7 +41,20 @@ class ProviderSignInTest {
 
     @BeforeAll
     static void start() {
-        provider = new MockOAuth2Server();
+        // Its own token endpoint cannot word an answer around an ID token that has expired.
+        provider = new MockOAuth2Server(new Route() {
+            @Override
+            public boolean match(OAuth2HttpRequest request) {
+                return NEXT_ID_TOKEN.get() != null
+                        && request.getUrl().encodedPath().endsWith("/token");
+            }
+
+            @Override
+            public OAuth2HttpResponse invoke(OAuth2HttpRequest request) {
+                return OAuth2HttpResponseKt.json(
+                        Map.of("token_type", "Bearer", "access_token", "a", "id_token", NEXT_ID_TOKEN.getAndSet(null)));
+            }
+        });
         provider.start(InetAddress.getLoopbackAddress(), 0);
         int port = Ports.free();
         service = TestService.start(Map.of(
@@ -79,7 +96,8 @@ class ProviderSignInTest {
         assertThat(visitor.page("/incident?id=MAL-1").text())
                 .contains("admin Write in acme/shop", "acme/shop/api")
                 .doesNotContain("labs", "globex");
-        assertThat(api.get("audit?group=acme/shop").ok().at("/items/0/actor/id").asText())
+        assertThat(api.get("audit?group=acme/shop").text()).doesNotContain("subject-7");
+        assertThat(api.get("audit").ok().at("/items/0/actor/id").asText())
                 .isEqualTo("person:" + provider.issuerUrl("company") + "#subject-7");
         assertThat(Visitor.of(service.url()).get(callback).text()).contains("has not begun a sign-in");
     }
@@ -91,7 +109,10 @@ class ProviderSignInTest {
         Document incident = visitor.page("/incident?id=MAL-1");
         assertThat(incident.select("tbody").text()).contains("globex/app").doesNotContain("acme");
         assertThat(incident.select("#save")).isEmpty();
-        assertThat(incident.text()).contains("write in acme/shop: 1 project, 1 still to be worked on");
+        for (String address : List.of("/", "/incidents", "/incident?id=MAL-1")) {
+            assertThat(visitor.page(address).text())
+                    .contains("1 incident needs work under your other role, write in acme/shop");
+        }
 
         assertThat(visitor.page("/project?project=acme/shop/api")
                         .select(".account")
@@ -105,17 +126,22 @@ class ProviderSignInTest {
         assertThat(visitor.get("/project?project=acme/labs/app").status()).isEqualTo(404);
     }
 
-    static Stream<Arguments> wrongTokens() {
-        return Stream.of(
-                Arguments.of("iss", "https://another.example", "issuer"),
-                Arguments.of("aud", "another-client", "audience"),
-                Arguments.of("exp", Date.from(Instant.now().minusSeconds(600)), "Expired"),
-                Arguments.of("nonce", "another-attempt", "nonce"));
+    @Test
+    void anExpiredOrUnsignedTokenSignsNobodyInWhereAFreshOneDoes() {
+        assertRefused(returnWithToken(-600, signed -> signed), 401, "Expired");
+        assertRefused(
+                returnWithToken(600, signed -> "eyJhbGciOiJub25lIn0." + signed.split("\\.")[1] + "."),
+                401,
+                "Signed ID token expected");
+        assertRefused(returnWithToken(600, signed -> signed.replaceAll(".{8}$", "AAAAAAAA")), 401, "Invalid signature");
+
+        assertThat(Visitor.location(returnWithToken(600, signed -> signed))).isEqualTo("/");
     }
 
     @ParameterizedTest
-    @MethodSource("wrongTokens")
-    void aWrongTokenSignsNobodyIn(String claim, Object value, String cause) {
+    @CsvSource({"iss, https://another.example, issuer", "aud, another-client, audience", "nonce, another-attempt, nonce"
+    })
+    void aWrongTokenSignsNobodyIn(String claim, String value, String cause) {
         assertRefused(visitor.get(callbackWith(Map.of("groups", List.of("shop"), claim, value))), 401, cause);
     }
 
@@ -124,7 +150,7 @@ class ProviderSignInTest {
         String theirs = logIn(
                 Visitor.location(Visitor.of(service.url()).get("/sign-in/provider")),
                 Map.of("groups", List.of("shop")));
-        String state = Visitor.location(visitor.get("/sign-in/provider")).replaceAll(".*[?&]state=([^&]+).*", "$1");
+        String state = parameter("state", Visitor.location(visitor.get("/sign-in/provider")));
 
         assertRefused(visitor.get(theirs), 401, "state");
         assertRefused(visitor.get(theirs.replaceAll("state=[^&]+", "")), 401, "state");
@@ -147,6 +173,18 @@ class ProviderSignInTest {
         assertThat(Visitor.html(reply).select("[role=alert]").text()).contains("You are not signed in", cause);
         assertThat(reply.status()).isEqualTo(status);
         assertThat(Visitor.location(visitor.get("/"))).isEqualTo("/sign-in");
+    }
+
+    private Reply returnWithToken(int seconds, UnaryOperator<String> edit) {
+        String loginPage = Visitor.location(visitor.get("/sign-in/provider"));
+        Map<String, Object> claims = Map.of("groups", List.of("shop"), "nonce", parameter("nonce", loginPage));
+        NEXT_ID_TOKEN.set(edit.apply(provider.issueToken("company", "subject-7", "reflag", claims, seconds)
+                .serialize()));
+        return visitor.get("/sign-in/callback?code=any&state=" + parameter("state", loginPage));
+    }
+
+    private static String parameter(String name, String address) {
+        return address.replaceAll(".*[?&]" + name + "=([^&]+).*", "$1");
     }
 
     private String callbackWith(Map<String, ?> claims) {

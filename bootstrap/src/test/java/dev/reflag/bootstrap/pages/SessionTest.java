@@ -36,9 +36,13 @@ class SessionTest {
     void everyPageSendsAStrangerToSignIn() {
         Visitor stranger = Visitor.of(service.url());
         assertThat(routes("GET"))
-                .filteredOn(path -> !path.equals("/sign-in") && !path.startsWith("/assets/"))
+                .filteredOn(path -> !path.startsWith("/sign-in") && !path.startsWith("/assets/"))
                 .isNotEmpty()
                 .allSatisfy(path -> assertThat(location(stranger.get(path))).startsWith("/sign-in"));
+        assertThat(stranger.get("/sign-in/provider").status())
+                .as("with no provider set")
+                .isEqualTo(404);
+        assertThat(stranger.page("/sign-in").select("#provider")).isEmpty();
         assertThat(routes("POST"))
                 .filteredOn(path -> !path.equals("/sign-in"))
                 .allSatisfy(path -> assertThat(location(stranger.post(path))).isEqualTo("/sign-in"));

@@ -45,7 +45,8 @@ class SettingsTest {
         "REFLAG_ELASTICSEARCH_HEAP, 2GB, 512m or 2g",
         "REFLAG_ELASTICSEARCH_PREFIX, Reflag*, lower-case",
         "REFLAG_ELASTICSEARCH_CA_FILE, missing.pem, a readable file",
-        "REFLAG_POSTGRES_SCHEMA, a;b, lower-case"
+        "REFLAG_POSTGRES_SCHEMA, a;b, lower-case",
+        "REFLAG_PUBLIC_URL, https://example.com/reflag, with no path"
     })
     void aWrongValueIsNamedWithWhatIsExpected(String name, String value, String expected) {
         assertThatThrownBy(() -> Settings.of(Map.of(name, value)))
@@ -62,6 +63,20 @@ class SettingsTest {
 
         assertThatThrownBy(() -> Settings.of(environment))
                 .hasMessageContainingAll(environment.keySet().toArray(String[]::new))
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void signInAndMailNeedAllTheirSettingsAndASafeWay() {
+        assertThatThrownBy(() -> Settings.of(Map.of("REFLAG_OIDC_ISSUER", "https://id.example", "REFLAG_SMTP_URL", "smtp://mail.example")))
+                .hasMessageContainingAll("REFLAG_OIDC_CLIENT_ID must be too", "REFLAG_PUBLIC_URL must be too", "REFLAG_SMTP_FROM must be too");
+        assertThatThrownBy(() -> Settings.of(Map.of(
+                        "REFLAG_PUBLIC_URL", "https://reflag.example",
+                        "REFLAG_OIDC_ISSUER", "http://id.example",
+                        "REFLAG_OIDC_CLIENT_ID", "reflag",
+                        "REFLAG_SMTP_URL", "smtp://me:hunter2@mail.example",
+                        "REFLAG_SMTP_FROM", "reflag@example.com")))
+                .hasMessageContainingAll("the issuer must be an https URL", "apart from the server's URL")
                 .hasMessageNotContaining("hunter2");
     }
 

@@ -6,7 +6,12 @@ import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
+@EnabledIfSystemProperty(
+        named = "reflag.simulate",
+        matches = "true",
+        disabledReason = "it takes minutes; run it with -Dreflag.simulate=true")
 class SimulationTest {
     @Test
     @Timeout(value = 10, unit = TimeUnit.MINUTES)

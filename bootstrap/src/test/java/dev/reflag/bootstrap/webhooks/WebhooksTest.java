@@ -31,6 +31,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -52,7 +53,7 @@ class WebhooksTest {
 
     @BeforeAll
     static void start() {
-        service = TestService.start();
+        service = TestService.start(Map.of("REFLAG_PUBLIC_URL", "https://reflag.example"));
     }
 
     @AfterAll
@@ -153,6 +154,7 @@ class WebhooksTest {
         awaitQuiet();
 
         List<Receiver.Request> requests = receiver.requests();
+        assertThat(requests.get(0).at("/data/link")).isEqualTo("https://reflag.example/incident?id=MAL-RETRY");
         assertThat(requests.subList(0, requests.size() - 1))
                 .extracting(Receiver.Request::id, Receiver.Request::body)
                 .containsOnly(tuple(requests.get(0).id(), requests.get(0).body()));

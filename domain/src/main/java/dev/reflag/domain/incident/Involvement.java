@@ -30,13 +30,21 @@ public record Involvement(
         /** For advisories that were answered apart, and have become aliases of each other. */
         public Answer plus(Answer other) {
             Answer later = other.responseId > responseId ? other : this;
-            return new Answer(later.responseId, later.state, later.assignee, closed.plus(other.closed));
+            return later.state.isClosed()
+                    ? new Answer(later.responseId, later.state, later.assignee, closed.plus(other.closed))
+                    : later;
         }
     }
 
-    /** Whether it was closed, and has an exposure that whoever closed it did not know of. */
+    /**
+     * Whether it was closed, and has an exposure that whoever closed it did not know of. "Not affected" also rests on how
+     * long the package was there, whereas rotated secrets are safe however early it came.
+     */
     public boolean reopened() {
-        return answer != null && answer.state.isClosed() && !answer.closed.covers(exposures);
+        return answer != null
+                && answer.state.isClosed()
+                && (!answer.closed.covers(exposures)
+                        || (answer.state == Response.State.NOT_AFFECTED && exposures.beginsBefore(answer.closed)));
     }
 
     public Response.State state() {

@@ -3,13 +3,12 @@ package dev.reflag.domain.incident;
 import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.Scope;
 import dev.reflag.domain.tree.TraversalIds;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The contacts that are set, by their group or project. The nearest one above a project is its owner. */
+/** Some contacts, by their group or project. The nearest one above a project is its owner. */
 public record Ownership(Map<Scope, Contact> contacts) {
     public Ownership {
         contacts = Map.copyOf(contacts);
@@ -26,13 +25,6 @@ public record Ownership(Map<Scope, Contact> contacts) {
                 .map(Scope::group)
                 .filter(contacts::containsKey)
                 .reduce((above, below) -> below);
-    }
-
-    public List<Scope> placesOf(String email) {
-        return contacts.entrySet().stream()
-                .filter(entry -> entry.getValue().email().equals(email))
-                .map(Map.Entry::getKey)
-                .toList();
     }
 
     public Set<String> addresses() {

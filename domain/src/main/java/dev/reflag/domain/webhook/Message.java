@@ -86,6 +86,11 @@ public record Message(
         return news.cleared().total() > 0 ? Type.CLEARED : Type.LEFT;
     }
 
+    /** Whether none of the subscriber's exposures to the advisory is left. */
+    public boolean leavesNothing() {
+        return news != null && news.standing().current() + news.standing().past() == 0;
+    }
+
     /** What the reader should do. None for a ping. */
     public @Nullable String advice() {
         String rotate = "rotate every secret that their builds and developers' machines could reach,"
@@ -97,7 +102,9 @@ public record Message(
                         : "The package has left these projects, but may have run while it was there. Check the times, "
                                 + rotate;
             case CLEARED ->
-                "These matches no longer count. If you opened a response for them, close it as not affected.";
+                leavesNothing()
+                        ? "These matches no longer count. If you opened a response for them, close it as not affected."
+                        : "Only the cleared matches no longer count; others still stand. See in the incident which projects still need work.";
             case LEFT -> "These projects may still be exposed. Make sure that whoever has them now knows.";
             case PING -> null;
         };

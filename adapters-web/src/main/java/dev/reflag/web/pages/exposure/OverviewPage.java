@@ -9,7 +9,9 @@ import dev.reflag.application.incidents.IncidentBoard;
 import dev.reflag.application.incidents.Selection;
 import dev.reflag.application.operations.Operations;
 import dev.reflag.domain.access.Caller;
+import dev.reflag.web.pages.incidents.Elsewhere;
 import dev.reflag.web.pages.site.Headline;
+import dev.reflag.web.pages.site.Link;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tile;
 import dev.reflag.web.pages.site.Tone;
@@ -22,6 +24,7 @@ import java.util.List;
 public record OverviewPage(
         Summary summary,
         IncidentBoard.Overview incidents,
+        List<Elsewhere> elsewhere,
         ServiceHealth health,
         Doubts.Caveats caveats,
         List<Doubts.Standing> active,
@@ -70,7 +73,7 @@ public record OverviewPage(
                     "A package that an advisory names was there earlier at a version that cannot be compared. Its incident says where.");
         }
         return new Headline(
-                caveats.doubts().isEmpty() && caveats.excepted() == 0 ? Tone.GOOD : Tone.PLAIN,
+                caveats.doubts().isEmpty() && caveats.excepted() == 0 && elsewhere.isEmpty() ? Tone.GOOD : Tone.PLAIN,
                 "No known malware in " + Words.count(active.size(), "project"),
                 allClear());
     }
@@ -130,6 +133,7 @@ public record OverviewPage(
             visit.show(new OverviewPage(
                     exposures.summary(caller, everything),
                     incidents.overview(caller, Selection.EVERYTHING),
+                    Elsewhere.of(visit, incidents, null, Link.to("/")),
                     health,
                     caveats,
                     active,

@@ -1,6 +1,5 @@
 package dev.reflag.web.pages.incidents;
 
-import dev.reflag.application.access.Grant;
 import dev.reflag.application.exposure.Doubts;
 import dev.reflag.application.incidents.Incident;
 import dev.reflag.application.incidents.IncidentBoard;
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param here this page with its filters
  * @param entered the form's fields, if it was turned down
- * @param elsewhere the person's other roles in which it has reached projects
+ *
  */
 public record IncidentPage(
         IncidentBoard.Details details,
@@ -46,8 +45,6 @@ public record IncidentPage(
     private static final String BOX = "project-";
 
     private static final List<String> FILTERS = List.of("id", "group", "project", "state", "assignee", "cursor");
-
-    public record Elsewhere(Grant grant, Tally projects) {}
 
     @Override
     public String template() {
@@ -118,14 +115,8 @@ public record IncidentPage(
             Selection selection = Queries.responses(visit.given(), "id");
             Doubts.Caveats caveats = doubts.ofExposures(visit.caller(), selection.exposures());
             IncidentBoard.Details details = board.details(visit.caller(), selection, visit.text("cursor"), Paging.ROWS);
-            List<Elsewhere> elsewhere = visit.frame().otherGrants().stream()
-                    .flatMap(other ->
-                            board
-                                    .overview(other.caller(), Selection.of(selection.advisory(), null))
-                                    .incidents()
-                                    .stream()
-                                    .map(incident -> new Elsewhere(other, incident.projects())))
-                    .toList();
+            String id = details.incident().id();
+            List<Elsewhere> elsewhere = Elsewhere.of(visit, board, id, Link.incident(id));
             return new IncidentPage(details, caveats, elsewhere, visit.entered("/incident", FILTERS), entered, error);
         }
 

@@ -3,6 +3,7 @@ package dev.reflag.web.pages.incidents;
 import dev.reflag.application.incidents.Incident;
 import dev.reflag.application.incidents.IncidentReport;
 import dev.reflag.application.incidents.IncidentReports;
+import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.web.export.ReportExport;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tile;
@@ -10,7 +11,10 @@ import dev.reflag.web.pages.site.Tone;
 import dev.reflag.web.pages.site.Visit;
 import dev.reflag.web.pages.site.Words;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An incident's report, laid out for printing. */
@@ -48,6 +52,16 @@ public record ReportPage(IncidentReports.WithExposures found) implements Page {
                         unfinished > 0 ? "Not yet" : span(times.toResolve()),
                         "From then until the last response closed",
                         Tone.PLAIN));
+    }
+
+    /** Thousands of projects can share one cause. */
+    public Map<Doubt, List<String>> uncheckedByCause() {
+        return report().unchecked().stream()
+                .limit(ROWS)
+                .collect(Collectors.groupingBy(
+                        IncidentReport.Unchecked::doubt,
+                        LinkedHashMap::new,
+                        Collectors.mapping(IncidentReport.Unchecked::project, Collectors.toList())));
     }
 
     public static String span(@Nullable Duration span) {

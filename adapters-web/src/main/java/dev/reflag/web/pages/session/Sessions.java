@@ -73,7 +73,7 @@ public final class Sessions {
             secret = signIns.start(token);
         } catch (Refusal unknown) {
             context.status(HttpStatus.UNAUTHORIZED);
-            showForm(context, given.text("next"), "That token is unknown, has expired or was revoked.");
+            showForm(context, given.text("next"), "That token is unknown or was revoked, or has expired.");
             return;
         }
         enter(context, secret, given.text("next"));
@@ -121,6 +121,7 @@ public final class Sessions {
     private void enter(Context context, String secret, @Nullable String next) {
         BrowserCookie.SESSION.read(context).ifPresent(signIns::end);
         BrowserCookie.SESSION.write(context, secret);
+        BrowserCookie.ROLE.read(context).ifPresent(earlier -> BrowserCookie.ROLE.clear(context));
         context.redirect(local(next), HttpStatus.SEE_OTHER);
     }
 
