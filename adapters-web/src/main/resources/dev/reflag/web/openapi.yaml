@@ -480,11 +480,14 @@ paths:
         - $ref: '#/components/parameters/advisory'
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/cursor'
+        - $ref: '#/components/parameters/format'
       responses:
         '200':
           description: The most pressing first.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Incidents'}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {type: string}}
         default: {$ref: '#/components/responses/Problem'}
   /api/v1/incidents/report:
     get:

@@ -16,6 +16,7 @@ import dev.reflag.domain.incident.Response;
 import dev.reflag.domain.tree.TreePath;
 import dev.reflag.domain.verdict.Doubt;
 import dev.reflag.web.export.ExportFormat;
+import dev.reflag.web.export.IncidentExport;
 import dev.reflag.web.export.ReportExport;
 import dev.reflag.web.export.ResponseView;
 import dev.reflag.web.http.Call;
@@ -34,26 +35,38 @@ record IncidentRoutes(Doubts doubts, IncidentBoard board, IncidentReports report
     record Found<T>(long total, List<T> items, @Nullable String next, List<Doubt> doubts) {}
 
     void addTo(RouteTable table) {
-        table.read("incidents", List.of("group", "project", "advisory", "limit", "cursor"), this::incidents);
+        table.list(
+                "incidents",
+                List.of("group", "project", "advisory"),
+                IncidentRoutes::selection,
+                this::incidents,
+                this::exportIncidents);
         table.download("incidents/report", List.of("advisory", "group", "format"), this::report);
         table.list(
                 "responses",
                 Queries.RESPONSE_PARAMETERS,
-                given -> Queries.responses(given, "advisory"),
+                IncidentRoutes::selection,
                 this::responses,
-                this::export);
+                this::exportResponses);
         table.post("responses", List.of(), this::respond);
     }
 
-    private Found<Incident> incidents(Call call) {
-        Selection selection = Queries.responses(call.parameters(), "advisory");
-        List<Doubt> found =
-                doubts.ofExposures(call.caller(), selection.exposures()).doubts();
-        Slice<Incident> page = Slice.of(
-                board.overview(call.caller(), selection).incidents(),
-                call.parameters().text("cursor"),
-                Queries.limit(call.parameters()));
+    private static Selection selection(Parameters given) {
+        return Queries.responses(given, "advisory");
+    }
+
+    private Record incidents(Caller caller, Selection selection, @Nullable String cursor, int limit) {
+        List<Doubt> found = doubts.ofExposures(caller, selection.exposures()).doubts();
+        Slice<Incident> page = Slice.of(board.overview(caller, selection).incidents(), cursor, limit);
         return new Found<>(page.total(), page.items(), page.next(), found);
+    }
+
+    private void exportIncidents(Context context, Caller caller, Selection selection, ExportFormat format) {
+        IncidentExport.answer(
+                context,
+                doubts.ofExposures(caller, selection.exposures()),
+                board.overview(caller, selection).incidents(),
+                format);
     }
 
     private Record responses(Caller caller, Selection selection, @Nullable String cursor, int limit) {
@@ -63,7 +76,7 @@ record IncidentRoutes(Doubts doubts, IncidentBoard board, IncidentReports report
                 page.total(), page.items().stream().map(ResponseView::of).toList(), page.next(), found);
     }
 
-    private void export(Context context, Caller caller, Selection selection, ExportFormat format) {
+    private void exportResponses(Context context, Caller caller, Selection selection, ExportFormat format) {
         ResponseView.export(
                 context,
                 doubts.ofExposures(caller, selection.exposures()),

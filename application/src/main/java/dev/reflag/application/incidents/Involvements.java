@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Joins the exposures with the responses, by incident and project. No incident is stored, so none can lag behind. */
-public final class Involvements {
+final class Involvements {
     static final Comparator<Involvement> ORDER = Comparator.comparing(Involvement::incident)
             .thenComparing(Involvement::project)
             .thenComparingLong(Involvement::projectId);
@@ -34,7 +34,7 @@ public final class Involvements {
     }
 
     /** The filter must ask for current and past exposures, without the excepted ones. */
-    public static Involvements of(Tx tx, Exposures.Stored advisories, Exposures.Filter filter) {
+    static Involvements of(Tx tx, Exposures.Stored advisories, Exposures.Filter filter) {
         List<Exposures.Reach> reaches = tx.exposures().reaches(advisories, filter);
         List<Responses.Latest> responses = tx.responses().latest(advisories, filter);
         Set<String> named = Stream.concat(
@@ -66,7 +66,7 @@ public final class Involvements {
     }
 
     /** In no order. */
-    public Collection<Involvement> all() {
+    Collection<Involvement> all() {
         return found.values();
     }
 

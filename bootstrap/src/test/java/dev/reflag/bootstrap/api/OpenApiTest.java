@@ -86,10 +86,11 @@ class OpenApiTest extends ServiceFixture {
                 "{'advisory': 'MAL-1', 'project': 'acme/api', 'state': 'resolved', 'note': 'rotated'}");
         for (String query : List.of("limit=1", "format=csv", "format=ndjson")) {
             spec.check("listResponses", api.get("responses?" + query));
+            spec.check("listIncidents", api.get("incidents?" + query));
             spec.check("listAudit", api.get("audit?" + query));
         }
         spec.check("listResponses", api.get("responses?state=open"));
-        spec.check("listIncidents", api.get("incidents"));
+
         spec.check("incidentReport", api.get("incidents/report?advisory=MAL-1"));
         spec.check("incidentReport", api.get("incidents/report?advisory=MAL-1&format=ndjson"));
         spec.check("listOwners", api.get("owners"));

@@ -68,8 +68,12 @@ class SettingsTest {
 
     @Test
     void signInAndMailNeedAllTheirSettingsAndASafeWay() {
-        assertThatThrownBy(() -> Settings.of(Map.of("REFLAG_OIDC_ISSUER", "https://id.example", "REFLAG_SMTP_URL", "smtp://mail.example")))
-                .hasMessageContainingAll("REFLAG_OIDC_CLIENT_ID must be too", "REFLAG_PUBLIC_URL must be too", "REFLAG_SMTP_FROM must be too");
+        assertThatThrownBy(() -> Settings.of(
+                        Map.of("REFLAG_OIDC_ISSUER", "https://id.example", "REFLAG_SMTP_URL", "smtp://mail.example")))
+                .hasMessageContainingAll(
+                        "REFLAG_OIDC_CLIENT_ID must be too",
+                        "REFLAG_PUBLIC_URL must be too",
+                        "REFLAG_SMTP_FROM must be too");
         assertThatThrownBy(() -> Settings.of(Map.of(
                         "REFLAG_PUBLIC_URL", "https://reflag.example",
                         "REFLAG_OIDC_ISSUER", "http://id.example",
