@@ -18,7 +18,7 @@
           @for(Owners.Listing owner : page.owners())
             <tr>
               <td>${owner.path()} @if(owner.inherited())<span class="badge plain">Inherited</span>@endif</td>
-              <td>${owner.email()} <small>${owner.name()}</small></td>
+              <td>${owner.email()} @if(owner.undelivered())<span class="badge bad">Mail is not getting through</span>@endif <small>${owner.name()}</small></td>
               <td class="number">@if(!owner.inherited())@template.admin.action(frame, "/owners/remove", "path", owner.path(), "Remove")@endif</td>
             </tr>
           @endfor

@@ -50,7 +50,7 @@
         @else
           <div class="scroll">
             <table class="stacked">
-              <thead><tr>@if(writes)<th><span class="unseen">Chosen</span></th>@endif<th>Project and owner</th><th>Exposure</th><th>Response</th><th>Note (UTC)</th></tr></thead>
+              <thead><tr>@if(writes)<th><span class="unseen">Chosen</span></th>@endif<th>Project and owner</th><th>Exposure</th><th>Response</th><th>Note</th></tr></thead>
               <tbody>
                 @for(ProjectResponse row : rows.items())
                   !{Involvement project = row.involvement(); String box = IncidentPage.box(project);}

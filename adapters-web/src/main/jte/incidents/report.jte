@@ -77,10 +77,10 @@
   <section class="card" id="unchecked">
     <header><h2>What could not be checked</h2></header>
     <ul class="rows">
-      @for(Doubt doubt : report.doubts())<li><strong>${Words.title(doubt.code())}:</strong> ${doubt.message()}</li>@endfor
+      @for(Doubt doubt : page.generalDoubts())<li><strong>${Words.title(doubt.code())}:</strong> ${doubt.message()}</li>@endfor
       @if(report.excepted() > 0)<li><strong>Excepted:</strong> ${Words.count(report.excepted(), "match needs", "matches need")} no response, because of an exception.</li>@endif
       @for(Map.Entry<Doubt, List<String>> each : page.uncheckedByCause().entrySet())
-        <li>${each.getKey().message()}<br><span class="muted">${Words.count(each.getValue().size(), "project")}: ${String.join(", ", each.getValue())}</span></li>
+        <li><strong>${Words.title(each.getKey().code())}:</strong> ${each.getKey().message()}<br><span class="muted">${Words.count(each.getValue().size(), "project")}: ${String.join(", ", each.getValue())}</span></li>
       @endfor
       <li class="muted">Reflag sees what lock files and SBOMs list. It cannot see vendored code, what install scripts download, or what was installed and never committed.</li>
     </ul>

@@ -61,9 +61,6 @@ final class ExposureRows {
 
     static final Field<Instant> STORED_AT = column("stored_at", SQLDataType.INSTANT);
 
-    /** Only stored matches have it. */
-    static final Field<Instant> MATCHED_AT = column("matched_at", SQLDataType.INSTANT);
-
     private static final Field<Long> MATCHED_VERSION = column("matched_version_id", SQLDataType.BIGINT);
     private static final Field<UUID[]> EXEMPTION_IDS = column("exemption_ids", SQLDataType.UUID.array());
     private static final Field<Instant> LEFT_AT = column("left_at", SQLDataType.INSTANT);
@@ -275,7 +272,6 @@ final class ExposureRows {
                         ADVISORY_MATCHES.ADVISORY_XID.as(ADVISORY),
                         ADVISORY_MATCHES.COMPONENT_VERSION_ID.as(MATCHED_VERSION),
                         ADVISORY_MATCHES.MATCH.as(MATCH),
-                        ADVISORY_MATCHES.MATCHED_AT.as(MATCHED_AT),
                         ADVISORY_MATCHES.EXEMPTION_IDS.as(EXEMPTION_IDS))
                 .from(ADVISORY_MATCHES)
                 .where(

@@ -24,6 +24,7 @@ record PostgresAuditTrail(Session session) implements AuditTrail {
                 AUDIT_TRAIL.SUBJECT,
                 AUDIT_TRAIL.DETAIL,
                 AUDIT_TRAIL.PATH,
+                AUDIT_TRAIL.PROJECT_ID,
                 AUDIT_TRAIL.GROUP_IDS,
                 AUDIT_TRAIL.EXCERPT);
         for (Row row : rows) {
@@ -36,6 +37,7 @@ record PostgresAuditTrail(Session session) implements AuditTrail {
                     entry.subject(),
                     entry.detail(),
                     entry.path(),
+                    row.projectId(),
                     row.groupIds(),
                     row.excerpt());
         }
@@ -73,7 +75,11 @@ record PostgresAuditTrail(Session session) implements AuditTrail {
                         : AUDIT_TRAIL.GROUP_IDS.contains(SqlArrays.arrayOf(AUDIT_TRAIL.ID, List.of(filter.groupId()))),
                 within == null
                         ? DSL.noCondition()
-                        : AUDIT_TRAIL.PATH.eq(within.toString()).or(AUDIT_TRAIL.PATH.startsWith(within + "/")),
+                        : AUDIT_TRAIL
+                                .PATH
+                                .eq(within.toString())
+                                .or(AUDIT_TRAIL.PATH.startsWith(within + "/"))
+                                .or(AUDIT_TRAIL.PROJECT_ID.eq(filter.projectId())),
                 filter.from() == null ? DSL.noCondition() : AUDIT_TRAIL.MADE_AT.ge(filter.from()),
                 filter.to() == null ? DSL.noCondition() : AUDIT_TRAIL.MADE_AT.le(filter.to()));
     }

@@ -24,6 +24,7 @@ import static dev.reflag.postgres.ExposureRows.VERSION;
 import static dev.reflag.postgres.ExposureRows.VERSION_ID;
 import static dev.reflag.postgres.internal.schema.Tables.ADVISORY_MATCHES;
 import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
+import static dev.reflag.postgres.internal.schema.Tables.FIRST_MATCHES;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_SOURCES;
@@ -32,6 +33,7 @@ import dev.reflag.application.memory.MemoryBudget;
 import dev.reflag.application.store.Exposures;
 import dev.reflag.domain.advisory.Exposure;
 import dev.reflag.domain.advisory.Match;
+import dev.reflag.postgres.internal.schema.tables.FirstMatches;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -114,8 +116,15 @@ record PostgresExposures(DSLContext dsl) implements Exposures {
 
     @Override
     public List<Timing> timings(Stored matches, Filter filter) {
-        Field<Instant> detected =
-                DSL.greatest(DSL.coalesce(ExposureRows.STORED_AT, FIRST_SEEN), ExposureRows.MATCHED_AT);
+        FirstMatches first = FIRST_MATCHES.as("first");
+        // The exposure's columns are named without their table, so the subquery must have none of the same name.
+        Field<Instant> matched = DSL.field(DSL.select(first.MATCHED_AT)
+                .from(first)
+                .where(
+                        first.COMPONENT_VERSION_ID.eq(VERSION_ID),
+                        first.ADVISORY_XID.eq(ADVISORY),
+                        first.FLAGS.eq(DSL.field(FLAGS))));
+        Field<Instant> detected = DSL.greatest(DSL.coalesce(ExposureRows.STORED_AT, FIRST_SEEN), matched);
         return dsl.select(PROJECT_ID, REF_ID, DSL.field(FLAGS), FIRST_SEEN, REMOVED_AT, detected)
                 .from(new ExposureRows(dsl, matches, filter).table())
                 .where(standing(filter))

@@ -3,6 +3,7 @@ package dev.reflag.postgres;
 import static dev.reflag.postgres.internal.schema.Tables.ADVISORY_MATCHES;
 import static dev.reflag.postgres.internal.schema.Tables.CHANGES;
 import static dev.reflag.postgres.internal.schema.Tables.EXEMPTIONS;
+import static dev.reflag.postgres.internal.schema.Tables.FIRST_MATCHES;
 import static dev.reflag.postgres.internal.schema.Tables.MATCH_STATE;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENTS;
 import static dev.reflag.postgres.internal.schema.Tables.SBOM_COMPONENT_VERSIONS;
@@ -17,7 +18,6 @@ import dev.reflag.domain.identity.PackageVersion;
 import dev.reflag.domain.tree.Scope;
 import java.time.Instant;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,8 +45,6 @@ record PostgresMatches(Session session) implements Matches {
             .ENDED_AT
             .isNull()
             .and(EXEMPTIONS.EXPIRES_AT.gt(DSL.function("statement_timestamp", SQLDataType.INSTANT)));
-
-    private record Key(long versionId, String advisory, boolean flags) {}
 
     @Override
     public void lockShared() {
@@ -98,44 +96,46 @@ record PostgresMatches(Session session) implements Matches {
 
     @Override
     public void replace(Collection<Long> versionIds, List<Row> rows) {
-        Map<Key, Instant> earlier = new HashMap<>();
         if (!versionIds.isEmpty()) {
             session.dsl()
                     .deleteFrom(ADVISORY_MATCHES)
                     .where(SqlArrays.isAny(ADVISORY_MATCHES.COMPONENT_VERSION_ID, versionIds))
-                    .returning()
-                    .fetch()
-                    .forEach(row -> earlier.put(
-                            new Key(
-                                    row.getComponentVersionId(),
-                                    row.getAdvisoryXid(),
-                                    Match.valueOf(row.getMatch()).flags()),
-                            row.getMatchedAt()));
+                    .execute();
         }
-        if (rows.isEmpty()) {
-            return;
-        }
-        Instant now = session.now();
         Copy copy = new Copy(
                 session.connection(),
                 ADVISORY_MATCHES,
                 ADVISORY_MATCHES.COMPONENT_VERSION_ID,
                 ADVISORY_MATCHES.ADVISORY_XID,
                 ADVISORY_MATCHES.MATCH,
-                ADVISORY_MATCHES.EXEMPTION_IDS,
-                ADVISORY_MATCHES.MATCHED_AT);
+                ADVISORY_MATCHES.EXEMPTION_IDS);
         rows.forEach(row -> copy.row(
-                row.hit().versionId(),
-                row.hit().advisory(),
-                row.hit().match(),
-                List.copyOf(row.exemptions()),
-                earlier.getOrDefault(
-                        new Key(
-                                row.hit().versionId(),
-                                row.hit().advisory(),
-                                row.hit().match().flags()),
-                        now)));
+                row.hit().versionId(), row.hit().advisory(), row.hit().match(), List.copyOf(row.exemptions())));
         copy.flush();
+        if (!rows.isEmpty()) {
+            Unnested<Row> made = new Unnested<>("made", rows);
+            session.dsl()
+                    .insertInto(
+                            FIRST_MATCHES,
+                            FIRST_MATCHES.COMPONENT_VERSION_ID,
+                            FIRST_MATCHES.ADVISORY_XID,
+                            FIRST_MATCHES.FLAGS,
+                            FIRST_MATCHES.MATCHED_AT)
+                    .select(DSL.select(
+                                    made.column(
+                                            FIRST_MATCHES.COMPONENT_VERSION_ID,
+                                            row -> row.hit().versionId()),
+                                    made.column(
+                                            FIRST_MATCHES.ADVISORY_XID,
+                                            row -> row.hit().advisory()),
+                                    made.column(
+                                            FIRST_MATCHES.FLAGS,
+                                            row -> row.hit().match().flags()),
+                                    DSL.val(session.now(), FIRST_MATCHES.MATCHED_AT))
+                            .from(made.table()))
+                    .onConflictDoNothing()
+                    .execute();
+        }
     }
 
     @Override

@@ -31,13 +31,13 @@ record PostgresResponses(Session session) implements Responses {
     }
 
     @Override
-    public void add(String advisory, List<Draft> drafts) {
+    public void add(List<String> advisories, List<Draft> drafts) {
         session.dsl()
                 .update(RESPONSES)
                 .set(RESPONSES.LATEST, false)
                 .where(
                         DSL.condition(RESPONSES.LATEST),
-                        RESPONSES.ADVISORY_XID.eq(advisory),
+                        isAny(RESPONSES.ADVISORY_XID, advisories),
                         isAny(
                                 RESPONSES.PROJECT_ID,
                                 drafts.stream().map(Draft::projectId).toList()))
@@ -64,7 +64,7 @@ record PostgresResponses(Session session) implements Responses {
             Response response = draft.response();
             Notes notes = response.notes();
             copy.row(
-                    advisory,
+                    advisories.get(0),
                     draft.projectId(),
                     true,
                     response.state(),

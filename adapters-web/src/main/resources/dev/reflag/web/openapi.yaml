@@ -1559,7 +1559,7 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Owner'}}
     Owner:
       type: object
-      required: [group, project, email, name, inherited, mailed]
+      required: [group, project, email, name, inherited, mailed, undelivered]
       properties:
         group: {type: [string, 'null']}
         project: {type: [string, 'null']}
@@ -1567,6 +1567,7 @@ components:
         name: {type: [string, 'null']}
         inherited: {type: boolean}
         mailed: {type: boolean, description: 'Whether Reflag sends it mail.'}
+        undelivered: {type: boolean, description: 'A mail to it is parked.'}
     OwnerRequest:
       description: Exactly one of `project` and `group` is given.
       type: object

@@ -147,6 +147,17 @@ class OwnersTest extends WebhookUseCases {
     }
 
     @Test
+    void anAddressThatBouncesShowsToItsGroup() {
+        sender.answer = delivery -> WebhookSender.Kind.GONE;
+        publish(WORM);
+        work();
+
+        assertThat(reflag.owners().list(token("acme/shop", Role.READ)))
+                .isNotEmpty()
+                .allMatch(Owners.Listing::undelivered);
+    }
+
+    @Test
     void contactsFromBeforeMailWasSetUpAreToldOnceItIs() {
         publish(WORM);
         mails();
@@ -163,7 +174,7 @@ class OwnersTest extends WebhookUseCases {
         Caller tools = token("acme/tools", Role.ADMIN);
 
         assertThat(reflag.owners().list(tools))
-                .containsExactly(new Owners.Listing("acme", null, "platform@example.com", null, true, true));
+                .containsExactly(new Owners.Listing("acme", null, "platform@example.com", null, true, true, false));
         assertThat(reflag.webhooks().list(tools)).isEmpty();
         assertRefused(
                 Refusal.Reason.NOT_FOUND,

@@ -23,10 +23,17 @@ CREATE TABLE responses (
     reopened_at    timestamptz
 );
 
--- When Reflag learnt of each side of an exposure. For a ref from an earlier format, "first_seen" stands in.
+-- When Reflag learnt of a ref. For one from an earlier format, "first_seen" stands in.
 ALTER TABLE sbom_occurrence_refs ADD COLUMN stored_at timestamptz;
 ALTER TABLE sbom_ref_history ADD COLUMN stored_at timestamptz;
-ALTER TABLE advisory_matches ADD COLUMN matched_at timestamptz;
+-- When an advisory first met a version, as a doubt or as a flag. A row outlives its match, which may come back.
+CREATE TABLE first_matches (
+    component_version_id bigint NOT NULL,
+    advisory_xid         varchar(255) NOT NULL,
+    flags                boolean NOT NULL,
+    matched_at           timestamptz NOT NULL,
+    PRIMARY KEY (component_version_id, advisory_xid, flags)
+);
 
 CREATE TABLE contacts (
     group_id   bigint UNIQUE REFERENCES namespaces (id) ON DELETE CASCADE,
@@ -64,6 +71,7 @@ CREATE TABLE audit_trail (
     subject    text NOT NULL,
     detail     text,
     path       text,
+    project_id bigint,
     -- The groups whose admins may read it.
     group_ids  bigint[] NOT NULL,
     -- One end of a move, for the groups that must not learn the other. Another row has the whole move.
@@ -79,10 +87,13 @@ CREATE INDEX contacts_by_email ON contacts (email);
 
 ALTER TABLE sbom_occurrence_refs ALTER COLUMN stored_at SET DEFAULT now();
 ALTER TABLE sbom_ref_history ALTER COLUMN stored_at SET DEFAULT now();
-UPDATE advisory_matches m SET matched_at = (
-    SELECT min(r.made_at)
-    FROM pm_malware_advisories a JOIN pm_advisory_revisions r ON r.advisory_id = a.id
-    WHERE a.advisory_xid = m.advisory_xid);
+-- Earlier formats do not say when a match was made. The advisory's first arrival stands in.
+INSERT INTO first_matches
+SELECT m.component_version_id, m.advisory_xid, m.match <> 'UNVERSIONED', min(r.made_at)
+FROM advisory_matches m
+JOIN pm_malware_advisories a USING (advisory_xid)
+JOIN pm_advisory_revisions r ON r.advisory_id = a.id
+GROUP BY 1, 2, 3;
 
 CREATE INDEX audit_by_group ON audit_trail USING gin (group_ids) WITH (fastupdate = off);
 CREATE INDEX audit_by_time ON audit_trail (made_at);

@@ -9,6 +9,7 @@ import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.access.Role;
 import dev.reflag.domain.audit.AuditEntry;
 import dev.reflag.domain.tree.Group;
+import dev.reflag.domain.tree.Project;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
 import java.util.List;
@@ -66,25 +67,30 @@ public final class AuditLog {
         });
     }
 
-    /** A group that exists is followed through its moves. One that is gone, and any project, is found by the path that it had. */
+    /** What exists is followed through its moves. What is gone is found by the path that it had. */
     private static AuditTrail.Filter filter(Tx tx, Caller caller, Query query) {
         TreePath path = query.project() != null ? query.project() : query.group();
         if (path == null) {
-            return new AuditTrail.Filter(caller.groupId(), null, query.from(), query.to());
+            return new AuditTrail.Filter(caller.groupId(), null, null, query.from(), query.to());
         }
         if (query.group() != null && !path.isWithin(query.group())) {
             throw Refusal.notFound("project " + path + " does not exist in group " + query.group());
         }
         Optional<Group> group = tx.tree().group(path).filter(caller.scope()::covers);
         if (group.isPresent()) {
-            return new AuditTrail.Filter(group.get().id(), null, query.from(), query.to());
+            return new AuditTrail.Filter(group.get().id(), null, null, query.from(), query.to());
         }
-        if (tx.tree().project(path).filter(caller.scope()::covers).isEmpty()
+        Long projectId = tx.tree()
+                .project(path)
+                .filter(caller.scope()::covers)
+                .map(Project::id)
+                .orElse(null);
+        if (projectId == null
                 && tx.auditTrail()
-                        .find(new AuditTrail.Filter(caller.groupId(), path, null, null), Long.MAX_VALUE, 1)
+                        .find(new AuditTrail.Filter(caller.groupId(), path, null, null, null), Long.MAX_VALUE, 1)
                         .isEmpty()) {
             throw Access.unknown(query.project() != null ? "project" : "group", path);
         }
-        return new AuditTrail.Filter(caller.groupId(), path, query.from(), query.to());
+        return new AuditTrail.Filter(caller.groupId(), path, projectId, query.from(), query.to());
     }
 }

@@ -12,10 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads incidents and their responses, as far as they lie in the caller's group. */
@@ -28,11 +25,10 @@ public final class IncidentBoard {
 
     /**
      * @param incidents the most pressing first
-     * @param unfinishedProjects those with a response that is open or under investigation, unless their only
-     *     exposures are of versions that cannot be compared
-     * @param unansweredUncertain whether there are such projects too
+     * @param unfinished how many projects have a response that is open or under investigation
+     * @param unfinishedFlagged how many of them for a package that is, or was, certainly there
      */
-    public record Overview(List<Incident> incidents, int unfinishedProjects, boolean unansweredUncertain) {}
+    public record Overview(List<Incident> incidents, long unfinished, long unfinishedFlagged) {}
 
     /**
      * One incident, with a page of the selected projects.
@@ -44,15 +40,17 @@ public final class IncidentBoard {
     public Overview overview(Caller caller, Selection selection) {
         return store.read(tx -> {
             Involvements involvements = selection.involvements(tx, caller);
-            Map<Boolean, Set<Long>> unfinished = involvements.all().stream()
+            List<Involvement> unfinished = involvements.all().stream()
                     .filter(each -> !each.state().isClosed())
-                    .collect(Collectors.partitioningBy(
-                            each -> each.presence() == Involvement.Presence.UNCERTAIN,
-                            Collectors.mapping(Involvement::projectId, Collectors.toSet())));
+                    .toList();
             return new Overview(
                     Incident.allOf(tx, involvements),
-                    unfinished.getOrDefault(false, Set.of()).size(),
-                    !unfinished.getOrDefault(true, Set.of()).isEmpty());
+                    unfinished.stream().map(Involvement::projectId).distinct().count(),
+                    unfinished.stream()
+                            .filter(each -> !each.exposures().flagged().isEmpty())
+                            .map(Involvement::projectId)
+                            .distinct()
+                            .count());
         });
     }
 

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * All that is known of one incident in one part of the tree, at one moment.
  *
  * @param scope the group or project; none for the whole instance
- * @param times of the whole: its first exposure, its first detection, and its last response once all are closed
+ * @param times of the whole: its first exposure, its first detection, and its last response once all are closed and
+ *     the package is gone
  * @param timeline oldest first
  * @param doubts about the scope as a whole
  * @param unchecked the projects whose files or history leave a doubt, whether the incident has reached them or not

@@ -158,7 +158,9 @@ public final class IncidentReports {
     }
 
     private static @Nullable Instant lastResolved(List<IncidentReport.Entry> projects) {
-        return projects.stream().allMatch(entry -> entry.times().resolved() != null)
+        return projects.stream()
+                        .allMatch(entry -> entry.times().resolved() != null
+                                && !entry.response().involvement().current())
                 ? projects.stream()
                         .map(entry -> entry.times().resolved())
                         .max(Comparator.naturalOrder())

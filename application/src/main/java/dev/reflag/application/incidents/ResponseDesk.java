@@ -1,5 +1,6 @@
 package dev.reflag.application.incidents;
 
+import dev.reflag.application.access.Access;
 import dev.reflag.application.store.Audit;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Responses;
@@ -19,14 +20,16 @@ import dev.reflag.domain.incident.Response;
 import dev.reflag.domain.incident.Response.State;
 import dev.reflag.domain.tree.TreePath;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Records what has been done about an incident, for one project or for many. */
@@ -56,8 +59,8 @@ public final class ResponseDesk {
     }
 
     /**
-     * Some projects, each of which must be in the selection; with none, all of it. A path also names the deleted projects
-     * that were there, and an id just one.
+     * Some projects, each of which must be in the selection; with none, all of it. A path names the deleted
+     * projects that were there only if the selection has no living one at it.
      */
     public record Choice(Set<TreePath> paths, Set<Long> ids) {
         public static final Choice ALL = new Choice(Set.of(), Set.of());
@@ -69,7 +72,8 @@ public final class ResponseDesk {
         return store.write(tx -> {
             tx.tree().lockShared();
             tx.responses().lock();
-            String incident = request.selection().family(tx).ids().get(0);
+            List<String> advisories = request.selection().family(tx).ids();
+            String incident = advisories.get(0);
             List<Involvement> chosen = targets(tx, caller, request, incident);
             List<ProjectResponse> targets = ProjectResponse.allOf(tx, chosen);
             Map<Long, Instant> reopened =
@@ -83,7 +87,7 @@ public final class ResponseDesk {
                             now,
                             reopened.get(target.involvement().projectId())))
                     .toList();
-            tx.responses().add(incident, drafts);
+            tx.responses().add(advisories, drafts);
             audit(tx, caller, incident, targets, drafts);
             return new Receipt(tx, EventKind.CONFIGURED)
                     .close(caller.scope(), new Result.Responded(incident, drafts.size()));
@@ -96,22 +100,28 @@ public final class ResponseDesk {
 
     private static List<Involvement> targets(Tx tx, Caller caller, Request request, String incident) {
         Selection selection = request.selection();
-        Set<String> named =
-                request.choice().paths().stream().map(TreePath::toString).collect(Collectors.toSet());
+        Involvements reached = selection.involvements(tx, caller);
+        List<Involvement> targets = selection.among(reached);
+        Set<TreePath> paths = selection.project() != null && request.choice().equals(Choice.ALL)
+                ? Set.of(selection.project())
+                : request.choice().paths();
         Set<Long> ids = request.choice().ids();
-        List<Involvement> targets = selection.among(selection.involvements(tx, caller)).stream()
-                .filter(each -> request.choice().equals(Choice.ALL)
-                        || named.contains(each.project())
-                        || ids.contains(each.projectId()))
-                .toList();
-        Set<String> missing = new TreeSet<>(named);
-        targets.forEach(each -> missing.remove(each.project()));
-        if (!missing.isEmpty() || targets.isEmpty()) {
-            String subject = missing.stream().findFirst().orElse(Objects.toString(selection.project(), null));
-            throw Refusal.notFound(
-                    subject == null
-                            ? "no project of incident " + incident + " is selected"
-                            : "project " + subject + " is not among the selected projects of incident " + incident);
+        if (!ids.isEmpty()) {
+            targets = targets.stream()
+                    .filter(each -> ids.contains(each.projectId()))
+                    .toList();
+        } else if (!paths.isEmpty()) {
+            Map<String, List<Involvement>> byPath =
+                    targets.stream().collect(Collectors.groupingBy(Involvement::project));
+            targets = paths.stream()
+                    .sorted(Comparator.comparing(TreePath::toString))
+                    .flatMap(path -> livingOrElseAll(Optional.ofNullable(byPath.get(path.toString()))
+                            .orElseThrow(() -> notSelected(new Access(tx.tree(), caller), path, reached, incident))))
+                    .toList();
+        } else if (targets.isEmpty()) {
+            State only = selection.state();
+            throw Refusal.notFound("incident " + incident + " has no project there"
+                    + (only == null ? "" : " that is " + only.words()));
         }
         State state = request.state();
         Long stamp = request.stamp();
@@ -121,6 +131,21 @@ public final class ResponseDesk {
                     "these projects or their exposures have changed since you looked at them. Look again, and repeat");
         }
         return targets;
+    }
+
+    private static Stream<Involvement> livingOrElseAll(List<Involvement> atOnePath) {
+        boolean anyLives = atOnePath.stream().anyMatch(each -> !each.deleted());
+        return atOnePath.stream().filter(each -> !anyLives || !each.deleted());
+    }
+
+    private static Refusal notSelected(Access access, TreePath path, Involvements reached, String incident) {
+        return Refusal.notFound(reached.all().stream()
+                .filter(each -> each.project().equals(path.toString()))
+                .map(each -> "project " + path + " is " + each.state().words() + " in incident " + incident
+                        + ", and so is not selected")
+                .findAny()
+                .orElseGet(() -> "incident " + incident + " has not reached project "
+                        + access.project(path).path()));
     }
 
     private static Responses.Draft draft(
@@ -161,6 +186,7 @@ public final class ResponseDesk {
                                 Action.RESPONSE_RECORDED,
                                 new Audit.Place(
                                         targets.get(i).involvement().project(),
+                                        ids.get(i),
                                         groups.getOrDefault(ids.get(i), List.of())),
                                 incident,
                                 drafts.get(i)

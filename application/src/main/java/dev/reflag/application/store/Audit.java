@@ -28,11 +28,14 @@ public record Audit(Tx tx, Actor actor) {
      *
      * @param path none for the whole instance
      */
-    public record Place(@Nullable String path, List<Long> groupIds) {
-        public static final Place INSTANCE = new Place(null, List.of());
+    public record Place(@Nullable String path, @Nullable Long projectId, List<Long> groupIds) {
+        public static final Place INSTANCE = new Place(null, null, List.of());
 
         public static Place of(Project project) {
-            return new Place(project.path().toString(), project.traversalIds().ids());
+            return new Place(
+                    project.path().toString(),
+                    project.id(),
+                    project.traversalIds().ids());
         }
 
         /** The scope's group or project must exist. */
@@ -44,7 +47,7 @@ public record Audit(Tx tx, Actor actor) {
                 return INSTANCE;
             }
             Group group = tree.group(scope.groupId()).orElseThrow();
-            return new Place(group.path().toString(), group.traversalIds().ids());
+            return new Place(group.path().toString(), null, group.traversalIds().ids());
         }
 
         /** For a path at which nothing need exist: it counts to the nearest group above it. */
@@ -52,10 +55,11 @@ public record Audit(Tx tx, Actor actor) {
             for (TreePath above = path.parent(); above != null; above = above.parent()) {
                 Optional<Group> group = tree.group(above);
                 if (group.isPresent()) {
-                    return new Place(path.toString(), group.get().traversalIds().ids());
+                    return new Place(
+                            path.toString(), null, group.get().traversalIds().ids());
                 }
             }
-            return new Place(path.toString(), List.of());
+            return new Place(path.toString(), null, List.of());
         }
     }
 
@@ -100,7 +104,7 @@ public record Audit(Tx tx, Actor actor) {
      */
     public void recordMove(Action action, Place from, Place to, List<Long> shared) {
         Instant now = tx.now();
-        Place both = new Place(from.path(), shared);
+        Place both = new Place(from.path(), from.projectId(), shared);
         Place entered = only(to, id -> !shared.contains(id));
         Place left = only(from, id -> !to.groupIds().contains(id));
         List<AuditTrail.Row> rows = new ArrayList<>();
@@ -114,7 +118,10 @@ public record Audit(Tx tx, Actor actor) {
     }
 
     private static Place only(Place place, Predicate<Long> groups) {
-        return new Place(place.path(), place.groupIds().stream().filter(groups).toList());
+        return new Place(
+                place.path(),
+                place.projectId(),
+                place.groupIds().stream().filter(groups).toList());
     }
 
     private AuditTrail.Row row(Instant now, Deed deed, boolean excerpt) {
@@ -127,6 +134,7 @@ public record Audit(Tx tx, Actor actor) {
                         deed.subject(),
                         detail == null ? null : Text.storable(detail, MAX_DETAIL_LENGTH),
                         deed.place().path()),
+                deed.place().projectId(),
                 deed.place().groupIds(),
                 excerpt);
     }

@@ -9,19 +9,22 @@ import org.jspecify.annotations.Nullable;
 /** Who did what. Rows are only ever added, and outlive all that they name. */
 public interface AuditTrail {
     /**
+     * @param projectId if it is about one project
      * @param groupIds the groups whose admins may read it
      * @param excerpt whether it repeats a part of another row, and so is only for those groups
      */
-    record Row(AuditEntry entry, List<Long> groupIds, boolean excerpt) {}
+    record Row(AuditEntry entry, @Nullable Long projectId, List<Long> groupIds, boolean excerpt) {}
 
     /**
      * A part that is null asks nothing.
      *
      * @param within keeps the rows whose path was this one, or below it
+     * @param projectId keeps this project's rows too, whatever their path
      */
     record Filter(
             @Nullable Long groupId,
             @Nullable TreePath within,
+            @Nullable Long projectId,
             @Nullable Instant from,
             @Nullable Instant to) {}
 

@@ -98,7 +98,7 @@ public interface Exposures {
     /**
      * One exposure's times.
      *
-     * @param detected since when Reflag has held both the dependency and the match
+     * @param detected when Reflag first held both the dependency and the match
      */
     record Timing(
             long projectId,

@@ -40,7 +40,7 @@ public interface Matches {
 
     List<Row> on(Collection<Long> versionIds);
 
-    /** Removes all the matches of these versions, and then adds the given ones. A match that comes back, as certain as it was, keeps its time. */
+    /** Removes all the matches of these versions, and then adds the given ones. The time at which each was first made is kept for good. */
     void replace(Collection<Long> versionIds, List<Row> rows);
 
     /** The matches of these versions that flag. */

@@ -38,8 +38,11 @@ public interface Responses {
     /** Makes other writers of responses wait until the transaction ends. */
     void lock();
 
-    /** Each takes the place of its project's latest response to the advisory. The caller holds the lock. */
-    void add(String advisory, List<Draft> drafts);
+    /**
+     * Each is stored under the first of the advisories, and takes the place of its project's latest responses to all of
+     * them. The caller holds the lock.
+     */
+    void add(List<String> advisories, List<Draft> drafts);
 
     /** Of the filter, only the projects count. In no order. */
     List<Latest> latest(Exposures.Stored advisories, Exposures.Filter filter);

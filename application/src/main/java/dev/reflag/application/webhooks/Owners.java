@@ -3,6 +3,7 @@ package dev.reflag.application.webhooks;
 import dev.reflag.application.access.Access;
 import dev.reflag.application.store.Announcement;
 import dev.reflag.application.store.Audit;
+import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.store.Receipt;
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -52,6 +54,7 @@ public final class Owners {
      *
      * @param inherited whether that is a group above the caller's, so that the caller cannot change it
      * @param mailed whether Reflag sends it mail
+     * @param undelivered whether a mail to it has been given up on
      */
     public record Listing(
             @Nullable String group,
@@ -59,7 +62,8 @@ public final class Owners {
             String email,
             @Nullable String name,
             boolean inherited,
-            boolean mailed) {
+            boolean mailed,
+            boolean undelivered) {
         public String path() {
             return Objects.requireNonNullElse(group, Objects.toString(project));
         }
@@ -91,7 +95,8 @@ public final class Owners {
     public List<Listing> list(Caller caller) {
         return store.read(tx -> {
             Ownership ownership = tx.contacts().all();
-            Set<String> mailed = mailboxes(tx.webhooks().all()).keySet();
+            Map<String, Subscription> mailboxes = mailboxes(tx.webhooks().all());
+            Set<UUID> parked = tx.deliveries().count(Deliveries.State.PARKED).keySet();
             List<Listing> listings = new ArrayList<>();
             BiConsumer<Scope, TreePath> add =
                     (scope, path) -> Optional.ofNullable(ownership.contacts().get(scope))
@@ -101,7 +106,11 @@ public final class Owners {
                                     contact.email(),
                                     contact.name(),
                                     !new Access(tx.tree(), caller).covers(path),
-                                    mailed.contains(contact.email()))));
+                                    mailboxes.containsKey(contact.email()),
+                                    Optional.ofNullable(mailboxes.get(contact.email()))
+                                            .map(Subscription::id)
+                                            .filter(parked::contains)
+                                            .isPresent())));
             Optional.ofNullable(caller.groupId())
                     .flatMap(tx.tree()::group)
                     .flatMap(home -> ownership.holderAbove(home.traversalIds()))

@@ -68,6 +68,9 @@ public abstract class AuditTrailContract extends UseCaseContract {
         assertThat(lines(labs)).hasSize(2).startsWith("project.moved acme/labs/api from another group");
         assertThat(lines(acme)).hasSize(4).startsWith("project.moved acme/shop/api to acme/labs/api");
         assertThat(lines(ADMIN)).isEqualTo(lines(acme));
+        assertThat(find(ADMIN, new AuditLog.Query(null, path("acme/labs/api"), null, null)))
+                .extracting(AuditEntry::subject)
+                .containsExactly("acme/shop/api");
         assertRefused(
                 Refusal.Reason.NOT_FOUND,
                 "acme/labs",

@@ -30,6 +30,7 @@ record InMemoryAuditTrail(Tables tables) implements AuditTrail {
         AuditEntry entry = row.entry();
         return (filter.groupId() == null ? !row.excerpt() : row.groupIds().contains(filter.groupId()))
                 && (filter.within() == null
+                        || (filter.projectId() != null && filter.projectId().equals(row.projectId()))
                         || (entry.path() != null && TreePath.parse(entry.path()).isWithin(filter.within())))
                 && (filter.from() == null || !entry.at().isBefore(filter.from()))
                 && (filter.to() == null || !entry.at().isAfter(filter.to()));

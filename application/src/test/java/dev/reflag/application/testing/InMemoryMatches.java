@@ -65,11 +65,8 @@ record InMemoryMatches(Tables tables) implements Matches {
     public void replace(Collection<Long> versionIds, List<Row> rows) {
         tables.matches.removeAll(on(versionIds));
         tables.matches.addAll(rows);
-        Set<Tables.MatchKey> keys =
-                rows.stream().map(row -> Tables.MatchKey.of(row.hit())).collect(Collectors.toSet());
-        tables.matchedAt.keySet().removeIf(key -> versionIds.contains(key.versionId()) && !keys.contains(key));
         Instant now = tables.now();
-        keys.forEach(key -> tables.matchedAt.putIfAbsent(key, now));
+        rows.forEach(row -> tables.matchedAt.putIfAbsent(Tables.MatchKey.of(row.hit()), now));
     }
 
     @Override

@@ -26,19 +26,20 @@ record InMemoryResponses(Tables tables) implements Responses {
     }
 
     @Override
-    public void add(String advisory, List<Draft> drafts) {
-        drafts.forEach(draft -> tables.responses.add(new Tables.ResponseRow(tables.nextId(), advisory, draft)));
+    public void add(List<String> advisories, List<Draft> drafts) {
+        for (Draft draft : drafts) {
+            tables.responses.replaceAll(
+                    row -> advisories.contains(row.advisory()) && row.draft().projectId() == draft.projectId()
+                            ? new Tables.ResponseRow(row.id(), row.advisory(), row.draft(), false)
+                            : row);
+            tables.responses.add(new Tables.ResponseRow(tables.nextId(), advisories.get(0), draft, true));
+        }
     }
 
     @Override
     public List<Latest> latest(Exposures.Stored advisories, Exposures.Filter filter) {
         return rows(advisories, filter)
-                .collect(Collectors.toMap(
-                        each -> List.of(each.row().advisory(), each.project().id()),
-                        each -> each,
-                        (earlier, later) -> later))
-                .values()
-                .stream()
+                .filter(each -> each.row().latest())
                 .map(each -> new Latest(
                         each.row().advisory(),
                         each.project().id(),

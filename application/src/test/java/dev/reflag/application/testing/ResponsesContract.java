@@ -143,6 +143,40 @@ public abstract class ResponsesContract extends UseCaseContract {
     }
 
     @Test
+    void anInvestigationIsNotClosedByTheAnswerToAnAlias() {
+        hold("acme/api", "worm@6.6.6");
+        publish(WORM, advisory("GHSA-1", listed("worm", "6.6.6")));
+        respondToAll(ADMIN, "GHSA-1", INVESTIGATING);
+        respondToAll(ADMIN, "MAL-1", NOT_AFFECTED);
+
+        publish(new Advisory(
+                "GHSA-1",
+                "github",
+                new Advisory.Description("", "", List.of("MAL-1"), List.of(), null),
+                null,
+                null,
+                true,
+                WORM.affected()));
+
+        assertThat(states()).containsExactly("acme/api INVESTIGATING CURRENT");
+        respondToAll(ADMIN, "GHSA-1", RESOLVED);
+        assertThat(states()).containsExactly("acme/api RESOLVED CURRENT");
+    }
+
+    @Test
+    void aReusedPathNamesTheLivingProject() {
+        hold("acme/api", "worm@6.6.6");
+        publish(WORM);
+        reflag.lifecycle().delete(ADMIN, projectAt("acme/api"));
+        respond("acme/api", RESOLVED, Notes.Edit.NOTHING);
+        hold("acme/api", "worm@6.6.6");
+
+        respond("acme/api", NOT_AFFECTED, Notes.Edit.NOTHING);
+
+        assertThat(states()).containsExactly("acme/api RESOLVED PAST", "acme/api NOT_AFFECTED CURRENT");
+    }
+
+    @Test
     void aResponseOutlivesAWithdrawalAndADeletionButNotAPurge() {
         hold("acme/api", "worm@6.6.6");
         hold("acme/web", "worm@6.6.6");
@@ -246,7 +280,8 @@ public abstract class ResponsesContract extends UseCaseContract {
         Instant beforeLateUpload = now();
         uploadAsOf("acme/late", "c1", committed.plusSeconds(60));
         hold("acme/late", "worm@7.0.0");
-        // An exception elsewhere writes the match anew.
+        publish(Samples.withdrawn(WORM));
+        publish(WORM);
         hold("other/app", "worm@6.6.6");
         reflag.exemptions()
                 .make(
@@ -260,12 +295,18 @@ public abstract class ResponsesContract extends UseCaseContract {
         Instant closed = now();
         respond("acme/late", RESOLVED, new Notes.Edit(null, "a typo mended", null));
 
+        assertThat(report().times().resolved())
+                .as("while a project still has the package")
+                .isNull();
+        assertThat(report().projects().get(0).times().exposedUntil()).isNull();
+        hold("acme/early", "worm@7.0.0");
+
         IncidentReport report = report();
 
         IncidentReport.Times early = report.projects().get(0).times();
         IncidentReport.Times late = report.projects().get(1).times();
         assertThat(early.exposedFrom()).isEqualTo(committed);
-        assertThat(early.exposedUntil()).isNull();
+
         assertThat(early.detected()).isBetween(beforeAdvisory, beforeLateUpload);
         assertThat(late.detected()).isBetween(beforeLateUpload, late.exposedUntil());
         assertThat(report.times().toDetect()).isEqualTo(Duration.between(committed, early.detected()));
@@ -276,9 +317,12 @@ public abstract class ResponsesContract extends UseCaseContract {
                         "The first exposure began in acme/early",
                         "MAL-1 was received",
                         "Reflag first detected it in acme/early",
+                        "MAL-1 was withdrawn",
+                        "MAL-1 was reinstated",
                         "acme/early: resolved",
                         "acme/late: resolved",
-                        "acme/late: resolved; a typo mended");
+                        "acme/late: resolved; a typo mended",
+                        "The last exposure ended in acme/early");
         assertThat(report.excepted()).isOne();
         assertThat(report.doubts())
                 .extracting(Doubt::code)

@@ -87,7 +87,7 @@ final class Tables {
             Result result,
             @Nullable Instant settled) {}
 
-    record ResponseRow(long id, String advisory, Responses.Draft draft) {}
+    record ResponseRow(long id, String advisory, Responses.Draft draft, boolean latest) {}
 
     record MatchKey(String advisory, long versionId, boolean flags) {
         static MatchKey of(Exposures.Hit hit) {

@@ -24,7 +24,7 @@ class IncidentCommandsTest {
             assertThat(ada.ok("responses set MAL-1 --group acme --only open --state investigating --assignee ada"))
                     .isEqualTo("Recorded for 3 projects in incident MAL-1");
             ada.ok(
-                    "responses set mal-1 --project acme/shop/api --project acme/shop/web --state not-affected --note unused --assignee=");
+                    "responses set mal-1 --project acme/shop/api --project acme/shop/web --state not-affected --note unused --clear assignee");
 
             assertThat(ada.ok("incidents list")).contains("MAL-1 0 1 0 2 3 Malicious code in worm");
             assertThat(ada.ok("responses list --advisory MAL-1 --state not_affected"))

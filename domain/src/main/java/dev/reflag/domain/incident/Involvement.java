@@ -27,12 +27,13 @@ public record Involvement(
      */
     public record Answer(
             long responseId, Response.State state, @Nullable String assignee, Footprint closed) {
-        /** For advisories that were answered apart, and have become aliases of each other. */
+        /** For advisories that were answered apart, and have become aliases of each other. Work on either is not lost. */
         public Answer plus(Answer other) {
+            if (state.isClosed() != other.state.isClosed()) {
+                return state.isClosed() ? other : this;
+            }
             Answer later = other.responseId > responseId ? other : this;
-            return later.state.isClosed()
-                    ? new Answer(later.responseId, later.state, later.assignee, closed.plus(other.closed))
-                    : later;
+            return new Answer(later.responseId, later.state, later.assignee, closed.plus(other.closed));
         }
     }
 

@@ -94,7 +94,7 @@ public record Message(
     /** What the reader should do. None for a ping. */
     public @Nullable String advice() {
         String rotate = "rotate every secret that their builds and developers' machines could reach,"
-                + " and record the response in the incident.";
+                + " and record the response in the incident. A new exposure reopens a response that was closed.";
         return switch (type()) {
             case FOUND ->
                 Objects.requireNonNull(news).standing().current() > 0

@@ -52,10 +52,10 @@ public record OverviewPage(
                     Words.count(summary.currentProjects(), "project depends", "projects depend") + " on malware now",
                     "Remove the packages, and rotate the secrets that those builds could reach.");
         }
-        if (incidents.unfinishedProjects() > 0) {
+        if (incidents.unfinishedFlagged() > 0) {
             return new Headline(
                     Tone.DOUBT,
-                    Words.count(incidents.unfinishedProjects(), "project was", "projects were")
+                    Words.count(incidents.unfinishedFlagged(), "project was", "projects were")
                             + " exposed earlier, with the response still open",
                     "The packages are gone, but secrets may have been taken while they were there.");
         }
@@ -65,12 +65,12 @@ public record OverviewPage(
                     "Exposure is unknown",
                     "Nothing is flagged now, but that cannot be relied on for the reasons below.");
         }
-        if (incidents.unansweredUncertain()) {
+        if (incidents.unfinished() > 0) {
             // It may well be harmless, so it is said, and does not keep the page amber.
             return new Headline(
                     Tone.PLAIN,
                     "No known malware in " + Words.count(active.size(), "project"),
-                    "A package that an advisory names was there earlier at a version that cannot be compared. Its incident says where.");
+                    "A response is still open for a package that was there at a version that cannot be compared, or that no longer matches.");
         }
         return new Headline(
                 caveats.doubts().isEmpty() && caveats.excepted() == 0 && elsewhere.isEmpty() ? Tone.GOOD : Tone.PLAIN,
@@ -98,11 +98,7 @@ public record OverviewPage(
 
     public List<Tile> tiles() {
         return List.of(
-                exposed(
-                        "Still open",
-                        incidents.unfinishedProjects(),
-                        "Projects whose response is not closed",
-                        Tone.DOUBT),
+                Tile.counting("Still open", incidents.unfinished(), "Projects that still need work", Tone.DOUBT),
                 exposed("Exposed now", summary.currentProjects(), "Projects with a flagged package", Tone.BAD),
                 exposed(
                         "Exposed earlier",

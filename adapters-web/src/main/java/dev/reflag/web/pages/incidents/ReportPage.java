@@ -4,6 +4,7 @@ import dev.reflag.application.incidents.Incident;
 import dev.reflag.application.incidents.IncidentReport;
 import dev.reflag.application.incidents.IncidentReports;
 import dev.reflag.domain.verdict.Doubt;
+import dev.reflag.domain.verdict.Verdict;
 import dev.reflag.web.export.ReportExport;
 import dev.reflag.web.pages.site.Page;
 import dev.reflag.web.pages.site.Tile;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +51,18 @@ public record ReportPage(IncidentReports.WithExposures found) implements Page {
                         Tone.PLAIN),
                 new Tile(
                         "Time to resolve",
-                        unfinished > 0 ? "Not yet" : span(times.toResolve()),
+                        incident.needsAttention() ? "Not yet" : span(times.toResolve()),
                         "From then until the last response closed",
                         Tone.PLAIN));
+    }
+
+    /** Those of which no project is named below. */
+    public List<Doubt> generalDoubts() {
+        Set<Verdict.Code> named =
+                report().unchecked().stream().map(each -> each.doubt().code()).collect(Collectors.toSet());
+        return report().doubts().stream()
+                .filter(doubt -> !named.contains(doubt.code()))
+                .toList();
     }
 
     /** Thousands of projects can share one cause. */

@@ -12,13 +12,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "audit",
         description = "List who changed what, newest first.",
-        footer = {"  reflag audit --group acme --from 2030-01-31", "  reflag audit --format csv > audit.csv"})
+        footer = {"  reflag audit --group acme/shop", "  reflag audit --format csv > audit.csv"})
 public final class AuditCommand extends PagedCommand {
     @Option(names = "--group", paramLabel = "PATH", description = "A group, with its subgroups.")
     @Nullable
     String group;
 
-    @Option(names = "--project", paramLabel = "PATH", description = "One project, by the path that it had at the time.")
+    @Option(names = "--project", paramLabel = "PATH", description = "One project, also from before its moves.")
     @Nullable
     String project;
 

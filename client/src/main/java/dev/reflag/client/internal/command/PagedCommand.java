@@ -1,5 +1,6 @@
 package dev.reflag.client.internal.command;
 
+import dev.reflag.client.internal.http.Download;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
@@ -100,8 +101,10 @@ public abstract class PagedCommand extends ClientCommand {
         if (json || limit != null || cursor != null) {
             throw misuse("--format " + name + " holds every row, and does not go with --json, --limit or --cursor");
         }
-        warnOfPending(
-                session.terminal(), session.export(request.with("format", name)).pending());
+        Terminal terminal = session.terminal();
+        Download download = session.api().download(request.with("format", name), terminal.export());
+        warnOfPending(terminal, download.pending());
+        Doubt.print(terminal, download.doubts().stream().map(Doubt::ofExport).toList());
     }
 
     private static void warnOfPending(Terminal terminal, long pending) {

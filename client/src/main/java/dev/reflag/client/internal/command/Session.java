@@ -2,7 +2,6 @@ package dev.reflag.client.internal.command;
 
 import dev.reflag.client.internal.Variables;
 import dev.reflag.client.internal.http.Api;
-import dev.reflag.client.internal.http.Download;
 import dev.reflag.client.internal.http.Json;
 import dev.reflag.client.internal.http.Reply;
 import dev.reflag.client.internal.http.Request;
@@ -59,12 +58,5 @@ public record Session(Api api, Terminal terminal, Surroundings surroundings) {
         terminal.json(reply.text());
         reply.value().requireNotFailed();
         return reply.value().result();
-    }
-
-    /** Copies it to standard output, and then says its doubts. */
-    public Download export(Request request) {
-        Download download = api.download(request, terminal.export());
-        Doubt.print(terminal, download.doubts().stream().map(Doubt::ofExport).toList());
-        return download;
     }
 }

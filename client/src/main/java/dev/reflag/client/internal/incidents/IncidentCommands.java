@@ -4,6 +4,7 @@ import dev.reflag.client.internal.command.ClientCommand;
 import dev.reflag.client.internal.command.CommandGroup;
 import dev.reflag.client.internal.command.PagedCommand;
 import dev.reflag.client.internal.command.Session;
+import dev.reflag.client.internal.http.Download;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
 import org.jspecify.annotations.Nullable;
@@ -72,10 +73,18 @@ public final class IncidentCommands extends CommandGroup {
 
         @Override
         protected void run(Session session) {
-            session.export(Request.get("incidents", "report")
-                    .with("advisory", advisory)
-                    .with("group", group)
-                    .with("format", wantsJson() ? "ndjson" : "csv"));
+            Download report = session.api()
+                    .download(
+                            Request.get("incidents", "report")
+                                    .with("advisory", advisory)
+                                    .with("group", group)
+                                    .with("format", wantsJson() ? "ndjson" : "csv"),
+                            session.terminal().export());
+            if (!report.doubts().isEmpty()) {
+                session.terminal()
+                        .warn("not everything could be checked; the report's 'unchecked' rows say what ("
+                                + String.join(", ", report.doubts()) + ")");
+            }
         }
     }
 }

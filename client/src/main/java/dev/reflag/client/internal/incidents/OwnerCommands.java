@@ -45,7 +45,8 @@ public final class OwnerCommands extends CommandGroup {
                 @Nullable String project,
                 String email,
                 @Nullable String name,
-                boolean mailed) {}
+                boolean mailed,
+                boolean undelivered) {}
 
         @Override
         protected void run(Session session) {
@@ -58,7 +59,9 @@ public final class OwnerCommands extends CommandGroup {
                                     owner -> owner.group() != null ? owner.group() : owner.project())
                             .column("E-MAIL", Owner::email)
                             .column("NAME", Owner::name)
-                            .column("GETS MAIL", Owner::mailed));
+                            .column(
+                                    "GETS MAIL",
+                                    owner -> owner.undelivered() ? "no: it is not getting through" : owner.mailed()));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.reflag.client.internal.command.WriteCommand;
 import dev.reflag.client.internal.http.Request;
 import dev.reflag.client.internal.terminal.Table;
 import dev.reflag.client.internal.terminal.Terminal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +96,7 @@ public final class ResponseCommands extends CommandGroup {
             name = "set",
             description = {
                 "Record a response for some projects, or for a whole group.",
-                "What is left out stays as it is, and '' clears it. No verdict changes."
+                "What is left out stays as it is. No verdict changes."
             },
             footer = {
                 "  reflag responses set MAL-2025-47141 --project acme/shop/api --state resolved --note 'keys rotated'",
@@ -136,6 +137,15 @@ public final class ResponseCommands extends CommandGroup {
         @Nullable
         String link;
 
+        enum Field {
+            ASSIGNEE,
+            NOTE,
+            LINK
+        }
+
+        @Option(names = "--clear", paramLabel = "FIELD", split = ",", description = "Empty the assignee, note or link.")
+        List<Field> cleared = new ArrayList<>();
+
         record Wanted(
                 String advisory,
                 @Nullable List<String> projects,
@@ -148,6 +158,10 @@ public final class ResponseCommands extends CommandGroup {
 
         record Responded(String incident, int projects) {}
 
+        private @Nullable String edit(Field field, @Nullable String given) {
+            return given == null && cleared.contains(field) ? "" : given;
+        }
+
         @Override
         protected void run(Session session) {
             if ((projects == null) == (group == null)) {
@@ -157,7 +171,14 @@ public final class ResponseCommands extends CommandGroup {
                     session,
                     Request.post("responses")
                             .json(new Wanted(
-                                    advisory, projects, group, spelled(only), spelled(state), assignee, note, link)),
+                                    advisory,
+                                    projects,
+                                    group,
+                                    spelled(only),
+                                    spelled(state),
+                                    edit(Field.ASSIGNEE, assignee),
+                                    edit(Field.NOTE, note),
+                                    edit(Field.LINK, link))),
                     Responded.class,
                     done -> session.terminal()
                             .line("Recorded for " + Terminal.count(done.projects(), "project") + " in incident "
