@@ -13,7 +13,7 @@
   <form class="card padded stack narrow" method="post" action="/exception">
     @template.site.refusal(page.error())
     @template.site.csrf(frame)
-    <p class="notice plain">An exception says that this is <strong>no malware</strong>: it hides the exposure, and lets CI pass. To record that secrets were rotated, <a href="${dev.reflag.web.pages.site.Link.incident(page.advisory())}">respond in the incident</a>.</p>
+    <p class="notice plain">An exception says that this is <strong>no malware</strong>: it hides the exposure, and lets CI pass. To record that secrets were rotated, <a href="${Link.incident(page.advisory())}">respond in the incident</a>.</p>
     <input type="hidden" name="advisory" value="${page.advisory()}">
     <label>Project or group<input name="path" value="${page.path()}" placeholder="acme/shop" required spellcheck="false"></label>
     <div>

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.reflag.application.store.Deliveries;
 import dev.reflag.application.testing.Messages;
 import dev.reflag.application.webhooks.WebhookSender;
+import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.subethamail.smtp.MessageHandler;
 import org.subethamail.smtp.RejectException;
 import org.subethamail.smtp.auth.EasyAuthenticationHandlerFactory;
 import org.subethamail.smtp.auth.LoginFailedException;
@@ -99,7 +101,7 @@ class SmtpMailerTest {
         assertThat(received).extracting(Received::recipient).containsExactly("shop@example.com");
         assertThat(mail.getSubject()).isEqualTo("[Reflag] Malware MAL-1 has reached 40 projects of yours");
         assertThat(mail.getFrom())
-                .extracting(from -> ((jakarta.mail.internet.InternetAddress) from).getPersonal())
+                .extracting(from -> ((InternetAddress) from).getPersonal())
                 .containsExactly("Sécurité");
         assertThat(mail.getMessageID()).isEqualTo("<" + delivery.id() + "@example.com>");
         assertThat((String) mail.getContent())
@@ -189,7 +191,7 @@ class SmtpMailerTest {
 
     private void start(UnaryOperator<SMTPServer.Builder> settings) {
         server = settings.apply(SMTPServer.port(0).hostName("localhost").bindAddress(InetAddress.getLoopbackAddress()))
-                .messageHandlerFactory(context -> new org.subethamail.smtp.MessageHandler() {
+                .messageHandlerFactory(context -> new MessageHandler() {
                     private final List<String> recipients = new ArrayList<>();
 
                     @Override

@@ -2,6 +2,7 @@ package dev.reflag.application.incidents;
 
 import dev.reflag.application.store.Store;
 import dev.reflag.application.store.Tx;
+import dev.reflag.domain.Refusal;
 import dev.reflag.domain.Slice;
 import dev.reflag.domain.access.Caller;
 import dev.reflag.domain.advisory.Family;

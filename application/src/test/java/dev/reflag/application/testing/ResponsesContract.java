@@ -125,14 +125,7 @@ public abstract class ResponsesContract extends UseCaseContract {
         respondToAll(ADMIN, "mal-1", RESOLVED);
         assertThat(incidents(ADMIN)).hasSize(2);
 
-        publish(new Advisory(
-                "GHSA-1",
-                "github",
-                new Advisory.Description("", "", List.of("MAL-1"), List.of(), null),
-                null,
-                null,
-                true,
-                List.of(listed("other", "1.0.0"))));
+        publish(aliasOfTheWorm(listed("other", "1.0.0")));
 
         assertThat(incidents(ADMIN)).singleElement().satisfies(incident -> {
             assertThat(incident.advisories()).containsExactly("MAL-1", "GHSA-1");
@@ -149,14 +142,7 @@ public abstract class ResponsesContract extends UseCaseContract {
         respondToAll(ADMIN, "GHSA-1", INVESTIGATING);
         respondToAll(ADMIN, "MAL-1", NOT_AFFECTED);
 
-        publish(new Advisory(
-                "GHSA-1",
-                "github",
-                new Advisory.Description("", "", List.of("MAL-1"), List.of(), null),
-                null,
-                null,
-                true,
-                WORM.affected()));
+        publish(aliasOfTheWorm(listed("worm", "6.6.6")));
 
         assertThat(states()).containsExactly("acme/api INVESTIGATING CURRENT");
         respondToAll(ADMIN, "GHSA-1", RESOLVED);
@@ -335,6 +321,17 @@ public abstract class ResponsesContract extends UseCaseContract {
                         "acme/late UNKNOWN_HISTORY",
                         "acme/unread UNKNOWN_HISTORY",
                         "other/app UNKNOWN_HISTORY");
+    }
+
+    private static Advisory aliasOfTheWorm(AffectedPackage affected) {
+        return new Advisory(
+                "GHSA-1",
+                "github",
+                new Advisory.Description("", "", List.of("MAL-1"), List.of(), null),
+                null,
+                null,
+                true,
+                List.of(affected));
     }
 
     private void uploadAsOf(String project, String commit, Instant time) {
