@@ -60,7 +60,7 @@ record Deletion(Tx tx, Caller caller, Target target) {
         if (outranksEvents) {
             recordDepartures(projects, now);
         }
-        releaseParkedMessages(scope);
+        releaseParkedMessages(scope, projects);
         audit(purge, Audit.Place.of(tx.tree(), scope), projects.size());
         tx.tree().delete(scope);
         return ProjectSync.record(
@@ -96,10 +96,10 @@ record Deletion(Tx tx, Caller caller, Target target) {
     }
 
     /** Webhooks go with their group or project. Their parked work ends when it runs again and finds no message. */
-    private void releaseParkedMessages(Scope scope) {
+    private void releaseParkedMessages(Scope scope, List<Project> projects) {
         Set<Scope> leaving = Stream.concat(
                         tx.tree().groups(scope).stream().map(group -> Scope.group(group.id())),
-                        tx.tree().projectsIn(scope).stream().map(project -> Scope.project(project.id())))
+                        projects.stream().map(project -> Scope.project(project.id())))
                 .collect(Collectors.toSet());
         tx.webhooks().all().stream()
                 .filter(webhook -> leaving.contains(webhook.scope()))

@@ -1,6 +1,5 @@
 package dev.reflag.web.pages.site;
 
-import dev.reflag.domain.Refusal;
 import java.util.function.Supplier;
 
 /** A filter that names nothing. Its page is the form again, with what was typed and what is wrong with it. */
@@ -15,11 +14,7 @@ public record FilterMistake(Form form, String error) implements Page {
 
     /** Shows the page, or else its form with the mistake. */
     public static void orShow(Visit visit, Form form, Supplier<Page> page) {
-        try {
-            visit.show(page.get());
-        } catch (Refusal refusal) {
-            visit.refuse(refusal, new FilterMistake(form, refusal.getMessage()));
-        }
+        visit.attempt(() -> visit.show(page.get()), error -> new FilterMistake(form, error));
     }
 
     @Override
